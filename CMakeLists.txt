@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(tumble VERSION 0.1.0 LANGUAGES C CXX)
+
+option(TUMBLE_GAMES "Build the games" ${PROJECT_IS_TOP_LEVEL})
+option(TUMBLE_TESTS "Build the tests, examples and benchmarks" OFF)
+option(TUMBLE_STRICT "Treat warnings as errors" OFF)
+option(TUMBLE_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(src)
+if(TUMBLE_GAMES)
+  add_subdirectory(games)
+endif()
+if(TUMBLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(examples)
+  add_subdirectory(bench)
+endif()

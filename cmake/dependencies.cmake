@@ -1,0 +1,78 @@
+# Outside libraries. Each is linked privately by the one module that hides it.
+
+include(${CMAKE_CURRENT_LIST_DIR}/sources.cmake)
+
+# A header-only library, copied out of the host's include folder so that a cross compiler sees the
+# library and not the host's C headers beside it.
+function(tumble_headers name folder header package)
+  find_path(TUMBLE_${name}_DIR ${header} NO_CMAKE_FIND_ROOT_PATH
+    PATHS /usr/include /usr/local/include /opt/homebrew/include PATH_SUFFIXES ${folder})
+  if(NOT TUMBLE_${name}_DIR)
+    message(FATAL_ERROR "${folder}/${header} was not found. Install ${package}, "
+      "or set TUMBLE_${name}_DIR to the folder that holds ${header}.")
+  endif()
+  set(root ${PROJECT_BINARY_DIR}/outside/${name})
+  file(COPY ${TUMBLE_${name}_DIR}/ DESTINATION ${root}/${folder})
+  add_library(tumble_${name} INTERFACE)
+  target_include_directories(tumble_${name} SYSTEM INTERFACE ${root})
+endfunction()
+
+tumble_headers(fmt fmt format-inl.h "fmt (libfmt-dev)")
+tumble_headers(json nlohmann json_fwd.hpp "nlohmann-json (nlohmann-json3-dev)")
+tumble_headers(cli11 CLI CLI.hpp "CLI11 (libcli11-dev)")
+tumble_headers(stb stb stb_truetype.h "stb (libstb-dev)")
+
+find_file(TUMBLE_FONT Quicksand-Bold.ttf NO_CMAKE_FIND_ROOT_PATH
+  PATHS /usr/share/fonts/truetype/quicksand /usr/share/fonts/TTF $ENV{HOME}/Library/Fonts)
+if(NOT TUMBLE_FONT)
+  message(FATAL_ERROR "Install the Quicksand font (fonts-quicksand), "
+    "or set TUMBLE_FONT to the path of Quicksand-Bold.ttf.")
+endif()
+
+find_package(SDL2 2.0.18 REQUIRED)
+if(NOT TARGET SDL2::SDL2) # Older packages set variables only.
+  add_library(SDL2::SDL2 INTERFACE IMPORTED)
+  string(STRIP "${SDL2_LIBRARIES}" SDL2_LIBRARIES)
+  target_include_directories(SDL2::SDL2 INTERFACE ${SDL2_INCLUDE_DIRS})
+  target_link_libraries(SDL2::SDL2 INTERFACE ${SDL2_LIBRARIES})
+endif()
+
+tumble_source(dr_mp3 dr_mp3.h
+  https://raw.githubusercontent.com/libsdl-org/SDL_mixer/release-2.6.2/src/codecs/dr_libs/dr_mp3.h
+  44cf9ad1fefac0bb52dec903ae741b85fc52e2e7e8cb1653cb57792ced649ba0)
+file(COPY ${dr_mp3} DESTINATION ${PROJECT_BINARY_DIR}/outside/mp3)
+add_library(tumble_mp3 INTERFACE)
+target_include_directories(tumble_mp3 SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/outside/mp3)
+
+# Box2D is built here because a prebuilt one calls the platform's sine, which differs by platform.
+tumble_source(archive box2d-2.4.1.tar.gz
+  https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz
+  d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2)
+tumble_unpack(box2d ${archive} box2d-2.4.1)
+file(GLOB box2d_sources
+  ${box2d}/src/collision/*.cpp ${box2d}/src/common/*.cpp ${box2d}/src/dynamics/*.cpp)
+add_library(tumble_box2d STATIC ${box2d_sources})
+target_include_directories(tumble_box2d SYSTEM PUBLIC ${box2d}/include PRIVATE ${box2d}/src)
+target_link_libraries(tumble_box2d PUBLIC tumble_core)
+target_compile_options(tumble_box2d PRIVATE
+  $<IF:$<BOOL:${MSVC}>,/FI,-include>${PROJECT_SOURCE_DIR}/src/physics/box2d_math.hpp)
+
+# The bodies of single-header libraries, compiled once and as C, apart from our warnings.
+function(tumble_single_header name headers header)
+  set(source ${PROJECT_BINARY_DIR}/outside/${name}.c)
+  file(CONFIGURE OUTPUT ${source} CONTENT "#include <${header}>\n")
+  add_library(tumble_${name} STATIC ${source})
+  target_compile_definitions(tumble_${name} PRIVATE ${ARGN})
+  target_link_libraries(tumble_${name} PUBLIC tumble_${headers})
+  if(TUMBLE_SANITIZE) # They shift and wrap signed numbers freely; ASan still watches them.
+    target_compile_options(tumble_${name} PRIVATE -fno-sanitize=undefined)
+  endif()
+endfunction()
+
+tumble_single_header(stb_image stb stb/stb_image.h STB_IMAGE_IMPLEMENTATION
+  STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_STDIO STBI_NO_LINEAR STBI_FAILURE_USERMSG)
+tumble_single_header(stb_image_write stb stb/stb_image_write.h
+  STB_IMAGE_WRITE_IMPLEMENTATION STBI_WRITE_NO_STDIO)
+tumble_single_header(stb_truetype stb stb/stb_truetype.h STB_TRUETYPE_IMPLEMENTATION)
+tumble_single_header(stb_vorbis stb stb/stb_vorbis.h STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
+tumble_single_header(dr_mp3 mp3 dr_mp3.h DR_MP3_IMPLEMENTATION DR_MP3_NO_STDIO)

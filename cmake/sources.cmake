@@ -1,0 +1,47 @@
+# Pinned source files that are built with our own flags. They live in a per-user cache, where
+# `scripts/` puts the distribution's copies; whatever is missing there comes from upstream.
+
+if(DEFINED ENV{TUMBLE_CACHE})
+  set(default_cache "$ENV{TUMBLE_CACHE}")
+elseif(DEFINED ENV{XDG_CACHE_HOME})
+  set(default_cache "$ENV{XDG_CACHE_HOME}/tumble")
+elseif(DEFINED ENV{LOCALAPPDATA})
+  set(default_cache "$ENV{LOCALAPPDATA}/tumble")
+else()
+  set(default_cache "$ENV{HOME}/.cache/tumble")
+endif()
+file(TO_CMAKE_PATH "${default_cache}" default_cache)
+set(TUMBLE_CACHE "${default_cache}" CACHE PATH "Where downloaded sources are kept")
+
+# Sets `out` to the path of the cached file `name`, fetching it from `url` if need be.
+function(tumble_source out name url sha256)
+  set(path "${TUMBLE_CACHE}/sources/${name}")
+  set(${out} "${path}" PARENT_SCOPE)
+  if(EXISTS "${path}")
+    file(SHA256 "${path}" found)
+    if(found STREQUAL sha256)
+      return()
+    endif()
+  endif()
+  message(STATUS "Downloading ${url}")
+  file(DOWNLOAD "${url}" "${path}.part" STATUS status INACTIVITY_TIMEOUT 60 TLS_VERIFY ON)
+  file(SHA256 "${path}.part" found)
+  if(NOT found STREQUAL sha256)
+    file(REMOVE "${path}.part")
+    message(FATAL_ERROR
+      "Could not fetch ${url} with SHA-256 ${sha256} (${status}). Save it as ${path} and retry.")
+  endif()
+  file(RENAME "${path}.part" "${path}")
+endfunction()
+
+# Sets `out` to the folder that a cached archive unpacks to.
+function(tumble_unpack out archive folder)
+  set(path "${TUMBLE_CACHE}/sources/${folder}")
+  file(LOCK "${path}.lock" GUARD FUNCTION)
+  if(NOT EXISTS "${path}")
+    file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${path}.part")
+    file(RENAME "${path}.part/${folder}" "${path}")
+    file(REMOVE_RECURSE "${path}.part")
+  endif()
+  set(${out} "${path}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,27 @@
+# The build step behind tumble_embed: writes FILES as byte arrays to OUTPUT.
+
+set(namespace "")
+if(FUNCTION MATCHES "^(.*)::([^:]+)$")
+  set(namespace ${CMAKE_MATCH_1})
+  set(FUNCTION ${CMAKE_MATCH_2})
+endif()
+
+set(code "#include <tumble/core/embedded_file.hpp>\n")
+set(table "")
+set(number 0)
+foreach(path IN LISTS FILES)
+  file(RELATIVE_PATH name "${BASE}" "${path}")
+  file(SIZE "${path}" size)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND code "static const unsigned char file${number}[] = {${bytes}0};\n")
+  string(APPEND table "{\"${name}\", {file${number}, ${size}}},\n")
+  math(EXPR number "${number} + 1")
+endforeach()
+
+string(APPEND code "static const tumble::EmbeddedFile table[] = {\n${table}};\n")
+set(definition "std::span<const tumble::EmbeddedFile> ${FUNCTION}() { return table; }\n")
+if(namespace)
+  set(definition "namespace ${namespace} {\n${definition}}\n")
+endif()
+file(WRITE "${OUTPUT}" "${code}${definition}")

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tumble {
+
+/// A place on a level's grid, counted from its lower left corner, or a size in cells.
+struct Cell {
+  int x = 0;
+  int y = 0;
+
+  friend bool operator==(Cell, Cell) = default;
+};
+
+struct Piece {
+  /// The name of one of the game's piece types.
+  std::string type{};
+  /// The lower left cell of the footprint.
+  Cell at{};
+  /// Before turning.
+  Cell size{1, 1};
+  /// 0, 90, 180 or 270 degrees.
+  int turn = 0;
+  bool flip = false;
+  /// Every field that the type declares. A choice is held as its index.
+  std::map<std::string, double, std::less<>> fields{};
+
+  /// The size as placed.
+  Cell footprint() const { return turn % 180 == 0 ? size : Cell{size.y, size.x}; }
+  friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+/// One thing that a player did, in the game's own terms. Live play and proofs use the same moves.
+struct Move {
+  /// How many ticks of the attempt came before it.
+  int tick = 0;
+  /// An index into the game's move types.
+  int type = 0;
+  std::vector<int> values{};
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+using Moves = std::vector<Move>;
+
+/// Moves that are said to win a level under one version of the rules.
+struct Proof {
+  int version = 1;
+  Moves moves{};
+
+  friend bool operator==(const Proof&, const Proof&) = default;
+};
+
+struct Level {
+  std::string game{};
+  std::string title{};
+  std::string author{};
+  int rows = 17;
+  /// The source of all chance in the level.
+  int seed = 0;
+  std::vector<Piece> pieces{};
+  std::optional<Proof> proof{};
+
+  friend bool operator==(const Level&, const Level&) = default;
+};
+
+}  // namespace tumble

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <tumble/core/geometry.hpp>
+#include <tumble/core/random.hpp>
+#include <tumble/levels/level.hpp>
+
+namespace tumble {
+
+struct Grid {
+  int columns = 10;
+  /// For a level that does not say.
+  int rows = 17;
+  int most_rows = 22;
+  /// In design pixels.
+  Vec2 cell{75, 75};
+};
+
+/// A setting of a piece: a number in a range, or one of some named choices.
+struct FieldType {
+  std::string name{};
+  double min = 0;
+  double max = 0;
+  /// Values are `min` plus a whole number of steps.
+  double step = 1;
+  /// If given, these replace the range.
+  std::vector<std::string> choices{};
+  /// For a piece that does not say. Unset means `min`, or the first choice.
+  std::optional<double> initial{};
+};
+
+struct PieceType {
+  std::string name{};
+  /// For a piece that does not say.
+  Cell size{1, 1};
+  /// If given, a piece may have any size from one cell up to this.
+  std::optional<Cell> most_size{};
+  bool turns = false;
+  bool flips = false;
+  /// Solid pieces cannot share a cell.
+  bool solid = true;
+  /// How many a level must and may have.
+  int least = 0;
+  int most = 1000;
+  std::vector<FieldType> fields{};
+};
+
+/// One of the whole numbers that make up a move.
+struct MoveField {
+  std::string name{};
+  int min = 0;
+  int max = 0;
+};
+
+struct MoveType {
+  std::string name{};
+  std::vector<MoveField> fields{};
+  /// A move gives all its fields from one to this many times, as a stroke does with x and y.
+  int most_repeats = 1;
+};
+
+/// Why a move or a level is not allowed, in words for the player.
+struct Refusal {
+  std::string reason{};
+};
+
+/// Something that happened, for the view to show. The game gives the numbers their meaning.
+struct Event {
+  int type = 0;
+  /// The piece that it happened to, or -1.
+  int piece = -1;
+  Vec2 at{};
+  int value = 0;
+};
+
+struct Outcome {
+  enum Status { playing, won, lost };
+  Status status = playing;
+  /// From 0 to 3, once won.
+  int stars = 0;
+};
+
+/// One try at one level: no scene, window or sound. Made afresh for each retry.
+class Attempt {
+ public:
+  virtual ~Attempt() = default;
+  /// The only judge of what is legal. A refused move changes nothing.
+  virtual std::optional<Refusal> apply(const Move& move) = 0;
+  virtual void tick() = 0;
+  /// Of the last tick.
+  virtual std::span<const Event> events() const = 0;
+  virtual Outcome outcome() const = 0;
+};
+
+/// What a game with levels declares about itself.
+struct Rules {
+  std::string name{};
+  /// Rises only when a wrong result is corrected.
+  int version = 1;
+  Grid grid{};
+  std::vector<PieceType> pieces{};
+  std::vector<MoveType> moves{};
+  std::function<std::unique_ptr<Attempt>(const Level&)> start{};
+  /// Suggests moves for a solver to try, given the best so far. Optional.
+  std::function<Moves(const Level&, const Moves& best, Random&)> propose{};
+  /// Anything more that the game asks of a level whose pieces are each in order. Optional.
+  std::function<std::optional<Refusal>(const Level&)> check{};
+};
+
+/// Refuses a move that is not of a declared type with values in range. Call it first in `apply`.
+std::optional<Refusal> check_move(const Rules& rules, const Move& move);
+
+}  // namespace tumble

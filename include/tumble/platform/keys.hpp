@@ -1,0 +1,21 @@
+#pragma once
+
+namespace tumble {
+
+/// A key, named by its place on a US keyboard whatever the layout, or a button on any gamepad.
+// clang-format off
+enum class Key {
+  a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
+  digit0, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9,
+  f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
+  left, right, up, down, space, enter, escape, tab, backspace, del, home, end, page_up, page_down,
+  shift, control, alt, command, minus, equals, comma, period, slash, left_bracket, right_bracket,
+  pad_a, pad_b, pad_x, pad_y, pad_left, pad_right, pad_up, pad_down,
+  pad_left_shoulder, pad_right_shoulder, pad_start, pad_back,
+};
+// clang-format on
+
+/// A gamepad's sticks run from -1 to 1, with y up, and its triggers from 0 to 1.
+enum class Axis { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
+
+}  // namespace tumble

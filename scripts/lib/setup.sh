@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# Shared by the scripts: installs what is missing, and builds a preset.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+export TUMBLE_CACHE=${TUMBLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tumble}
+# Relative paths and no folder in the hash let every clone share one compiler cache.
+export CCACHE_DIR=${CCACHE_DIR:-$TUMBLE_CACHE/ccache} CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+
+build_packages=(
+  g++ cmake ninja-build ccache python3 xz-utils ca-certificates librsvg2-bin vorbis-tools
+  fonts-quicksand libsdl2-dev libfmt-dev nlohmann-json3-dev libcli11-dev libstb-dev
+  libgl1 libgles2 libegl1 libegl-mesa0 libgl1-mesa-dri
+)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool)
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "$*"
+  exit 2
+}
+
+has() { command -v "$1" >/dev/null; }
+
+has_apt() { has apt-get && has dpkg-query; }
+
+# need PACKAGE...: installs the Debian packages that are missing, or says what to install.
+need() {
+  if ! has_apt; then
+    say "This is not Debian or Ubuntu. If the build fails, install your system's equivalent of:"
+    say "  $*"
+    return
+  fi
+  local package missing=() sudo=()
+  for package; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if [[ $(id -u) != 0 ]]; then
+    has sudo || fail "Ask an administrator to run: apt-get install ${missing[*]}"
+    sudo=(sudo)
+  fi
+  say "Installing ${missing[*]}"
+  "${sudo[@]}" apt-get update -qq >&2 || say "Some package lists could not be updated."
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+    fail "Could not install them. As root, run: apt-get install ${missing[*]}"
+}
+
+# apt_source PACKAGE: downloads a source package through a private list, which leaves the system's
+# apt set-up alone and needs no root, and prints the path of its upstream tarball.
+apt_source() {
+  local folder=$TUMBLE_CACHE/apt
+  local options=(
+    -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache"
+    -o "APT::Sandbox::User=$(id -un)"
+  )
+  mkdir -p "$folder/lists/partial" "$folder/cache/archives/partial"
+  # shellcheck disable=SC2016 # apt expands these itself.
+  apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    'Created-By: Packages' | grep -E ' (main|universe)$' | sort -u >"$folder/sources.list"
+  # Other people's repositories often have no sources, which is no reason to stop.
+  apt-get "${options[@]}" update >/dev/null 2>&1 || true
+  (cd "$folder" && apt-get "${options[@]}" source --download-only "$1" >&2) || return
+  find "$folder" -maxdepth 1 -name "$1_*.orig.tar.?z" | sort | tail -n 1
+}
+
+# Puts the distribution's copies of the pinned sources in the cache. CMake checks their hashes, and
+# goes upstream for any that is absent or is another version.
+cache_sources() {
+  has_apt || return 0
+  local sources=$TUMBLE_CACHE/sources tarball
+  mkdir -p "$sources"
+  if [[ ! -e $sources/box2d-2.4.1.tar.gz ]] && tarball=$(apt_source box2d); then
+    cp "$tarball" "$sources/box2d-2.4.1.tar.gz"
+  fi
+  if [[ ! -e $sources/dr_mp3.h ]] && tarball=$(apt_source libsdl2-mixer); then
+    tar -xOf "$tarball" --wildcards '*/dr_mp3.h' >"$sources/dr_mp3.h" 2>/dev/null || true
+  fi
+}
+
+# build PRESET [TARGET...]: builds in build/PRESET. Standard output is left to the program run next.
+build() {
+  local preset=$1
+  shift
+  need "${build_packages[@]}"
+  [[ $preset == native ]] || need "${test_packages[@]}"
+  if ! has cmake || ! has ninja; then fail "Install CMake 3.22 or later, and Ninja."; fi
+  cache_sources
+  [[ -e $root/build/$preset/build.ninja ]] || (cd "$root" && cmake --preset "$preset" >&2)
+  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${@:-all}" >&2
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }

@@ -1,0 +1,27 @@
+# One library per module. docs/architecture.md has the table that `scripts/lint` holds them to.
+
+# tumble_module(<name> USES <module>... HIDES <target>...)
+function(tumble_module name)
+  cmake_parse_arguments(arg "" "" "USES;HIDES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(tumble_${name} STATIC ${sources})
+  target_include_directories(tumble_${name}
+    PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  list(TRANSFORM arg_USES PREPEND tumble_)
+  target_link_libraries(tumble_${name} PUBLIC tumble_exact ${arg_USES} PRIVATE ${arg_HIDES})
+  tumble_warnings(tumble_${name})
+endfunction()
+
+tumble_module(core HIDES tumble_fmt)
+tumble_module(data USES core HIDES tumble_json)
+tumble_module(physics USES core HIDES tumble_box2d)
+tumble_module(levels USES core data)
+tumble_module(formats USES core data HIDES tumble_stb_image tumble_stb_image_write)
+tumble_module(platform USES core data HIDES SDL2::SDL2)
+tumble_module(gfx USES core formats platform HIDES tumble_stb_truetype)
+tumble_module(audio USES core platform HIDES tumble_stb_vorbis tumble_dr_mp3)
+tumble_module(assets USES formats gfx audio)
+
+get_filename_component(font_folder ${TUMBLE_FONT} DIRECTORY)
+tumble_embed(tumble_gfx
+  FUNCTION tumble::gfx::bundled_fonts BASE ${font_folder} FILES ${TUMBLE_FONT})

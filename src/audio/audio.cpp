@@ -1,0 +1,68 @@
+#include <tumble/audio/audio.hpp>
+
+#include <tumble/core/error.hpp>
+
+#include "audio/audio_state.hpp"
+#include "core/check.hpp"
+
+namespace tumble {
+namespace {
+
+constexpr float loudest = 16;
+
+/// Calls `use` with the file, unless it has proved to be missing or damaged.
+template <class Use>
+void with_file(Audio::State& state, std::string_view name, Use use) {
+  if (state.broken.contains(name)) return;
+  try {
+    use(state.load(name));
+  } catch (const InputError& error) {
+    warn(error.what());
+    state.broken.emplace(name);
+  }
+}
+
+}  // namespace
+
+Audio::Audio(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Audio::~Audio() = default;
+
+void Audio::play(std::string_view name, const SoundDef& def) {
+  check::within("volume", def.volume, 0, loudest);
+  check::within("pitch", def.pitch, 0.125F, 8);
+  check::within("pan", def.pan, -1, 1);
+  if (!state_->effects.contains(name)) {
+    with_file(*state_, name, [&](const Bytes& file) {
+      state_->effects.emplace(name, std::make_shared<audio::Samples>(audio::decode(file, name)));
+    });
+  }
+  const auto found = state_->effects.find(name);
+  if (found != state_->effects.end() && state_->audible) {
+    state_->mixer.play(audio::open_stream(found->second), def);
+  }
+}
+
+void Audio::play_music(std::string_view name, const MusicDef& def) {
+  check::within("volume", def.volume, 0, loudest);
+  check::not_negative("fade", def.fade);
+  if (name == state_->music && state_->mixer.fade_music_to(def.volume, def.fade)) return;
+  with_file(*state_, name, [&](const Bytes& file) {
+    state_->mixer.play_music(audio::open_stream(file, name), def);
+    state_->music = name;
+  });
+}
+
+void Audio::stop_music(float fade) { state_->mixer.stop_music(check::not_negative("fade", fade)); }
+
+float Audio::volume(Volume which) const {
+  return state_->volumes.at(static_cast<std::size_t>(which));
+}
+
+void Audio::set_volume(Volume which, float volume) {
+  state_->volumes.at(static_cast<std::size_t>(which)) = check::within("volume", volume, 0, 1);
+  const float master = this->volume(Volume::master);
+  state_->mixer.set_levels(master * this->volume(Volume::effects),
+                           master * this->volume(Volume::music));
+}
+
+}  // namespace tumble

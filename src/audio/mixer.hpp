@@ -1,0 +1,39 @@
+#pragma once
+
+#include <mutex>
+#include <vector>
+
+#include "audio/voice.hpp"
+
+namespace tumble::audio {
+
+/// Sums the voices. `mix` may run on another thread than the rest.
+class Mixer {
+ public:
+  void play(std::unique_ptr<Stream> stream, const SoundDef& def);
+  void play_music(std::unique_ptr<Stream> stream, const MusicDef& def);
+  /// False if no music is playing.
+  bool fade_music_to(float volume, float seconds);
+  void stop_music(float fade);
+  void set_levels(float effects, float music);
+
+  /// Fills `out` with interleaved stereo that never passes ±1.
+  void mix(std::span<float> out);
+
+ private:
+  struct Bus {
+    std::vector<std::unique_ptr<Voice>> voices;
+    Ramp level;
+  };
+
+  void mix_bus(Bus& bus, std::span<float> out);
+
+  std::mutex mutex_;
+  Bus effects_;
+  /// The last voice is the current music; any before it are fading out.
+  Bus music_;
+  std::vector<float> scratch_;
+  float limiter_gain_ = 1;
+};
+
+}  // namespace tumble::audio

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <string_view>
+
+#include <tumble/core/time.hpp>
+
+#include "core/check.hpp"
+
+namespace tumble {
+
+/// Time in thousandths of a tick. Whole numbers keep timers and actions from drifting, and make
+/// 0.1 s exactly six ticks, which as a float it is not.
+using Duration = std::int64_t;
+inline constexpr Duration one_tick = 1000;
+
+inline Duration to_duration(std::string_view field, float seconds) {
+  return std::llround(double{check::not_negative(field, seconds)} * ticks_per_second * one_tick);
+}
+
+}  // namespace tumble

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tumble/core/error.hpp>
+#include <tumble/core/handle.hpp>
+
+namespace tumble {
+
+/// Gives out the indices of packed arrays, and explains a stale handle.
+class Slots {
+ public:
+  /// A freed index if there is one; otherwise the old `size()`, and the arrays must grow.
+  std::uint32_t allocate();
+  /// `kind` ("sprite") and `name` ("star.png") are for the error that a stale handle gets.
+  void release(std::uint32_t index, const char* kind, std::string_view name, std::int64_t tick);
+
+  std::uint32_t size() const { return static_cast<std::uint32_t>(generations_.size()); }
+  std::size_t in_use() const { return generations_.size() - free_.size(); }
+  bool used(std::uint32_t index) const { return generations_[index] % 2 != 0; }
+  std::uint32_t generation(std::uint32_t index) const { return generations_[index]; }
+
+  template <class Owner>
+  bool holds(const detail::Handle<Owner>& handle) const {
+    return generations_[handle.index] == handle.generation;
+  }
+  [[noreturn]] void refuse(std::uint32_t index, std::uint32_t generation, const char* noun) const;
+
+ private:
+  struct Removal {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+    const char* kind = nullptr;
+    std::string name;
+    std::int64_t tick = 0;
+  };
+
+  /// Odd while the slot is in use.
+  std::vector<std::uint32_t> generations_;
+  std::vector<std::uint32_t> free_;
+  /// A ring of the latest removals.
+  std::vector<Removal> removals_;
+  std::size_t removal_count_ = 0;
+};
+
+/// Whether `handle` still refers to something among its owner's `slots`.
+template <class Owner>
+bool is_alive(const detail::Handle<Owner>& handle, Slots Owner::*slots) {
+  return handle.link && *handle.link && ((*handle.link)->*slots).holds(handle);
+}
+
+/// The owner of a live handle. A stale one is an error that says why.
+template <class Owner>
+Owner& owner_of(const detail::Handle<Owner>& handle, Slots Owner::*slots, const char* noun) {
+  if (is_alive(handle, slots)) return **handle.link;
+  if (!handle.link) throw Error("this {0} handle is empty: it was never given a {0}", noun);
+  if (!*handle.link) throw Error("this {} belonged to a {} that is gone", noun, Owner::noun);
+  ((*handle.link)->*slots).refuse(handle.index, handle.generation, noun);
+}
+
+}  // namespace tumble

@@ -1,0 +1,136 @@
+#include "gfx/mesh.hpp"
+
+#include "core/polygon.hpp"
+
+namespace tumble::gfx {
+namespace {
+
+/// The cosine of the sharpest turn that is mitred. Sharper ones are rounded.
+constexpr float mitre_limit = 0.85F;
+
+/// Moving a corner by this moves both of its edges out by 1.
+Vec2 mitre(Vec2 normal_in, Vec2 normal_out) {
+  return (normal_in + normal_out) / std::max(0.25F, 1 + dot(normal_in, normal_out));
+}
+
+}  // namespace
+
+void Mesh::clear(Vec2 start) {
+  vertices_.clear();
+  bounds_ = {start, start};
+}
+
+void Mesh::add_triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
+  vertices_.insert(vertices_.end(), {a, b, c});
+  bounds_ = bounds_.including(a.at).including(b.at).including(c.at);
+}
+
+void Mesh::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
+  add_triangle(a, b, c);
+  add_triangle(a, c, d);
+}
+
+void Mesh::add_fan(Vec2 center, float radius, Vec2 from, float degrees) {
+  const float slice = radius < 2 ? 45 : radius < 8 ? 22.5F : 11.25F;
+  const int slices = static_cast<int>(std::ceil(degrees / slice));
+  for (int i = 0; i < slices; ++i) {
+    const Vec2 to = rotated(from, degrees / static_cast<float>(slices));
+    add_triangle({center, {}, 0}, {center + from * radius, from, 1}, {center + to * radius, to, 1});
+    from = to;
+  }
+}
+
+void Mesh::stroke(std::span<const Vec2> points, float width, bool closed) {
+  width_ = width;
+  clear(points.empty() ? Vec2{} : points[0]);
+  points_.clear();
+  for (const Vec2 point : points) {
+    if (points_.empty() || distance(points_.back(), point) > 1e-3F) points_.push_back(point);
+  }
+  if (closed && points_.size() > 1 && distance(points_.back(), points_[0]) <= 1e-3F) points_.pop_back();
+  const std::size_t count = points_.size();
+  const float radius = width / 2;
+  if (count == 0 || width == 0) return;
+  if (count == 1) return add_fan(points_[0], radius, {1, 0}, 360);
+  closed = closed && count > 2;
+
+  const auto segment = [&](std::size_t i) { return points_[(i + 1) % count] - points_[i % count]; };
+  const auto vertex = [&](std::size_t i, Vec2 push, float edge) {
+    return Vertex{points_[i % count] + push * radius, push, edge};
+  };
+  // For each corner: where its left and right sides lie, on the way in and on the way out.
+  struct Sides {
+    Vec2 left;
+    Vec2 right;
+  };
+  Sides behind{};
+  for (std::size_t i = 0; i < count + (closed ? 1 : 0); ++i) {
+    const bool first = !closed && i == 0;
+    const bool last = !closed && i == count - 1;
+    const Vec2 before = segment(first ? 0 : i + count - 1);
+    const Vec2 after = last ? before : segment(i);
+    const Vec2 in = perpendicular(normalized(before));
+    const Vec2 out = perpendicular(normalized(after));
+    const bool turns_left = cross(in, out) > 0;
+    Sides arriving{in, -in};
+    Sides leaving{out, -out};
+    if (dot(in, out) > mitre_limit) {
+      arriving = leaving = {mitre(in, out), -mitre(in, out)};
+    } else if (i < count) {
+      const float turn = std::abs(angle_of({dot(in, out), cross(in, out)}));
+      add_fan(points_[i], radius, turns_left ? -in : out, turn);
+    }
+    // The inner sides of a rounded join meet at a mitre, so that a see-through line is not darker
+    // there, unless the mitre would reach past a neighbouring corner.
+    const float reach = radius * std::abs(cross(in, out)) / std::max(1e-3F, 1 + dot(in, out));
+    if (dot(in, out) > -0.75F && 2 * reach < std::min(length(before), length(after))) {
+      if (turns_left) arriving.left = leaving.left = mitre(in, out);
+      if (!turns_left) arriving.right = leaving.right = -mitre(in, out);
+    }
+    if (first || last) add_fan(points_[i], radius, first ? out : -in, 180);
+    if (i > 0) {
+      for (const auto side : {&Sides::left, &Sides::right}) {
+        add_quad(vertex(i - 1, {}, 0), vertex(i, {}, 0), vertex(i, arriving.*side, 1),
+                 vertex(i - 1, behind.*side, 1));
+      }
+    }
+    behind = leaving;
+  }
+}
+
+void Mesh::fill(std::span<const Vec2> polygon) {
+  width_ = 0;
+  clear(polygon[0]);
+  const std::size_t count = polygon.size();
+  const auto outward = [&](std::size_t i) {
+    return -perpendicular(normalized(polygon[(i + 1) % count] - polygon[i % count]));
+  };
+  const auto push = [&](std::size_t i) { return mitre(outward(i + count - 1), outward(i)); };
+  const auto inner = [&](std::size_t i) { return Vertex{polygon[i % count], -push(i), 0}; };
+  const auto outer = [&](std::size_t i) { return Vertex{polygon[i % count], push(i), 1}; };
+  for (const auto& [a, b, c] : triangulate(polygon)) add_triangle(inner(a), inner(b), inner(c));
+  for (std::size_t i = 0; i < count; ++i) add_quad(inner(i), outer(i), outer(i + 1), inner(i + 1));
+}
+
+void Mesh::draw(Batch& batch, const Transform& to_pixels, Color color) const {
+  const float scale = to_pixels.scale();
+  if (!(scale > 0) || !to_pixels.bounds(bounds_).grown(2).overlaps(batch.clip())) return;
+  // The soft edge keeps a line a pixel wide however thin it is, so it must fade instead.
+  const float pixels_wide = width_ * scale;
+  if (width_ > 0 && pixels_wide < 1) {
+    color = color.faded(4 * pixels_wide / ((pixels_wide + 1) * (pixels_wide + 1)));
+  }
+  const auto place = [&](const Vertex& v) { return to_pixels.point(v.at + v.push * (0.5F / scale)); };
+  for (std::size_t i = 0; i < vertices_.size(); i += 3) {
+    const Vertex* corner = &vertices_[i];
+    batch.add({place(corner[0]),
+               place(corner[1]),
+               place(corner[2]),
+               {corner[0].edge, corner[1].edge, corner[2].edge, 0},
+               color,
+               Quad::triangle,
+               0});
+  }
+}
+
+}  // namespace tumble::gfx

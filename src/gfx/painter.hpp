@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/transform.hpp"
+#include "gfx/batch.hpp"
+#include "gfx/glyph_cache.hpp"
+#include "gfx/mesh.hpp"
+
+namespace tumble::gfx {
+
+/// All that it takes to draw a frame, kept from one to the next so that drawing allocates nothing.
+struct Painter {
+  Batch batch;
+  GlyphCache glyphs;
+  /// For shapes and text that are made as they are drawn.
+  Mesh scratch_mesh;
+  Layout scratch_layout;
+};
+
+/// A box with rounded corners. With a `ring`, only its outermost part, that thick.
+inline Quad box_quad(const Transform& to_pixels, Vec2 center, Vec2 half, float radius, float ring,
+                     Color color) {
+  return {to_pixels.point(center),
+          to_pixels.x * half.x,
+          to_pixels.y * half.y,
+          {half.x, half.y, std::min({radius, half.x, half.y}), ring},
+          color,
+          Quad::box,
+          0};
+}
+
+/// A line of this width along the edge of a box.
+inline Quad box_outline_quad(const Transform& to_pixels, Vec2 center, Vec2 half, float radius,
+                             float width, Color color) {
+  const float out = width / 2;
+  return box_quad(to_pixels, center, half + Vec2{out, out}, radius > 0 ? radius + out : 0, width,
+                  color);
+}
+
+}  // namespace tumble::gfx

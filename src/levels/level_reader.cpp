@@ -1,0 +1,207 @@
+#include <cmath>
+#include <limits>
+
+#include <tumble/core/error.hpp>
+#include <tumble/levels/level_file.hpp>
+
+#include "core/spelling.hpp"
+#include "core/utf8.hpp"
+#include "data/document.hpp"
+#include "levels/level_format.hpp"
+
+namespace tumble {
+namespace {
+
+constexpr std::size_t largest_file = std::size_t{4} << 20U;
+constexpr std::size_t longest_title = 80;
+constexpr int largest_int = std::numeric_limits<int>::max();
+
+template <class Type>
+std::vector<std::string> names_of(const std::vector<Type>& types) {
+  std::vector<std::string> names;
+  names.reserve(types.size());
+  for (const Type& type : types) names.push_back(type.name);
+  return names;
+}
+
+class LevelReader {
+ public:
+  LevelReader(std::string_view bytes, const std::string& file, const Rules& rules)
+      : file_(bytes, file, "a level", level_format), rules_(rules) {}
+
+  Level read() {
+    const Value& root = file_.root();
+    file_.warn_of_unknown(root,
+                          {"format", "game", "title", "author", "rows", "seed", "pieces", "proof"});
+    level_.game = file_.text(file_.required(root, "game"), "game");
+    if (level_.game != rules_.name) {
+      file_.fail(root["game"],
+                 formatted(R"(this is a level for "{:.60}", not "{}")", level_.game, rules_.name));
+    }
+    level_.title = short_text("title");
+    level_.author = short_text("author");
+    level_.rows = root["rows"].is_null()
+                      ? rules_.grid.rows
+                      : file_.integer(root["rows"], "rows", 1, rules_.grid.most_rows);
+    if (!root["seed"].is_null()) level_.seed = file_.integer(root["seed"], "seed", 0, largest_int);
+    read_pieces(file_.required(root, "pieces"));
+    if (!root["proof"].is_null()) level_.proof = proof(file_.object(root["proof"], "proof"));
+    if (const auto refusal = rules_.check ? rules_.check(level_) : std::nullopt) {
+      file_.fail(root["pieces"], refusal->reason);
+    }
+    return std::move(level_);
+  }
+
+ private:
+  std::string short_text(std::string_view key) const {
+    const Value& value = file_.root()[key];
+    if (!value.is_null() && utf8::length(file_.text(value, key)) > longest_title) {
+      file_.fail(value, formatted("\"{}\" is longer than {} characters", key, longest_title));
+    }
+    return value.text();
+  }
+
+  template <class Type>
+  const Type& type_of(const Value& item, const std::vector<Type>& types, const char* noun) const {
+    const std::string& name = file_.text(file_.required(file_.object(item, noun), "type"), "type");
+    if (const Type* type = find_named(types, name)) return *type;
+    file_.fail(item["type"], formatted(R"(unknown {} "{:.60}" in game "{}"{})", noun, name,
+                                       rules_.name, suggestion(name, names_of(types))));
+  }
+
+  Cell cell(const Value& value, std::string_view key) const {
+    const Value::List& pair = file_.list(value, key);
+    if (pair.size() != 2) file_.fail(value, formatted("\"{}\" must be two numbers: [x, y]", key));
+    constexpr int far = 1000000;
+    return {file_.integer(pair[0], key, -far, far), file_.integer(pair[1], key, -far, far)};
+  }
+
+  void read_pieces(const Value& list) {
+    solid_at_.resize(static_cast<std::size_t>(rules_.grid.columns) * level_.rows);
+    std::map<const PieceType*, int> counts;
+    for (const Value& item : file_.list(list, "pieces")) {
+      const PieceType& type = type_of(item, rules_.pieces, "piece");
+      if (++counts[&type] > type.most) {
+        file_.fail(item, formatted("a level can have at most {} \"{}\"", type.most, type.name));
+      }
+      level_.pieces.push_back(piece(item, type));
+      place(level_.pieces.back(), type, item);
+    }
+    for (const PieceType& type : rules_.pieces) {
+      if (counts[&type] >= type.least) continue;
+      file_.fail(list, formatted("a level needs at least {} \"{}\"; this one has {}", type.least,
+                                 type.name, counts[&type]));
+    }
+  }
+
+  Piece piece(const Value& item, const PieceType& type) const {
+    std::vector<std::string> known = names_of(type.fields);
+    known.insert(known.end(), {"type", "at", "size", "turn", "flip"});
+    file_.warn_of_unknown(item, known);
+
+    Piece piece{.type = type.name, .at = cell(file_.required(item, "at"), "at"), .size = type.size};
+    if (!item["size"].is_null()) piece.size = size(item["size"], type);
+    if (const Value& turn = item["turn"]; !turn.is_null()) {
+      piece.turn = (file_.integer(turn, "turn", -360, 360) + 360) % 360;
+      if (piece.turn % 90 != 0) file_.fail(turn, "\"turn\" must be a multiple of 90");
+      if (piece.turn != 0 && !type.turns) {
+        file_.fail(turn, formatted("\"{}\" cannot be turned", type.name));
+      }
+    }
+    piece.flip = !item["flip"].is_null() && file_.boolean(item["flip"], "flip");
+    if (piece.flip && !type.flips) {
+      file_.fail(item["flip"], formatted("\"{}\" cannot be flipped", type.name));
+    }
+    for (const FieldType& field : type.fields) {
+      piece.fields[field.name] = field_value(item[field.name], field);
+    }
+    return piece;
+  }
+
+  Cell size(const Value& value, const PieceType& type) const {
+    const Cell size = cell(value, "size");
+    const Cell least = type.most_size ? Cell{1, 1} : type.size;
+    const Cell most = type.most_size.value_or(type.size);
+    if (size.x < least.x || size.y < least.y || size.x > most.x || size.y > most.y) {
+      file_.fail(value, formatted("the size of \"{}\" must be {}[{}, {}], not [{}, {}]", type.name,
+                                  least == most ? "" : "from [1, 1] to ", most.x, most.y, size.x,
+                                  size.y));
+    }
+    return size;
+  }
+
+  double field_value(const Value& value, const FieldType& field) const {
+    if (value.is_null()) return initial_value(field);
+    if (!field.choices.empty()) {
+      const std::string& name = file_.text(value, field.name);
+      const auto found = std::find(field.choices.begin(), field.choices.end(), name);
+      if (found != field.choices.end()) return static_cast<double>(found - field.choices.begin());
+      file_.fail(value, formatted("unknown {} \"{:.60}\"{}", field.name, name,
+                                  suggestion(name, field.choices)));
+    }
+    const double number = file_.number(value, field.name, field.min, field.max);
+    const double steps = (number - field.min) / field.step;
+    if (std::abs(steps - std::round(steps)) > 1e-6) {
+      file_.fail(value, formatted("\"{}\" goes from {} in steps of {}, so it cannot be {}",
+                                  field.name, field.min, field.step, number));
+    }
+    return number;
+  }
+
+  void place(const Piece& piece, const PieceType& type, const Value& item) {
+    const int columns = rules_.grid.columns;
+    const Cell end{piece.at.x + piece.footprint().x, piece.at.y + piece.footprint().y};
+    if (piece.at.x < 0 || piece.at.y < 0 || end.x > columns || end.y > level_.rows) {
+      file_.fail(item, formatted("\"{}\" at [{}, {}] is off the grid, whose cells run from [0, 0] "
+                                 "to [{}, {}]",
+                                 type.name, piece.at.x, piece.at.y, columns - 1, level_.rows - 1));
+    }
+    for (int y = piece.at.y; type.solid && y < end.y; ++y) {
+      for (int x = piece.at.x; x < end.x; ++x) {
+        const Value*& other = solid_at_[static_cast<std::size_t>(y) * columns + x];
+        if (other) {
+          file_.fail(item, formatted(R"("{}" overlaps the "{}" of line {} in cell [{}, {}])",
+                                     type.name, (*other)["type"].text(), other->line(), x, y));
+        }
+        other = &item;
+      }
+    }
+  }
+
+  /// Whether the moves are legal is for an attempt to say, so a level with a bad proof still opens.
+  Proof proof(const Value& value) const {
+    file_.warn_of_unknown(value, {"version", "moves"});
+    Proof proof{file_.integer(file_.required(value, "version"), "version", 1, largest_int)};
+    for (const Value& item : file_.list(file_.required(value, "moves"), "moves")) {
+      const MoveType& type = type_of(item, rules_.moves, "move");
+      file_.warn_of_unknown(item, {"tick", "type", "values"});
+      const int earliest = proof.moves.empty() ? 0 : proof.moves.back().tick;
+      Move move{.tick = file_.integer(file_.required(item, "tick"), "tick", earliest, largest_int),
+                .type = static_cast<int>(&type - rules_.moves.data())};
+      if (!item["values"].is_null()) {
+        for (const Value& number : file_.list(item["values"], "values")) {
+          move.values.push_back(file_.integer(number, "values", -largest_int, largest_int));
+        }
+      }
+      proof.moves.push_back(std::move(move));
+    }
+    return proof;
+  }
+
+  Document file_;
+  const Rules& rules_;
+  Level level_;
+  /// For each cell, the solid piece on it.
+  std::vector<const Value*> solid_at_;
+};
+
+}  // namespace
+
+Level read_level(std::string_view bytes, const std::string& file, const Rules& rules) {
+  if (bytes.size() > largest_file) {
+    throw InputError("{}: a level file is at most {} MiB", file, largest_file >> 20U);
+  }
+  return LevelReader{bytes, file, rules}.read();
+}
+
+}  // namespace tumble

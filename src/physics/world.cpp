@@ -1,0 +1,116 @@
+#include <tumble/physics/world.hpp>
+
+#include "core/hasher.hpp"
+#include "physics/world_state.hpp"
+
+namespace tumble::physics {
+namespace {
+
+template <class Def>
+CompoundDef single_part(const Def& def, float rotation, decltype(Part::shape) shape) {
+  return {def.at, {Part{std::move(shape)}}, rotation, def.body, def.tag, def.velocity, def.spin};
+}
+
+/// An earlier callback for the same event may have removed either body.
+World::PairCallback while_both_alive(World::PairCallback callback) {
+  if (!callback) return {};
+  return [callback = std::move(callback)](const Body& a, const Body& b, const Contact& contact) {
+    if (a.alive() && b.alive()) callback(a, b, contact);
+  };
+}
+
+int checked_count(std::string_view field, int count, float most) {
+  check::within(field, static_cast<float>(count), 1, most);
+  return count;
+}
+
+}  // namespace
+
+World::World(const WorldDef& def) : state_(std::make_shared<WorldState>(def)) {
+  set_iterations(def.velocity_iterations, def.position_iterations);
+  set_substeps(def.substeps);
+}
+
+World::World(World&&) noexcept = default;
+
+World& World::operator=(World&& other) noexcept {
+  World old{std::move(other)};
+  state_.swap(old.state_);
+  return *this;
+}
+
+World::~World() {
+  if (state_) *state_->link = nullptr;
+}
+
+WorldState& World::state() const {
+  if (!state_) throw Error("this world was moved elsewhere");
+  return *state_;
+}
+
+Body World::circle(const CircleDef& def) {
+  return compound(single_part(def, 0, Circle{.radius = def.radius}));
+}
+Body World::rect(const RectDef& def) {
+  return compound(single_part(def, def.rotation, Box{.size = def.size}));
+}
+Body World::polygon(const PolygonDef& def) {
+  return compound(single_part(def, def.rotation, Polygon{def.points}));
+}
+Body World::chain(const ChainDef& def) {
+  return compound(single_part(def, def.rotation, Chain{def.points, def.closed}));
+}
+Body World::compound(const CompoundDef& def) { return state().add_body(def); }
+
+void World::step() {
+  if (state().stepping) throw Error("a world cannot be stepped from one of its own callbacks");
+  // Holds the state, as a callback may destroy the world.
+  struct Stepping {
+    std::shared_ptr<WorldState> state;
+    ~Stepping() { state->stepping = false; }
+  } const held{state_};
+  held.state->stepping = true;
+  held.state->step();
+}
+
+Vec2 World::gravity() const { return state().units.pixels(state().world.GetGravity()); }
+
+void World::set_gravity(Vec2 gravity) {
+  b2World& world = state().world;
+  world.SetGravity(state().units.vector("gravity", gravity));
+  for (b2Body* body = world.GetBodyList(); body; body = body->GetNext()) body->SetAwake(true);
+}
+
+void World::set_iterations(int velocity, int position) {
+  state().velocity_iterations = checked_count("velocity_iterations", velocity, 1000);
+  state().position_iterations = checked_count("position_iterations", position, 1000);
+}
+
+void World::set_substeps(int substeps) {
+  state().substeps = checked_count("substeps", substeps, 64);
+}
+
+Connection World::on_touch(PairCallback callback) {
+  return state().touches.began().connect(while_both_alive(std::move(callback)));
+}
+
+Connection World::on_separate(PairCallback callback) {
+  return state().touches.ended().connect(while_both_alive(std::move(callback)));
+}
+
+std::size_t World::body_count() const { return state().body_slots.in_use(); }
+
+std::uint64_t World::hash() const {
+  Hasher hasher;
+  for (const BodyRecord& record : state().bodies) {
+    const b2Body* body = record.body;
+    if (!body) continue;
+    hasher.word(record.serial * 4 + (body->IsEnabled() ? 2 : 0) + (body->IsAwake() ? 1 : 0));
+    hasher.point({body->GetPosition().x, body->GetPosition().y});
+    hasher.point({body->GetLinearVelocity().x, body->GetLinearVelocity().y});
+    hasher.point({body->GetAngle(), body->GetAngularVelocity()});
+  }
+  return hasher.result();
+}
+
+}  // namespace tumble::physics

@@ -1,0 +1,165 @@
+#include "physics/world_state.hpp"
+
+#include <tumble/core/time.hpp>
+
+#include "physics/fixtures.hpp"
+
+namespace tumble::physics {
+namespace {
+
+b2BodyType to_box2d(BodyType type) {
+  if (type == BodyType::dynamic) return b2_dynamicBody;
+  return type == BodyType::kinematic ? b2_kinematicBody : b2_staticBody;
+}
+
+b2Body* make_ground(b2World& world) {
+  const b2BodyDef def;
+  return world.CreateBody(&def);
+}
+
+}  // namespace
+
+WorldState::WorldState(const WorldDef& def)
+    : units{check::within("pixels_per_metre", def.pixels_per_metre, 1, 4096)},
+      world(units.vector("gravity", def.gravity)),
+      ground(make_ground(world)) {
+  world.SetAutoClearForces(false);  // A force lasts through every substep.
+  world.SetContactListener(&touches);
+  world.SetDestructionListener(this);
+}
+
+Body WorldState::handle(std::uint32_t index) const {
+  Body body;
+  body.handle_ = {link, index, body_slots.generation(index)};
+  return body;
+}
+
+std::vector<Body> WorldState::handles(std::vector<std::uint32_t> indices) const {
+  std::sort(indices.begin(), indices.end(),
+            [this](auto a, auto b) { return bodies[a].serial < bodies[b].serial; });
+  indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+  std::vector<Body> result;
+  result.reserve(indices.size());
+  for (const std::uint32_t index : indices) result.push_back(handle(index));
+  return result;
+}
+
+Body WorldState::add_body(const CompoundDef& def) {
+  const BodyDef& how = def.body;
+  b2BodyDef made;
+  made.type = to_box2d(how.type);
+  made.position = units.point("at", def.at);
+  made.angle = checked_angle("rotation", def.rotation);
+  made.linearDamping = check::not_negative("damping", how.damping);
+  made.angularDamping = check::not_negative("spin_damping", how.spin_damping);
+  made.gravityScale = check::within("gravity_scale", how.gravity_scale, -1000, 1000);
+  made.fixedRotation = how.fixed_rotation;
+  made.bullet = how.bullet;
+  made.allowSleep = how.can_sleep;
+  const b2Vec2 velocity = units.vector("velocity", def.velocity);
+  const float spin = checked_angle("spin", def.spin);
+  if (made.type == b2_staticBody && (def.velocity != Vec2{} || def.spin != 0)) {
+    throw Error("a static body cannot have a velocity or spin; make it kinematic");
+  }
+  const Fixtures fixtures{def.parts, how, units};
+
+  // Nothing below can fail, so a refused body leaves no trace.
+  const std::uint32_t index = body_slots.allocate();
+  bodies.resize(body_slots.size());
+  made.userData.pointer = index;
+  b2Body* body = world.CreateBody(&made);
+  fixtures.add_to(*body);
+  apply_filter(*body, how.filter);
+  body->SetLinearVelocity(velocity);
+  if (!how.fixed_rotation || how.type == BodyType::kinematic) body->SetAngularVelocity(spin);
+  bodies[index] = {.body = body,
+                   .serial = ++bodies_made,
+                   .tag = def.tag,
+                   .filter = how.filter,
+                   .several_parts = fixtures.several()};
+  if (fixtures.any_sensor()) touches.sensors().add(index);
+  return handle(index);
+}
+
+void WorldState::remove_body(std::uint32_t index) {
+  body_slots.release(index, "body", bodies[index].tag, steps);
+  touches.sensors().forget(index);
+  world.DestroyBody(bodies[index].body);
+  // Its callbacks are destroyed last, as what they hold may use the world.
+  const BodyRecord gone = std::exchange(bodies[index], {});
+}
+
+Joint WorldState::add_joint(b2JointDef& def) {
+  const std::uint32_t index = joint_slots.allocate();
+  joints.resize(joint_slots.size());
+  def.userData.pointer = index;
+  joints[index] = world.CreateJoint(&def);
+  def.bodyA->SetAwake(true);
+  def.bodyB->SetAwake(true);
+  Joint joint;
+  joint.handle_ = {link, index, joint_slots.generation(index)};
+  return joint;
+}
+
+void WorldState::release_joint(b2Joint* joint) {
+  const auto index = static_cast<std::uint32_t>(joint->GetUserData().pointer);
+  joint_slots.release(index, "joint", "", steps);
+  joints[index] = nullptr;
+}
+
+void WorldState::step() {
+  ++steps;
+  head_for_targets();
+  for (int left = substeps; left > 0; --left) {
+    touches.sensors().begin_substep();
+    world.Step(tick_seconds / static_cast<float>(substeps), velocity_iterations,
+               position_iterations);
+    if (left == 1) arrive_at_targets();
+    touches.sensors().end_substep();
+  }
+  world.ClearForces();
+  if (!warned_of_speed) warn_at_speed_cap();
+  moved.emit();
+  touches.report();
+}
+
+void WorldState::head_for_targets() {
+  for (const BodyRecord& record : bodies) {
+    if (!record.target) continue;
+    b2Body& body = *record.body;
+    body.SetLinearVelocity(ticks_per_second * (record.target->position - body.GetPosition()));
+    body.SetAngularVelocity(ticks_per_second * (record.target->angle - body.GetAngle()));
+  }
+}
+
+void WorldState::arrive_at_targets() {
+  for (BodyRecord& record : bodies) {
+    if (!record.target) continue;
+    // Rounding or the speed cap may have left it short.
+    touches.sensors().mark_path(record);
+    record.body->SetTransform(record.target->position, record.target->angle);
+    record.body->SetLinearVelocity(b2Vec2_zero);
+    record.body->SetAngularVelocity(0);
+    record.target.reset();
+  }
+}
+
+void WorldState::warn_at_speed_cap() {
+  const auto rate = static_cast<float>(ticks_per_second * substeps);
+  const float top_speed = b2_maxTranslation * rate;
+  const float top_spin = b2_maxRotation * rate;
+  for (const BodyRecord& record : bodies) {
+    if (!record.body || !record.body->IsEnabled()) continue;
+    const bool fast = record.body->GetLinearVelocity().Length() >= 0.9999F * top_speed;
+    if (!fast && std::abs(record.body->GetAngularVelocity()) < 0.9999F * top_spin) continue;
+    warn(formatted("{} is held to this world's top {} of {:.0f} {}/s; raise `substeps` for more",
+                   record.tag.empty() ? "a body" : formatted("body \"{}\"", record.tag),
+                   fast ? "speed" : "spin",
+                   fast ? top_speed * units.per_metre : to_degrees(top_spin),
+                   fast ? "px" : "degrees"));
+    warned_of_speed = true;
+    return;
+  }
+}
+
+}  // namespace tumble::physics

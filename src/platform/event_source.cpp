@@ -1,0 +1,99 @@
+#include "platform/event_source.hpp"
+
+#include <SDL.h>
+
+#include "platform/key_table.hpp"
+
+namespace tumble::platform {
+namespace {
+
+using Type = Event::Type;
+
+/// A worn stick rests this far from its centre.
+constexpr float dead_zone = 0.2F;
+
+void add_key(std::optional<Key> key, bool down, std::vector<Event>& events) {
+  if (key) events.push_back({down ? Type::key_down : Type::key_up, static_cast<int>(*key)});
+}
+
+void add_axis(const SDL_ControllerAxisEvent& event, std::vector<Event>& events) {
+  if (event.axis >= axis_count) return;  // SDL lists the axes in the same order as `Axis`.
+  const float tilt = std::min(1.0F, std::abs(static_cast<float>(event.value)) / 32767);
+  const bool vertical =
+      event.axis == SDL_CONTROLLER_AXIS_LEFTY || event.axis == SDL_CONTROLLER_AXIS_RIGHTY;
+  const float size = std::max(0.0F, tilt - dead_zone) / (1 - dead_zone);
+  events.push_back({Type::axis, event.axis, {}, (event.value < 0) != vertical ? -size : size});
+}
+
+void unplug(SDL_JoystickID id, std::vector<Event>& events) {
+  SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+  for (auto key = static_cast<int>(Key::pad_a); key < key_count; ++key) {
+    events.push_back({Type::key_up, key});
+  }
+  for (int axis = 0; axis < axis_count; ++axis) events.push_back({Type::axis, axis});
+}
+
+void add_window_event(int what, std::vector<Event>& events) {
+  if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_MINIMIZED) {
+    events.push_back({Type::focus_lost});
+  } else if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
+    events.push_back({Type::focus_gained});
+  }
+}
+
+}  // namespace
+
+void EventSource::poll(Vec2 window, std::vector<Event>& events) {
+  const auto add_mouse = [&](Type type, int x, int y) {
+    const Vec2 share = (Vec2{x, y} + Vec2{0.5F, 0.5F}) / window;
+    events.push_back({type, 0, {share.x, 1 - share.y}});
+  };
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    switch (event.type) {
+      case SDL_QUIT: events.push_back({Type::quit}); break;
+      case SDL_WINDOWEVENT: add_window_event(event.window.event, events); break;
+      case SDL_MOUSEMOTION: add_mouse(Type::pointer_move, event.motion.x, event.motion.y); break;
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEBUTTONUP:
+        if (event.button.button != SDL_BUTTON_LEFT) break;
+        add_mouse(event.type == SDL_MOUSEBUTTONDOWN ? Type::pointer_down : Type::pointer_up,
+                  event.button.x, event.button.y);
+        break;
+      case SDL_FINGERDOWN:
+      case SDL_FINGERMOTION:
+      case SDL_FINGERUP: add_finger(event, events); break;
+      case SDL_KEYDOWN:
+      case SDL_KEYUP:
+        if (event.key.repeat != 0) break;
+        add_key(key_of_scancode(event.key.keysym.scancode), event.type == SDL_KEYDOWN, events);
+        break;
+      case SDL_CONTROLLERBUTTONDOWN:
+      case SDL_CONTROLLERBUTTONUP:
+        add_key(key_of_pad_button(event.cbutton.button), event.cbutton.state != 0, events);
+        break;
+      case SDL_CONTROLLERAXISMOTION: add_axis(event.caxis, events); break;
+      case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
+      case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which, events); break;
+      default: break;
+    }
+  }
+}
+
+void EventSource::add_finger(const SDL_Event& event, std::vector<Event>& events) {
+  const SDL_TouchFingerEvent& touch = event.tfinger;
+  // A trackpad's fingers are not on the screen.
+  if (SDL_GetTouchDeviceType(touch.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
+  const Finger finger{touch.touchId, touch.fingerId};
+  auto slot = std::find(fingers_.begin() + 1, fingers_.end(), finger);
+  if (slot == fingers_.end() && event.type == SDL_FINGERDOWN) {
+    slot = std::find(fingers_.begin() + 1, fingers_.end(), std::nullopt);
+  }
+  if (slot == fingers_.end()) return;
+  *slot = event.type == SDL_FINGERUP ? std::nullopt : std::optional{finger};
+  const Type type = event.type == SDL_FINGERDOWN ? Type::pointer_down
+                    : event.type == SDL_FINGERUP ? Type::pointer_up
+                                                 : Type::pointer_move;
+  events.push_back({type, static_cast<int>(slot - fingers_.begin()), {touch.x, 1 - touch.y}});
+}
+
+}  // namespace tumble::platform

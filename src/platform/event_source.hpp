@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "platform/event.hpp"
+
+union SDL_Event;
+
+namespace tumble::platform {
+
+/// Turns SDL's events into ours: numbers the fingers, and treats all gamepads as one.
+class EventSource {
+ public:
+  /// Appends what has happened since the last call. `window` is in the mouse's units.
+  void poll(Vec2 window, std::vector<Event>& events);
+
+ private:
+  struct Finger {
+    std::int64_t device;
+    std::int64_t id;
+    friend bool operator==(Finger, Finger) = default;
+  };
+
+  void add_finger(const SDL_Event& event, std::vector<Event>& events);
+
+  /// Indexed by pointer, so the first is never used.
+  std::array<std::optional<Finger>, most_pointers> fingers_;
+};
+
+}  // namespace tumble::platform

@@ -1,0 +1,97 @@
+#include "platform/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include <SDL.h>
+
+#include <tumble/core/error.hpp>
+
+#include "platform/system.hpp"
+
+namespace tumble::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+#ifdef _WIN32
+fs::path native(const std::string& path) { return std::u8string{path.begin(), path.end()}; }
+File open(const fs::path& path, bool write) { return File{_wfopen(path.c_str(), write ? L"wb" : L"rb")}; }
+void flush_to_disk(std::FILE* file) { _commit(_fileno(file)); }
+#else
+fs::path native(const std::string& path) { return path; }
+File open(const fs::path& path, bool write) { return File{std::fopen(path.c_str(), write ? "wb" : "rb")}; }
+void flush_to_disk(std::FILE* file) { fsync(fileno(file)); }
+#endif
+
+std::error_code write_whole(const fs::path& path, std::string_view contents) {
+  const File file = open(path, true);
+  if (!file || std::fwrite(contents.data(), 1, contents.size(), file.get()) != contents.size() ||
+      std::fflush(file.get()) != 0) {
+    return {errno, std::generic_category()};
+  }
+  flush_to_disk(file.get());
+  return {};
+}
+
+}  // namespace
+
+bool file_exists(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(native(path), ignored);
+}
+
+std::string read_file(const std::string& path, std::size_t limit) {
+  const File file = open(native(path), false);
+  if (!file) throw InputError("{}: cannot be read: {}", path, std::strerror(errno));
+  std::string contents;
+  std::array<char, 16384> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    if (contents.size() + count > limit) {
+      throw InputError("{}: larger than the limit of {} MiB", path, limit >> 20U);
+    }
+    contents.append(block.data(), count);
+  }
+  if (std::ferror(file.get()) != 0) {
+    throw InputError("{}: cannot be read: {}", path, std::strerror(errno));
+  }
+  return contents;
+}
+
+void write_file(const std::string& path, std::string_view contents) {
+  const fs::path target = native(path);
+  std::error_code error;
+  const fs::file_status status = fs::symlink_status(target, error);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    error = write_whole(target, contents);  // A link, pipe or device must not be replaced.
+  } else {
+    const fs::path draft = native(formatted("{}.{:08x}.part", path, fresh_seed()));
+    error = write_whole(draft, contents);
+    if (!error) fs::rename(draft, target, error);
+    std::error_code ignored;
+    if (error) fs::remove(draft, ignored);
+  }
+  if (error) throw InputError("{}: cannot be written: {}", path, error.message());
+}
+
+std::string program_folder() {
+  const std::unique_ptr<char, decltype(&SDL_free)> folder{SDL_GetBasePath(), SDL_free};
+  return folder ? folder.get() : "";
+}
+
+}  // namespace tumble::platform

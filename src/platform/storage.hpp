@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tumble::platform {
+
+/// Named texts that one game keeps between runs, in the platform's usual place. A failure is an
+/// `InputError`.
+class Storage {
+ public:
+  explicit Storage(std::string game) : game_(std::move(game)) {}
+
+  /// Where `name` is kept, for messages.
+  std::string place_of(std::string_view name) const;
+  std::optional<std::string> read(std::string_view name) const;
+  void write(std::string_view name, std::string_view text) const;
+
+ private:
+  std::string game_;
+};
+
+}  // namespace tumble::platform

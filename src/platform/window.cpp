@@ -1,0 +1,115 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+
+#include <tumble/core/error.hpp>
+
+#include "platform/system.hpp"
+
+namespace tumble::platform {
+namespace {
+
+constexpr Uint32 subsystems = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER;
+constexpr float share_of_display = 0.9F;
+
+void start_video(bool hidden) {
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
+#ifdef __linux__
+  if (hidden) SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
+#endif
+  const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+  // With no display, SDL falls back on drivers that would run the game where no one can see it.
+  const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+  const bool unseen = (driver == "offscreen" || driver == "dummy") && !hidden &&
+                      SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+  if (!started || unseen) {
+    if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    throw InputError("there is no display to open a window on; use --headless to run without one");
+  }
+  if (!hidden) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // Play goes on without pads.
+}
+
+Vec2 fitted_to_display(Vec2 size) {
+  SDL_Rect usable{};
+  if (SDL_GetDisplayUsableBounds(0, &usable) != 0) return size;
+  const Vec2 room = Vec2{usable.w, usable.h} * share_of_display / size;
+  return size * std::min({1.0F, room.x, room.y});
+}
+
+}  // namespace
+
+Window::Window(const WindowDef& def) : vsync_(def.vsync) {
+  start_video(def.hidden);
+  const Vec2 size = def.fit_display ? fitted_to_display(def.size) : def.size;
+  if (!open(def, size, false) && !open(def, size, true)) {
+    const std::string cause = SDL_GetError();
+    SDL_QuitSubSystem(subsystems);
+    throw InputError("drawing needs OpenGL 3.3 or OpenGL ES 3 ({}); --headless does not", cause);
+  }
+  SDL_GL_SetSwapInterval(def.vsync ? 1 : 0);
+  SDL_StopTextInput();  // An input method would swallow the game's keys.
+}
+
+bool Window::open(const WindowDef& def, Vec2 size, bool gles) {
+  gles_ = gles;
+  SDL_GL_ResetAttributes();
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                      gles ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gles ? 0 : 3);
+  // macOS gives a core context only if it is forward-compatible.
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, gles ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+    SDL_GL_SetAttribute(channel, 8);
+  }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                       (def.hidden ? SDL_WINDOW_HIDDEN : 0);
+  window_ = SDL_CreateWindow(def.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                             std::max(1, static_cast<int>(std::lround(size.x))),
+                             std::max(1, static_cast<int>(std::lround(size.y))), flags);
+  if (!window_) return false;
+  context_ = SDL_GL_CreateContext(window_);
+  if (!context_) SDL_DestroyWindow(window_);
+  return context_ != nullptr;
+}
+
+Window::~Window() {
+  SDL_GL_DeleteContext(context_);
+  SDL_DestroyWindow(window_);
+  SDL_QuitSubSystem(subsystems);
+}
+
+Vec2 Window::pixels() const {
+  int width = 0;
+  int height = 0;
+  SDL_GL_GetDrawableSize(window_, &width, &height);
+  return {std::max(1, width), std::max(1, height)};
+}
+
+void* Window::gl_function(const char* name) { return SDL_GL_GetProcAddress(name); }
+
+void Window::poll(std::vector<Event>& events) {
+  SDL_PumpEvents();  // First, so that the size is the one the events were measured against.
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_, &width, &height);
+  source_.poll({std::max(1, width), std::max(1, height)}, events);
+}
+
+void Window::present() {
+  SDL_GL_SwapWindow(window_);
+  if (!vsync_) return;
+  // Some drivers ignore vsync, and most do for a covered window. Do not spin.
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
+  const double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+  const double taken = seconds_now() - last_present_;
+  if (taken < period / 2) SDL_Delay(static_cast<Uint32>((0.9 * period - taken) * 1000));
+  last_present_ = seconds_now();
+}
+
+}  // namespace tumble::platform
