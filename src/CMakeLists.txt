@@ -21,6 +21,14 @@ tumble_module(platform USES core data HIDES SDL2::SDL2)
 tumble_module(gfx USES core formats platform HIDES tumble_stb_truetype)
 tumble_module(audio USES core platform HIDES tumble_stb_vorbis tumble_dr_mp3)
 tumble_module(assets USES formats gfx audio)
+tumble_module(nodes USES assets)
+tumble_module(ui USES nodes)
+tumble_module(app USES physics ui HIDES tumble_cli11)
+target_compile_definitions(tumble_app PRIVATE TUMBLE_VERSION="${PROJECT_VERSION}")
+
+add_library(tumble INTERFACE)
+add_library(tumble::tumble ALIAS tumble)
+target_link_libraries(tumble INTERFACE tumble_app tumble_levels)
 
 get_filename_component(font_folder ${TUMBLE_FONT} DIRECTORY)
 tumble_embed(tumble_gfx

@@ -14,6 +14,13 @@ struct Painter {
   /// For shapes and text that are made as they are drawn.
   Mesh scratch_mesh;
   Layout scratch_layout;
+
+  /// Paints the whole of the batch's clip.
+  void cover(Color color) {
+    if (color.a == 255) return batch.clear(color);
+    const Vec2 half = batch.clip().grown(1).size() / 2;
+    batch.add({batch.clip().center(), {half.x, 0}, {0, half.y}, {half.x, half.y, 0, 0}, color, Quad::box, 0});
+  }
 };
 
 /// A box with rounded corners. With a `ring`, only its outermost part, that thick.

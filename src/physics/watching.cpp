@@ -43,6 +43,8 @@ BodyPose pose_of(const Body& body) {
 
 std::uint32_t slot_of(const Body& body) { return WorldState::index_of(body); }
 
+void set_tag(const Body& body, std::string_view tag) { WorldState::record(body).tag = tag; }
+
 bool is_in(const Body& body, const World& world) {
   return &WorldState::of(body) == &WorldState::of(world);
 }

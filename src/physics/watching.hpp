@@ -18,6 +18,7 @@ struct BodyPose {
 BodyPose pose_of(const Body& body);
 /// A small number that no other living body of its world has.
 std::uint32_t slot_of(const Body& body);
+void set_tag(const Body& body, std::string_view tag);
 bool is_in(const Body& body, const World& world);
 /// Called in each step once the bodies have moved, before any touch callback.
 void on_moved(World& world, std::function<void()> callback);

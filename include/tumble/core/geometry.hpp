@@ -75,6 +75,11 @@ struct Rect {
     return {{std::min(min.x, p.x), std::min(min.y, p.y)},
             {std::max(max.x, p.x), std::max(max.y, p.y)}};
   }
+  /// The part that is also in `other`. If there is none, its size is negative.
+  constexpr Rect clipped_to(const Rect& other) const {
+    return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+            {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+  }
   friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <optional>
+
+#include <tumble/nodes/label.hpp>
+#include <tumble/physics/body.hpp>
+
+namespace tumble {
+
+using physics::Body;
+using physics::BodyDef;
+using physics::BodyType;
+using physics::Contact;
+using physics::dynamic;
+using physics::kinematic;
+using physics::sensor;
+using physics::static_body;
+
+/// A node that may have a body, which it then follows. Moving the node moves the body, as
+/// `Body::move_to` does, and removing either removes both.
+class Actor : public Node {
+ public:
+  bool has_body() const;
+  /// An `Error` if it has none.
+  Body body() const;
+  operator Body() const { return body(); }
+
+  /// As `Body::on_touch`, with the other body's actor.
+  Connection on_touch(std::string_view tag, physics::TouchCallback<Actor> callback) const;
+  Connection on_separate(std::string_view tag, physics::TouchCallback<Actor> callback) const;
+};
+
+/// A line along a shape's edge, half in and half out.
+struct Outline {
+  Color color = default_ink;
+  float width = 0;
+};
+
+// In each definition, `at` counts from `parent`, and an empty parent means the scene's root. Without
+// a `body`, a shape is only a picture.
+
+struct GroupDef {
+  Vec2 at{};
+  /// Matters only to `on_pointer` and `bounds`.
+  Vec2 size{};
+  float rotation = 0;
+  std::string tag{};
+  int z = 0;
+  Vec2 velocity{};
+  float spin = 0;
+  Node parent{};
+};
+
+struct CircleDef {
+  Vec2 at{};
+  float radius = 0;
+  float rotation = 0;
+  Color color = default_ink;
+  Outline outline{};
+  /// If given, this is drawn across the shape in place of its colour.
+  std::string image{};
+  std::optional<BodyDef> body{};
+  std::string tag{};
+  int z = 0;
+  Vec2 velocity{};
+  float spin = 0;
+  Node parent{};
+};
+
+struct RectDef {
+  Vec2 at{};
+  Vec2 size{};
+  /// Rounds the picture but not the body.
+  float corner_radius = 0;
+  float rotation = 0;
+  Color color = default_ink;
+  Outline outline{};
+  std::string image{};
+  std::optional<BodyDef> body{};
+  std::string tag{};
+  int z = 0;
+  Vec2 velocity{};
+  float spin = 0;
+  Node parent{};
+};
+
+struct PolygonDef {
+  Vec2 at{};
+  /// From `at`; convex or concave, in either winding.
+  std::vector<Vec2> points{};
+  float rotation = 0;
+  Color color = default_ink;
+  Outline outline{};
+  std::optional<BodyDef> body{};
+  std::string tag{};
+  int z = 0;
+  Vec2 velocity{};
+  float spin = 0;
+  Node parent{};
+};
+
+/// A thick line with round ends. Its body is a chain along its middle.
+struct LineDef {
+  Vec2 at{};
+  std::vector<Vec2> points{};
+  bool closed = false;
+  float width = 4;
+  float rotation = 0;
+  Color color = default_ink;
+  std::optional<BodyDef> body{};
+  std::string tag{};
+  int z = 0;
+  Vec2 velocity{};
+  float spin = 0;
+  Node parent{};
+};
+
+}  // namespace tumble

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include <tumble/app/scene.hpp>
+#include <tumble/audio/audio.hpp>
+#include <tumble/core/embedded_file.hpp>
+#include <tumble/core/random.hpp>
+#include <tumble/data/value.hpp>
+
+namespace tumble {
+
+/// How the design size meets a screen of another shape.
+enum class Fit {
+  /// All of the design, with bars beside it.
+  show_all,
+  /// All of the design, centred, with more of the world in place of the bars.
+  expand,
+  /// Fills the screen, and crops the design equally on two sides.
+  no_border,
+  /// Stretches.
+  exact_fit,
+  /// Keeps the design's width and its lower left corner; the height follows the screen.
+  fixed_width,
+  fixed_height,
+  /// One design pixel to one of the screen's, from the lower left corner.
+  fill_all,
+};
+
+struct GameDef {
+  std::string title = "Tumble";
+  /// Names the game's saves and replays, so keep it for good. Letters, digits, `-`, `_` and `.`;
+  /// empty means the title, reduced to those.
+  std::string id{};
+  /// The design size, in which all positions are given.
+  Vec2 size{750, 1334};
+  Fit fit = Fit::show_all;
+  Color background = "#f3e9d2";
+  /// Of each scene's world.
+  Vec2 gravity{};
+  float pixels_per_metre = 32;
+  /// The folder of assets that are not embedded.
+  std::string assets{};
+  /// Whether scenes and sound stand still while the window is not in front.
+  bool pause_without_focus = true;
+};
+
+struct Transition {
+  /// `fade` goes through the game's background; a see-through scene fades in over the one below.
+  enum Kind { cut, fade, slide_left, slide_right, slide_up, slide_down };
+  Kind kind = cut;
+  float seconds = 0.3F;
+};
+
+/// Moments of a tick and of a frame, in order. Frames depend on the display, so their three hooks
+/// should change nothing that affects play.
+enum class Hook { before_update, after_update, before_draw, after_visit, after_draw };
+
+/// Something that a game takes on its command line, beside the standard flags.
+struct OptionDef {
+  /// `--level`, or without dashes for a word that stands alone.
+  std::string name{};
+  /// What follows it, for `--help`: `FILE`. Empty means that nothing does.
+  std::string value{};
+  std::string help{};
+};
+
+struct GameState;
+
+/// A game is a function of its seed and its input. Keep it so by taking chance, files and saves only
+/// from here, and it will replay exactly.
+class Game {
+ public:
+  explicit Game(const GameDef& def = {});
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  ~Game();
+
+  /// Says how to build a scene, afresh each time it is entered. The first one named starts the game.
+  void scene(std::string name, std::function<void(Scene&)> build);
+  void embed(std::span<const EmbeddedFile> files);
+  void option(OptionDef def);
+  /// Called once options, files and saves can be read. It may choose the first scene with `go`.
+  Connection on_start(std::function<void()> callback);
+  Connection on(Hook hook, std::function<void()> callback);
+
+  /// Plays until the window closes, and returns the exit status.
+  int run(int argc, char** argv);
+
+  /// These take effect at the end of the tick. `go` replaces the whole stack, and popping the last
+  /// scene quits.
+  void go(std::string_view scene, Transition transition = {});
+  void push(std::string_view scene, Transition transition = {});
+  void pop(Transition transition = {});
+  void quit();
+
+  std::int64_t ticks() const;
+  Random& random();
+  Audio& audio();
+  /// The game's own summary, which `--json` prints and the state hash covers.
+  Value& state();
+
+  /// The part of design space that is on the screen.
+  Rect visible() const;
+  bool held(Key key) const;
+  float axis(Axis axis) const;
+
+  /// What was given for an option: empty text for one that takes no value.
+  std::optional<std::string> argument(std::string_view name) const;
+  /// A text file of the player's, of up to 4 MiB, as UTF-8. A recording keeps a copy. Failure is an
+  /// `InputError`.
+  std::string read_text(const std::string& path);
+
+  /// Null if nothing is saved under the key.
+  Value saved(std::string_view key) const;
+  /// Kept between runs, unless this one is headless, timed by `--ticks`, a replay or a test.
+  void save(std::string_view key, Value value);
+
+ private:
+  friend GameState;
+  std::unique_ptr<GameState> state_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include <tumble/app/actor.hpp>
+#include <tumble/nodes/camera.hpp>
+#include <tumble/nodes/pen.hpp>
+#include <tumble/nodes/sprite.hpp>
+#include <tumble/physics/world.hpp>
+#include <tumble/ui/button.hpp>
+
+namespace tumble {
+
+class Stage;
+
+/// One screen of a game: its nodes, its physics world, its timers and its input. Only the scene on
+/// top of the stack ticks and hears input. Its callbacks go with it, so they may capture it by
+/// reference.
+class Scene {
+ public:
+  explicit Scene(Stage& stage) : stage_(stage) {}
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+
+  Node group(const GroupDef& def = {});
+  Sprite sprite(const SpriteDef& def);
+  Label label(const LabelDef& def);
+  Button button(const ButtonDef& def);
+  /// A node that draws itself with a pen.
+  Node canvas(const CanvasDef& def);
+  Actor circle(const CircleDef& def);
+  Actor rect(const RectDef& def);
+  Actor polygon(const PolygonDef& def);
+  Actor line(const LineDef& def);
+  /// As a line, but static unless `body` says otherwise.
+  Actor chain(LineDef def);
+  /// Makes `node` follow `body`, which must be in this scene's world. Each can have one other.
+  Actor attach(const Node& node, const Body& body);
+
+  /// The parent of all that cameras show.
+  Node root() const;
+  /// The parent of what stays put on the screen, over everything else.
+  Node hud() const;
+  /// Until it is moved, the world and the screen have the same coordinates.
+  Camera camera() const;
+  Camera add_camera(const CameraDef& def);
+  /// For joints, queries and compound bodies.
+  physics::World& world();
+
+  /// The oldest node with this tag, or an empty handle.
+  Node find(std::string_view tag) const;
+  std::vector<Node> find_all(std::string_view tag) const;
+
+  /// A background that is not opaque lets the scenes below show through, as for a pause menu.
+  void set_background(Color color);
+  /// Makes an object that lives as long as the scene, for its callbacks to share.
+  template <class T, class... Arguments>
+  T& keep(Arguments&&... arguments) {
+    auto object = std::make_shared<T>(std::forward<Arguments>(arguments)...);
+    hold(object);
+    return *object;
+  }
+
+  /// Seconds of play, which stand still while it is paused or covered.
+  double time() const;
+  /// A paused scene runs no timers, actions, `on_tick` or physics, but still hears input.
+  bool paused() const;
+  void set_paused(bool paused);
+  /// From 0 to 16. Ticks come more or less often, each of 1/60 s, so slow motion changes no result.
+  float time_scale() const;
+  void set_time_scale(float scale);
+
+  Connection after(float seconds, std::function<void()> callback);
+  Connection every(float seconds, std::function<void()> callback);
+  Connection on_tick(std::function<void()> callback);
+
+  /// These three hear the presses that no node took.
+  Connection on_pointer(std::function<void(const Pointer&)> callback);
+  /// A press that ended near where it began.
+  Connection on_tap(std::function<void(Vec2 at)> callback);
+  /// Each stretch that a held pointer moves.
+  Connection on_swipe(std::function<void(Vec2 from, Vec2 to)> callback);
+  /// A key or pad button went down or up. Holding it does not repeat.
+  Connection on_key(std::function<void(Key key, bool down)> callback);
+  /// Closing the window also loses the focus, so this is the time to save.
+  Connection on_focus(std::function<void(bool focused)> callback);
+  /// `Game::visible` changed.
+  Connection on_resize(std::function<void()> callback);
+  /// It came to the top of the stack, the first time too; or it left the top.
+  Connection on_enter(std::function<void()> callback);
+  Connection on_leave(std::function<void()> callback);
+
+ private:
+  void hold(std::shared_ptr<void> object);
+
+  Stage& stage_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <tumble/app/game.hpp>
+
+namespace tumble {
+
+struct TesterDef {
+  /// The game's own options, as on its command line.
+  std::vector<std::string> arguments{};
+  std::uint32_t seed = 0;
+  /// Of the pretended screen, in its pixels. Unset means the design size.
+  std::optional<Vec2> screen{};
+  /// An object of what `Game::saved` finds at the start.
+  Value saves{};
+};
+
+/// Starts a game with no window and plays it by script, in place of `Game::run`. Places are in
+/// design pixels on the screen. Each piece of input takes one tick.
+class Tester {
+ public:
+  explicit Tester(Game& game, const TesterDef& def = {});
+  ~Tester();
+
+  void step(int ticks = 1);
+  void wait(float seconds);
+
+  /// Pointer 0 is the mouse.
+  void press(Vec2 at, int pointer = 0);
+  void move(Vec2 at, int pointer = 0);
+  void release(Vec2 at, int pointer = 0);
+  void tap(Vec2 at);
+  void press(Key key);
+  void release(Key key);
+  void tap(Key key);
+  void tilt(Axis axis, float value);
+  void set_focus(bool focused);
+  void resize(Vec2 screen);
+
+  /// The scene on top, and its name.
+  Scene& scene();
+  std::string scene_name() const;
+  /// The state hash, as `--json` prints it.
+  std::string hash() const;
+  /// How many a frame would take now.
+  int draw_calls();
+  /// Writes a PNG. This alone needs OpenGL.
+  void screenshot(const std::string& path);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tumble

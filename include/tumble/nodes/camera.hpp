@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include <tumble/nodes/node.hpp>
+
+namespace tumble {
+
+/// One more view of the world, drawn over the earlier ones: a map, or half of a split screen.
+struct CameraDef {
+  /// The point of the world in the middle of the view.
+  Vec2 at{};
+  float zoom = 1;
+  /// Where on the screen it draws, in design pixels.
+  Rect viewport{};
+  Color background = transparent;
+};
+
+struct FollowDef {
+  /// From the target to the middle of the view.
+  Vec2 offset{};
+  /// Seconds in which it closes about two thirds of the gap. 0 is rigid.
+  float lag = 0;
+  /// The part of the world that the view must stay inside.
+  std::optional<Rect> within{};
+};
+
+/// A node that shows the world round it. It moves, turns and runs actions like any other.
+class Camera : public Node {
+ public:
+  /// 2 shows things twice as large. It is one over the camera's scale.
+  float zoom() const;
+  void set_zoom(float zoom) const;
+  /// Unset means the whole screen.
+  void set_viewport(std::optional<Rect> viewport) const;
+
+  /// Keeps to `target` until that is removed, the connection is cancelled or it follows another.
+  Connection follow(const Node& target, const FollowDef& def = {}) const;
+
+  Vec2 screen_to_world(Vec2 screen) const;
+  Vec2 world_to_screen(Vec2 world) const;
+};
+
+}  // namespace tumble

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <any>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tumble/core/color.hpp>
+#include <tumble/core/geometry.hpp>
+#include <tumble/core/handle.hpp>
+#include <tumble/core/signal.hpp>
+#include <tumble/nodes/action.hpp>
+#include <tumble/nodes/pointer.hpp>
+
+namespace tumble {
+
+class Tree;
+
+/// A handle to something in a scene: cheap to copy, and an `Error` to use once that thing is
+/// removed or its scene is gone. Like a pointer, a const handle can still change its node.
+class Node {
+ public:
+  Node() = default;
+
+  bool alive() const;
+  /// Removes it now, with its children, body, actions and callbacks. Safe in any callback, and does
+  /// nothing if it is already gone.
+  void remove() const;
+
+  /// Where its anchor is, from its parent's anchor.
+  Vec2 position() const;
+  /// Frames between this tick and the next show it on its way.
+  void set_position(Vec2 position) const;
+  /// Puts it there with no frame in between, and so no streak.
+  void teleport(Vec2 position) const;
+  float rotation() const;
+  void set_rotation(float degrees) const;
+  /// A negative scale mirrors. A body is never scaled.
+  Vec2 scale() const;
+  void set_scale(Vec2 scale) const;
+  void set_scale(float scale) const;
+
+  /// Added to the position and rotation each tick, in px/s and degrees/s; or its body's own.
+  Vec2 velocity() const;
+  void set_velocity(Vec2 velocity) const;
+  float spin() const;
+  void set_spin(float spin) const;
+
+  /// Before scaling. Labels, lines and polygons take theirs from their content, and cannot be set.
+  Vec2 size() const;
+  void set_size(Vec2 size) const;
+  /// The point of its content that sits at its position: {0, 0} is the lower left, and {0.5, 0.5}
+  /// the centre.
+  Vec2 anchor() const;
+  void set_anchor(Vec2 anchor) const;
+
+  /// The paint of a shape or label, which is its own. For any other node, the same as its tint.
+  Color color() const;
+  void set_color(Color color) const;
+  /// Tint and opacity multiply its own paint and that of all its descendants.
+  Color tint() const;
+  void set_tint(Color tint) const;
+  float opacity() const;
+  void set_opacity(float opacity) const;
+  /// A hidden node hides its descendants, and none of them can be pressed.
+  bool visible() const;
+  void set_visible(bool visible) const;
+  /// Siblings are drawn in rising z, then oldest first. A negative z goes behind the parent.
+  int z() const;
+  void set_z(int z) const;
+
+  Node parent() const;
+  /// Keeps its position, rotation and scale, which now count from the new parent.
+  void set_parent(const Node& parent) const;
+  /// In drawing order.
+  std::vector<Node> children() const;
+  Vec2 to_world(Vec2 local) const;
+  Vec2 to_local(Vec2 world) const;
+  /// The upright box round its own content, in the world.
+  Rect bounds() const;
+
+  std::string tag() const;
+  void set_tag(std::string_view tag) const;
+  /// For the game's own use: `node.data() = Enemy{}`, `std::any_cast<Enemy&>(node.data())`.
+  std::any& data() const;
+
+  /// Starts an action, beside any that are running. The connection is active until it ends.
+  Connection run(const Action& action) const;
+  void stop_actions() const;
+
+  Connection on_tick(std::function<void()> callback) const;
+  /// Hears the presses that begin on its content, unless a listening node is drawn over it there.
+  Connection on_pointer(std::function<void(const Pointer&)> callback) const;
+  /// Called just before it is removed, but not when its whole scene goes.
+  Connection on_remove(std::function<void()> callback) const;
+  /// Cancels a timer or callback when this node is removed.
+  void own(Connection connection) const;
+
+  friend bool operator==(const Node&, const Node&) = default;
+
+ private:
+  friend Tree;
+  detail::Handle<Tree> handle_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,15 @@
+#pragma once
+
+// All of the engine. Code that needs less, such as a game's rules, builds faster with the headers
+// of just its modules.
+
+#include <tumble/app/game.hpp>
+#include <tumble/app/tester.hpp>
+#include <tumble/core/error.hpp>
+#include <tumble/core/math.hpp>
+#include <tumble/core/pool.hpp>
+#include <tumble/core/state_machine.hpp>
+#include <tumble/core/text.hpp>
+#include <tumble/core/time.hpp>
+#include <tumble/data/json.hpp>
+#include <tumble/levels/level_file.hpp>

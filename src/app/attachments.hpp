@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include <tumble/app/actor.hpp>
+#include <tumble/physics/world.hpp>
+
+#include "nodes/tree.hpp"
+
+namespace tumble {
+
+/// Ties a scene's nodes to its bodies.
+class Attachments {
+ public:
+  Attachments(Tree& tree, physics::World& world);
+
+  Actor attach(const Node& node, const Body& body);
+  /// A body that has no node is given an empty one.
+  Actor actor_of(const Body& body);
+  /// Removes the nodes whose bodies have been removed.
+  void remove_orphans();
+
+  /// A node's place in the world, as a body would have it.
+  Pose world_pose(const Node& node) const;
+
+ private:
+  struct Pair {
+    Node node;
+    Body body;
+    std::uint32_t teleports = 0;
+  };
+
+  void follow(Pair& pair);
+
+  Tree& tree_;
+  physics::World& world_;
+  /// By the body's slot.
+  std::vector<Pair> pairs_;
+  std::vector<Node> orphans_;
+};
+
+}  // namespace tumble

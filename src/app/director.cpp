@@ -1,0 +1,145 @@
+#include "app/director.hpp"
+
+#include "core/hasher.hpp"
+#include "core/spelling.hpp"
+
+namespace tumble {
+namespace {
+
+constexpr std::size_t tallest_stack = 64;
+
+}  // namespace
+
+// Upper scenes may hold on to what lower ones keep.
+Director::~Director() {
+  change_ = {};
+  while (!stack_.empty()) stack_.pop_back();
+}
+
+void Director::define(std::string name, std::function<void(Scene&)> build) {
+  if (!build) throw Error("scene \"{}\" needs a function that builds it", name);
+  for (const Recipe& recipe : recipes_) {
+    if (recipe.name == name) throw Error("there is already a scene named \"{}\"", name);
+  }
+  recipes_.push_back({std::move(name), std::make_shared<std::function<void(Scene&)>>(std::move(build))});
+}
+
+void Director::request(Switch how, std::string_view scene, Transition transition) {
+  check::within("a transition's seconds", transition.seconds, 0, 3600);
+  if (how == Switch::pop) return requests_.push_back({how, {}, transition});
+  std::vector<std::string> names;
+  for (const Recipe& recipe : recipes_) {
+    if (recipe.name == scene) return requests_.push_back({how, recipe, transition});
+    names.push_back(recipe.name);
+  }
+  throw Error("there is no scene named \"{}\"{}", scene, suggestion(scene, names));
+}
+
+void Director::start() {
+  if (recipes_.empty()) throw Error("this game has no scene; add one with `game.scene`");
+  if (requests_.empty() || requests_[0].how != Switch::go) {
+    requests_.insert(requests_.begin(), {Switch::go, recipes_[0], {}});
+  }
+  switch_scenes();
+}
+
+void Director::tick(std::span<const Input> inputs) {
+  ++ticks;
+  top().begin_tick(!held_still());
+  hook(Hook::before_update).emit();
+  for (const Input& event : inputs) deliver(event);
+  if (!held_still()) top().advance();
+  hook(Hook::after_update).emit();
+  if (change_.kind != Transition::cut && ++change_.elapsed > change_.ticks) change_ = {};
+  switch_scenes();
+}
+
+void Director::deliver(const Input& event) {
+  // Some systems give a press or a key to a window without saying that it has the focus.
+  const bool begins = event.type == Input::down || event.type == Input::key_down;
+  if (begins && !input.focused) deliver({Input::focus, {1}});
+  // A scene that has asked to leave takes no new press, or a double tap would ask twice.
+  if (!input.apply(event) || (begins && !requests_.empty())) return;
+
+  Stage& stage = top();
+  const int id = event.values[0];
+  const auto point = [&](Pointer::Phase phase) { stage.presses.deliver(phase, id, event.point(1)); };
+  switch (event.type) {
+    case Input::down: return point(Pointer::down);
+    case Input::move:
+      return point(input.pointers.test(static_cast<std::size_t>(id)) ? Pointer::move : Pointer::hover);
+    case Input::up: return point(requests_.empty() ? Pointer::up : Pointer::cancel);
+    case Input::cancel: return point(Pointer::cancel);
+    case Input::key_down: stage.tree.key_pressed.emit(static_cast<Key>(id)); [[fallthrough]];
+    case Input::key_up: return stage.keyed.emit(static_cast<Key>(id), event.type == Input::key_down);
+    case Input::axis: return;
+    case Input::focus:
+      if (!input.focused) let_go();
+      return stage.focused.emit(input.focused);
+    case Input::view:
+      for (const auto& each : stack_) {
+        each->tree.visible = input.visible;
+        each->resized.emit();
+      }
+  }
+}
+
+/// Without the focus, the releases would go to another window.
+void Director::let_go() {
+  input.pointers.reset();
+  input.axes = {};
+  top().presses.cancel_all();
+  for (int key = 0; key < platform::key_count; ++key) deliver({Input::key_up, {key}});
+}
+
+void Director::switch_scenes() {
+  // What the new scenes ask for waits a tick, so two that go to each other cannot hang the game.
+  for (const Request& request : std::exchange(requests_, {})) carry_out(request);
+}
+
+void Director::carry_out(const Request& request) {
+  if (request.how == Switch::pop && stack_.size() == 1) {
+    quitting = true;
+    return;
+  }
+  if (request.how == Switch::push && stack_.size() == tallest_stack) {
+    throw Error("at most {} scenes can be stacked; pop some, or use `go`", tallest_stack);
+  }
+  if (!stack_.empty()) {
+    top().presses.cancel_all();
+    top().left.emit();
+    top().begin_tick(false);
+  }
+
+  change_ = {.kind = request.transition.kind, .ticks = request.transition.seconds * ticks_per_second};
+  in_sight(change_.from);
+  const std::size_t staying = request.how == Switch::go ? 0
+                              : request.how == Switch::pop ? stack_.size() - 1
+                                                           : stack_.size();
+  for (; stack_.size() > staying; stack_.pop_back()) change_.leaving.push_back(std::move(stack_.back()));
+  if (change_.kind == Transition::cut || change_.ticks < 1) change_ = {};
+
+  if (request.how != Switch::pop) {
+    stack_.push_back(std::make_unique<Stage>(request.recipe.name, def_, assets_, ticks));
+    top().tree.visible = input.visible;
+    (*request.recipe.build)(top().scene);
+  }
+  top().entered.emit();
+}
+
+void Director::in_sight(std::vector<Stage*>& stages) const {
+  stages.clear();
+  for (const auto& stage : stack_) {
+    if (stage->background.a == 255) stages.clear();
+    stages.push_back(stage.get());
+  }
+}
+
+std::uint64_t Director::hash() const {
+  Hasher hasher;
+  hasher.word(static_cast<std::uint64_t>(ticks));
+  for (const auto& stage : stack_) hasher.word(stage->hash());
+  return hasher.result();
+}
+
+}  // namespace tumble

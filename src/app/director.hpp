@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "app/input.hpp"
+#include "app/stage.hpp"
+
+namespace tumble {
+
+/// The scene stack, and the order of a tick.
+class Director {
+ public:
+  enum class Switch { go, push, pop };
+
+  /// A transition under way, and the scenes that were in sight before it, bottom first.
+  struct Change {
+    Transition::Kind kind = Transition::cut;
+    std::vector<Stage*> from{};
+    /// Those of them that are no longer on the stack.
+    std::vector<std::unique_ptr<Stage>> leaving{};
+    float ticks = 0;
+    float elapsed = 0;
+  };
+
+  Director(const GameDef& def, Assets& assets) : def_(def), assets_(assets) {}
+  ~Director();
+
+  void define(std::string name, std::function<void(Scene&)> build);
+  void request(Switch how, std::string_view scene, Transition transition);
+  /// Builds the first scene.
+  void start();
+  void tick(std::span<const Input> inputs);
+
+  Stage& top() const { return *stack_.back(); }
+  /// The scenes that show, bottom first.
+  void in_sight(std::vector<Stage*>& stages) const;
+  const Change& change() const { return change_; }
+  /// Whether scenes and sound are held still for want of focus.
+  bool held_still() const { return !input.focused && def_.pause_without_focus; }
+  Signal<>& hook(Hook which) { return hooks_.at(static_cast<std::size_t>(which)); }
+  std::uint64_t hash() const;
+
+  InputState input;
+  std::int64_t ticks = 0;
+  bool quitting = false;
+
+ private:
+  struct Recipe {
+    std::string name;
+    std::shared_ptr<std::function<void(Scene&)>> build;
+  };
+  struct Request {
+    Switch how;
+    Recipe recipe;
+    Transition transition;
+  };
+
+  void deliver(const Input& event);
+  void let_go();
+  void switch_scenes();
+  void carry_out(const Request& request);
+
+  const GameDef& def_;
+  Assets& assets_;
+  std::vector<Recipe> recipes_;
+  std::vector<Request> requests_;
+  std::array<Signal<>, static_cast<std::size_t>(Hook::after_draw) + 1> hooks_;
+  std::vector<std::unique_ptr<Stage>> stack_;
+  Change change_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,95 @@
+#include "app/flags.hpp"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+
+#include <tumble/core/error.hpp>
+
+#include "formats/image.hpp"
+
+namespace tumble {
+namespace {
+
+/// In decimal only: CLI11 would read 010 as eight.
+std::int64_t whole_number(std::string_view flag, std::string_view text, std::int64_t low,
+                          std::int64_t high) {
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size() || value < low || value > high) {
+    throw InputError("{} takes a whole number from {} to {}, not \"{}\"", flag, low, high, text);
+  }
+  return value;
+}
+
+Vec2 screen_size(std::string_view text) {
+  const auto cross = text.find_first_of("xX");
+  if (cross == std::string_view::npos) {
+    throw InputError("--size takes a width and height, such as 390x844, not \"{}\"", text);
+  }
+  const auto width = whole_number("the width in --size", text.substr(0, cross), 1, largest_image_side);
+  return {width, whole_number("the height in --size", text.substr(cross + 1), 1, largest_image_side)};
+}
+
+void add_option(CLI::App& app, const OptionDef& def, const std::function<void(const std::string&)>& take) {
+  if (def.name.starts_with('-') && def.value.empty()) {
+    app.add_flag_callback(def.name, [take] { take(""); }, def.help);
+  } else {
+    app.add_option_function<std::string>(def.name, take, def.help)->type_name(def.value);
+  }
+}
+
+void add_standard_flags(CLI::App& app, Flags& flags) {
+  using Text = const std::string&;
+  add_option(app, {"--headless", "", "Run with no window, for 600 ticks unless told otherwise"},
+             [&](Text) { flags.headless = true; });
+  add_option(app, {"--ticks", "N", "Run N ticks of 1/60 s without waiting for the clock, then exit"},
+             [&](Text text) { flags.ticks = static_cast<int>(whole_number("--ticks", text, 0, INT32_MAX)); });
+  add_option(app, {"--seed", "N", "Start the game's chance from N"}, [&](Text text) {
+    flags.seed = static_cast<std::uint32_t>(whole_number("--seed", text, 0, UINT32_MAX));
+  });
+  add_option(app, {"--size", "WxH", "The size of the window or screenshot"},
+             [&](Text text) { flags.size = screen_size(text); });
+  add_option(app, {"--hz", "N", "The display rate that a run without the clock pretends (60)"},
+             [&](Text text) { flags.hz = static_cast<int>(whole_number("--hz", text, 1, 1000)); });
+  add_option(app, {"--record", "FILE", "Write the seed, arguments and input to FILE"},
+             [&](Text text) { flags.record = text; });
+  add_option(app, {"--replay", "FILE", "Play a recording again, and check that it ends the same"},
+             [&](Text text) { flags.replay = text; });
+  add_option(app, {"--screenshot", "FILE.png", "Save a picture of the last tick"},
+             [&](Text text) { flags.screenshot = text; });
+  add_option(app, {"--debug", "", "Show bodies, frame time and draw calls"},
+             [&](Text) { flags.debug = true; });
+  add_option(app, {"--json", "", "Print the ticks, hash, draw calls and state at the end"},
+             [&](Text) { flags.json = true; });
+}
+
+}  // namespace
+
+Flags parse_flags(std::vector<std::string> words, const GameDef& game,
+                  std::span<const OptionDef> options) {
+  Flags flags;
+  CLI::App app{game.title, game.id};
+  app.allow_windows_style_options(false);
+  try {
+    for (const OptionDef& option : options) {
+      add_option(app, option, [&](const std::string& text) { flags.arguments[option.name] = text; });
+    }
+    add_standard_flags(app, flags);
+    app.set_version_flag("--version", "Tumble " TUMBLE_VERSION "\n", "Print the engine's version");
+    std::reverse(words.begin(), words.end());
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    flags.answer = app.help();
+  } catch (const CLI::CallForVersion& version) {
+    flags.answer = version.what();
+  } catch (const CLI::ConstructionError& error) {
+    throw Error("one of the game's options cannot be used: {}", error.what());
+  } catch (const CLI::Error& error) {
+    throw InputError("{}; see --help", error.what());
+  }
+  if (flags.replay && flags.seed) throw InputError("--seed cannot change a --replay, which has its own");
+  return flags;
+}
+
+}  // namespace tumble

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include <tumble/app/game.hpp>
+
+#include "app/replay.hpp"
+
+namespace tumble {
+
+/// A command line: the flags that every game takes, and the game's own options.
+struct Flags {
+  bool headless = false;
+  bool debug = false;
+  bool json = false;
+  std::optional<int> ticks{};
+  std::optional<std::uint32_t> seed{};
+  std::optional<Vec2> size{};
+  std::optional<int> hz{};
+  std::optional<std::string> record{};
+  std::optional<std::string> replay{};
+  std::optional<std::string> screenshot{};
+  TextByName arguments{};
+  /// If not empty, print this and do nothing else: it answers `--help` or `--version`.
+  std::string answer{};
+};
+
+/// Bad usage is an `InputError`.
+Flags parse_flags(std::vector<std::string> words, const GameDef& game,
+                  std::span<const OptionDef> options);
+
+}  // namespace tumble

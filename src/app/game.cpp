@@ -1,0 +1,96 @@
+#include <tumble/app/game.hpp>
+
+#include <tumble/core/text.hpp>
+
+#include "app/game_state.hpp"
+#include "app/run.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+
+namespace tumble {
+namespace {
+
+constexpr std::size_t largest_text = std::size_t{4} << 20U;
+
+/// Before the start there is no seed, command line or save, and a replay would not know of the call.
+GameState& started(GameState& state, const char* function) {
+  if (!state.started) {
+    throw Error("`game.{}` is not ready until the game runs; call it in `on_start` or a scene", function);
+  }
+  return state;
+}
+
+}  // namespace
+
+Game::Game(const GameDef& def) : state_(std::make_unique<GameState>(def)) {}
+Game::~Game() = default;
+
+void Game::scene(std::string name, std::function<void(Scene&)> build) {
+  state_->director.define(std::move(name), std::move(build));
+}
+
+void Game::embed(std::span<const EmbeddedFile> files) { state_->assets.embed(files); }
+void Game::option(OptionDef def) { state_->options.push_back(std::move(def)); }
+
+Connection Game::on_start(std::function<void()> callback) {
+  return state_->starting.connect(std::move(callback));
+}
+
+Connection Game::on(Hook hook, std::function<void()> callback) {
+  return state_->director.hook(hook).connect(std::move(callback));
+}
+
+int Game::run(int argc, char** argv) { return run_game(*state_, platform::arguments_of(argc, argv)); }
+
+void Game::go(std::string_view scene, Transition transition) {
+  state_->director.request(Director::Switch::go, scene, transition);
+}
+
+void Game::push(std::string_view scene, Transition transition) {
+  state_->director.request(Director::Switch::push, scene, transition);
+}
+
+void Game::pop(Transition transition) { state_->director.request(Director::Switch::pop, "", transition); }
+void Game::quit() { state_->director.quitting = true; }
+
+std::int64_t Game::ticks() const { return state_->director.ticks; }
+Random& Game::random() { return started(*state_, "random").random; }
+Audio& Game::audio() { return state_->audio; }
+Value& Game::state() { return state_->summary; }
+
+Rect Game::visible() const { return started(*state_, "visible").director.input.visible; }
+
+bool Game::held(Key key) const {
+  return state_->director.input.keys.test(static_cast<std::size_t>(key));
+}
+
+float Game::axis(Axis axis) const {
+  return state_->director.input.axes.at(static_cast<std::size_t>(axis));
+}
+
+std::optional<std::string> Game::argument(std::string_view name) const {
+  const GameState& state = started(*state_, "argument");
+  if (std::none_of(state.options.begin(), state.options.end(),
+                   [&](const OptionDef& option) { return option.name == name; })) {
+    throw Error("the game has no option \"{}\"; declare it with `game.option`", name);
+  }
+  const auto found = state.arguments.find(name);
+  return found == state.arguments.end() ? std::nullopt : std::optional{found->second};
+}
+
+std::string Game::read_text(const std::string& path) {
+  GameState& state = started(*state_, "read_text");
+  // As UTF-8, which is how a replay will spell the path.
+  const std::string key = decode_text(path);
+  if (const auto found = state.files.find(key); found != state.files.end()) return found->second;
+  if (state.replaying) throw InputError("{}: this file is not in the replay", path);
+  return state.files[key] = decode_text(platform::read_file(path, largest_text));
+}
+
+Value Game::saved(std::string_view key) const { return started(*state_, "saved").saves.values()[key]; }
+
+void Game::save(std::string_view key, Value value) {
+  started(*state_, "save").saves.set(key, std::move(value));
+}
+
+}  // namespace tumble

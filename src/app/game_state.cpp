@@ -1,0 +1,62 @@
+#include "app/game_state.hpp"
+
+#include <tumble/data/json.hpp>
+
+#include "core/hasher.hpp"
+
+namespace tumble {
+namespace {
+
+/// Safe as the name of a folder on any system.
+std::string reduced(std::string_view text) {
+  std::string id;
+  for (const char c : text) {
+    const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+                       c == '-' || c == '_' || (c == '.' && !id.empty());
+    // Bytes of other scripts are spelt out, so that two such titles do not share their saves.
+    const auto byte = static_cast<unsigned char>(c);
+    id += plain ? std::string{c} : byte < 0x80 ? "-" : formatted("{:02x}", unsigned{byte});
+  }
+  return id;
+}
+
+GameDef checked(GameDef def) {
+  check::within("size", def.size, 1, 65536);
+  if (def.id.empty()) def.id = reduced(def.title);
+  if (def.id.empty() || def.id != reduced(def.id)) {
+    throw Error("a game's id is made of letters, digits, '-', '_' and '.', unlike \"{}\"", def.id);
+  }
+  return def;
+}
+
+std::unique_ptr<Audio::State> make_sound(const Assets& assets, Audio::State*& made) {
+  auto sound = std::make_unique<Audio::State>();
+  sound->load = [&assets](std::string_view name) { return assets.file(name); };
+  made = sound.get();
+  return sound;
+}
+
+}  // namespace
+
+GameState::GameState(GameDef given)
+    : def(checked(std::move(given))), assets(def.assets), audio(make_sound(assets, sound)) {}
+
+void GameState::start(const Setting& setting, Saves opened) {
+  if (std::exchange(started, true)) throw Error("a game can be run only once; make another");
+  random = Random{setting.seed};
+  arguments = setting.arguments;
+  saves = std::move(opened);
+  director.input.apply(setting.view);
+  starting.emit();
+  director.start();
+}
+
+std::string GameState::hash() const {
+  Hasher hasher;
+  hasher.word(director.hash());
+  hasher.word(random.state());
+  hasher.text(to_json(summary));
+  return formatted("{:016x}", hasher.result());
+}
+
+}  // namespace tumble

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/director.hpp"
+#include "app/replay.hpp"
+#include "app/saves.hpp"
+#include "audio/audio_state.hpp"
+
+namespace tumble {
+
+/// What stands behind a `Game`.
+struct GameState {
+  explicit GameState(GameDef given);
+
+  static GameState& of(Game& game) { return *game.state_; }
+
+  /// Builds the first scene. A game starts once.
+  void start(const Setting& setting, Saves opened);
+  /// Sixteen hex digits.
+  std::string hash() const;
+
+  GameDef def;
+  Assets assets;
+  /// Owned by `audio`.
+  Audio::State* sound = nullptr;
+  Audio audio;
+  Random random;
+  Value summary = Value::Object{};
+  Saves saves;
+  std::vector<OptionDef> options;
+  TextByName arguments;
+  /// What `read_text` has given. In a replay, it is all there is.
+  TextByName files;
+  bool replaying = false;
+  bool started = false;
+  Signal<> starting;
+  /// Last, so that scenes go before anything that they might use.
+  Director director{def, assets};
+};
+
+}  // namespace tumble

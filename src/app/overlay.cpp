@@ -1,0 +1,47 @@
+#include "app/overlay.hpp"
+
+#include "nodes/drawing.hpp"
+#include "physics/watching.hpp"
+
+namespace tumble {
+namespace {
+
+// In the order of `physics::OutlineKind`.
+constexpr std::array<Color, 7> outline_colors{"#00a651", "#1e6fff", "#ff2d78", "#8d8d99",
+                                              "#ff9500", "#00b8c4", "#e00000"};
+
+void smooth(double& average, double sample) {
+  average = average == 0 ? sample : average + (sample - average) / 20;
+}
+
+}  // namespace
+
+void Overlay::note_frame(double when, double cost) {
+  if (last_frame_ != 0) smooth(interval_, when - last_frame_);
+  smooth(cost_, cost);
+  last_frame_ = when;
+}
+
+void Overlay::draw(gfx::Painter& painter, Assets& assets, Stage& stage, const Viewport& view) const {
+  const std::string figures = formatted(
+      "frame {:.2f} ms, {:.0f} fps\ndraw calls {}, quads {}\nnodes {}, bodies {}", cost_ * 1000,
+      interval_ > 0 ? 1 / interval_ : 0, painter.batch.draw_calls(), painter.batch.quads_drawn(),
+      stage.tree.slots.in_use(), stage.world.body_count());
+  const float unit = std::max(1.0F, std::min(view.pixels.size().x, view.pixels.size().y) / 600);
+
+  const Tree& tree = stage.tree;
+  Pen::State state{painter, assets,
+                   view.to_pixels() * tree.view(Tree::main_camera, tree.transform(Tree::main_camera)) *
+                       tree.transform(Tree::world_root)};
+  Pen pen{state};
+  const float width = 1.5F * unit / std::max(1e-6F, state.to_pixels.scale());
+  physics::trace_outlines(stage.world, [&](std::span<const Vec2> line, physics::OutlineKind kind) {
+    pen.line(line, width, outline_colors.at(static_cast<std::size_t>(kind)));
+  });
+
+  state.to_pixels = Transform::of(view.pixels.min, {1, 0}, {unit, unit});
+  pen.rect({{4, 4}, {224, 72}}, "#000000b0", 6);
+  pen.text(figures, {12, 38}, 15, "#ffffff", Align::left);
+}
+
+}  // namespace tumble

@@ -1,0 +1,132 @@
+#include "app/replay.hpp"
+
+#include <limits>
+#include <span>
+
+#include <tumble/core/format.hpp>
+#include <tumble/data/json.hpp>
+
+#include "data/document.hpp"
+
+namespace tumble {
+namespace {
+
+constexpr int replay_format = 1;
+constexpr int largest_int = std::numeric_limits<int>::max();
+
+struct Spelling {
+  std::string_view name;
+  std::size_t values;
+};
+// In the order of `Input::Type`.
+constexpr std::array<Spelling, 9> spellings{{{"down", 3},
+                                             {"move", 3},
+                                             {"up", 3},
+                                             {"cancel", 1},
+                                             {"key_down", 1},
+                                             {"key_up", 1},
+                                             {"axis", 2},
+                                             {"focus", 1},
+                                             {"view", 4}}};
+
+bool is_key(Input::Type type) { return type == Input::key_down || type == Input::key_up; }
+
+Value to_row(std::int64_t tick, const Input& input) {
+  const Spelling& spelling = spellings.at(input.type);
+  Value::List row{tick, spelling.name};
+  if (is_key(input.type)) {
+    row.emplace_back(platform::name_of(static_cast<Key>(input.values[0])));
+  } else {
+    row.insert(row.end(), input.values.data(), input.values.data() + spelling.values);
+  }
+  return row;
+}
+
+Replay::Stamped from_row(const Document& file, const Value& item, int earliest) {
+  const Value::List& row = file.list(item, "input");
+  const auto spelling = std::find_if(spellings.begin(), spellings.end(), [&](const Spelling& s) {
+    return row.size() == 2 + s.values && row[1].text() == s.name;
+  });
+  if (spelling == spellings.end()) file.fail(item, formatted("unknown input {:.60}", to_json(item)));
+  Replay::Stamped stamped{file.integer(row[0], "tick", earliest, largest_int),
+                          {static_cast<Input::Type>(spelling - spellings.begin())}};
+  auto& [type, values] = stamped.input;
+  if (is_key(type)) {
+    const auto key = platform::key_named(row[2].text());
+    if (!key) file.fail(item, formatted("unknown key {:.60}", to_json(row[2])));
+    values[0] = static_cast<int>(*key);
+    return stamped;
+  }
+  for (std::size_t i = 0; i < spelling->values; ++i) {
+    values[i] = file.integer(row[2 + i], spelling->name, -Input::farthest, Input::farthest);
+  }
+  if (type == Input::axis) {
+    file.integer(row[2], "axis", 0, platform::axis_count - 1);
+    file.number(row[3], "tilt", -Input::per_tilt, Input::per_tilt);
+  } else if (type == Input::focus) {
+    file.integer(row[2], "focus", 0, 1);
+  } else if (type != Input::view) {
+    file.integer(row[2], "pointer", 0, platform::most_pointers - 1);
+  } else if (values[2] <= values[0] || values[3] <= values[1]) {
+    file.fail(item, "the view is empty");
+  }
+  return stamped;
+}
+
+TextByName texts_of(const Document& file, std::string_view key) {
+  TextByName texts;
+  for (const auto& [name, text] : file.object(file.required(file.root(), key), key).object()) {
+    texts[name] = file.text(text, name);
+  }
+  return texts;
+}
+
+}  // namespace
+
+Replay read_replay(std::string_view bytes, const std::string& path) {
+  const Document file{bytes, path, "a replay", replay_format};
+  const Value& root = file.root();
+  const auto field = [&](std::string_view key) -> const Value& { return file.required(root, key); };
+  if (root["input"].is_null()) file.fail(root, "this is not a replay: it has no \"input\"");
+  file.warn_of_unknown(root, {"format", "simulation", "game", "seed", "ticks", "hash", "arguments",
+                              "files", "saves", "input"});
+  Replay replay{.game = file.text(field("game"), "game"),
+                .simulation = file.integer(field("simulation"), "simulation", 1, largest_int),
+                .setting = {.seed = static_cast<std::uint32_t>(file.number(field("seed"), "seed", 0, UINT32_MAX)),
+                            .arguments = texts_of(file, "arguments"),
+                            .saves = file.object(field("saves"), "saves")},
+                .files = texts_of(file, "files"),
+                .ticks = file.integer(field("ticks"), "ticks", 0, largest_int),
+                .hash = file.text(field("hash"), "hash")};
+
+  const Value::List& rows = file.list(field("input"), "input");
+  const auto first = rows.empty() ? Replay::Stamped{} : from_row(file, rows[0], 0);
+  if (first.tick != 0 || first.input.type != Input::view) {
+    file.fail(field("input"), "the input must begin with the view at tick 0");
+  }
+  replay.setting.view = first.input;
+  for (const Value& row : std::span{rows}.subspan(1)) {
+    const auto earliest = replay.inputs.empty() ? 1 : replay.inputs.back().tick;
+    replay.inputs.push_back(from_row(file, row, static_cast<int>(earliest)));
+  }
+  return replay;
+}
+
+std::string write_replay(const Replay& replay) {
+  const Setting& setting = replay.setting;
+  Value root{{"format", replay_format},
+             {"simulation", replay.simulation},
+             {"game", replay.game},
+             {"seed", setting.seed},
+             {"ticks", replay.ticks},
+             {"hash", replay.hash},
+             {"arguments", Value::Object(setting.arguments.begin(), setting.arguments.end())},
+             {"files", Value::Object(replay.files.begin(), replay.files.end())},
+             {"saves", setting.saves.object()}};
+  Value& rows = root["input"];
+  rows.push(to_row(0, setting.view));
+  for (const auto& [tick, input] : replay.inputs) rows.push(to_row(tick, input));
+  return to_json(root, 2) + "\n";
+}
+
+}  // namespace tumble

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include <tumble/data/value.hpp>
+
+#include "app/input.hpp"
+
+namespace tumble {
+
+/// Rises only when a wrong result of the engine is corrected.
+inline constexpr int simulation_version = 1;
+
+using TextByName = std::map<std::string, std::string, std::less<>>;
+
+/// All that a game can know before its first tick.
+struct Setting {
+  std::uint32_t seed = 0;
+  TextByName arguments{};
+  Value saves{};
+  Input view{};
+};
+
+/// All that it takes to play a run again.
+struct Replay {
+  struct Stamped {
+    /// The tick that it was given to, counting from 1.
+    std::int64_t tick;
+    Input input;
+  };
+
+  std::string game{};
+  int simulation = simulation_version;
+  Setting setting{};
+  /// What `Game::read_text` gave, by path.
+  TextByName files{};
+  std::vector<Stamped> inputs{};
+  std::int64_t ticks = 0;
+  /// Of the state after the last tick. Empty if the run ended in an error.
+  std::string hash{};
+};
+
+/// A mistake is an `InputError` that begins `file:line:`.
+Replay read_replay(std::string_view bytes, const std::string& path);
+std::string write_replay(const Replay& replay);
+
+}  // namespace tumble

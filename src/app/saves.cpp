@@ -1,0 +1,59 @@
+#include "app/saves.hpp"
+
+#include <tumble/core/error.hpp>
+#include <tumble/data/json.hpp>
+
+namespace tumble {
+namespace {
+
+constexpr int save_format = 1;
+constexpr std::string_view file_name = "save.json";
+constexpr std::string_view damaged_name = "save.damaged.json";
+
+}  // namespace
+
+Saves::Saves(platform::Storage storage) : storage_(std::move(storage)) {
+  try {
+    values_ = read_stored();
+  } catch (const InputError& error) {
+    warn(formatted("{}; progress will not be saved", error.what()));
+    warned_ = true;
+  }
+}
+
+/// Throws if what is stored must not be overwritten.
+Value Saves::read_stored() const {
+  const auto text = storage_->read(file_name);
+  if (!text) return {};
+  const std::string place = storage_->place_of(file_name);
+  std::string damage = place + ": not a save";
+  Value root;
+  try {
+    root = parse_json(*text, place);
+  } catch (const InputError& error) {
+    damage = error.what();
+  }
+  const int format = std::as_const(root)["format"].integer();
+  if (format > save_format) throw InputError("{}: saved by a newer version of this game", place);
+  if (format == save_format && root["values"].is_object()) return root["values"];
+  storage_->write(damaged_name, *text);
+  warn(formatted("{}; it is kept as {}", damage, damaged_name));
+  return values_;
+}
+
+void Saves::set(std::string_view key, Value value) {
+  // What could not be read back must not be written.
+  parse_json(to_json(Value::List{Value::List{value}}), formatted("the value saved as \"{}\"", key));
+  values_[key] = value;
+  if (!storage_) return;
+  try {
+    // Read again, to keep what another window of the game has saved under other keys.
+    Value stored = read_stored();
+    stored[key] = std::move(value);
+    storage_->write(file_name, to_json({{"format", save_format}, {"values", stored}}, 2) + "\n");
+  } catch (const InputError& error) {
+    if (!std::exchange(warned_, true)) warn(formatted("{}; progress is not being saved", error.what()));
+  }
+}
+
+}  // namespace tumble

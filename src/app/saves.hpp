@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include <tumble/data/value.hpp>
+
+#include "platform/storage.hpp"
+
+namespace tumble {
+
+/// What a game keeps between runs. Trouble with the storage is a warning, and play goes on.
+class Saves {
+ public:
+  /// Kept in memory only.
+  explicit Saves(Value values = {}) : values_(std::move(values)) {}
+  explicit Saves(platform::Storage storage);
+
+  const Value& values() const { return values_; }
+  void set(std::string_view key, Value value);
+
+ private:
+  Value read_stored() const;
+
+  Value values_;
+  std::optional<platform::Storage> storage_;
+  bool warned_ = false;
+};
+
+}  // namespace tumble

@@ -1,0 +1,151 @@
+#include <tumble/app/scene.hpp>
+
+#include "app/stage.hpp"
+#include "nodes/making.hpp"
+#include "ui/making.hpp"
+
+namespace tumble {
+namespace {
+
+/// A press that strays further than this, in design pixels, is no tap.
+constexpr float tap_reach = 24;
+
+/// `shape` gives the node its picture. `part` is called only if the definition asks for a body.
+template <class Def, class Shape, class Part>
+Actor make_actor(Stage& stage, const Def& def, Shape shape, Part part) {
+  return make_node<Actor>(stage.tree, Kind::group, def, [&](const Actor& actor) {
+    if constexpr (requires { def.outline; }) set_outline(actor, def.outline.color, def.outline.width);
+    shape(actor);
+    actor.set_color(def.color);
+    if constexpr (requires { def.image; }) {
+      if (!def.image.empty()) become_sprite(actor, def.image, {});
+    }
+    if (!def.body) return;
+    const Pose pose = stage.attachments.world_pose(actor);
+    stage.attachments.attach(actor, stage.world.compound({pose.at, {{part()}}, pose.rotation, *def.body,
+                                                          def.tag, def.velocity, def.spin}));
+  });
+}
+
+}  // namespace
+
+Node Scene::group(const GroupDef& def) {
+  return make_node(stage_.tree, Kind::group, def, [&](const Node& node) { node.set_size(def.size); });
+}
+
+Sprite Scene::sprite(const SpriteDef& def) { return make_sprite(stage_.tree, def); }
+Label Scene::label(const LabelDef& def) { return make_label(stage_.tree, def); }
+Button Scene::button(const ButtonDef& def) { return make_button(stage_.tree, def); }
+Node Scene::canvas(const CanvasDef& def) { return make_canvas(stage_.tree, def); }
+
+Actor Scene::circle(const CircleDef& def) {
+  return make_actor(
+      stage_, def, [&](const Node& node) { become_disc(node, def.radius); },
+      [&] { return physics::Circle{.radius = def.radius}; });
+}
+
+Actor Scene::rect(const RectDef& def) {
+  return make_actor(
+      stage_, def, [&](const Node& node) { become_box(node, def.size, def.corner_radius); },
+      [&] { return physics::Box{.size = def.size}; });
+}
+
+Actor Scene::polygon(const PolygonDef& def) {
+  return make_actor(
+      stage_, def, [&](const Node& node) { become_polygon(node, def.points); },
+      [&] { return physics::Polygon{def.points}; });
+}
+
+Actor Scene::line(const LineDef& def) {
+  return make_actor(
+      stage_, def, [&](const Node& node) { become_line(node, def.points, def.width, def.closed); },
+      [&] { return physics::Chain{def.points, def.closed}; });
+}
+
+Actor Scene::chain(LineDef def) {
+  def.body = def.body.value_or(static_body);
+  return line(def);
+}
+
+Actor Scene::attach(const Node& node, const Body& body) {
+  return stage_.attachments.attach(node, body);
+}
+
+Node Scene::root() const { return stage_.tree.handle(Tree::world_root); }
+Node Scene::hud() const { return stage_.tree.handle(Tree::hud_root); }
+Camera Scene::camera() const { return stage_.tree.handle<Camera>(Tree::main_camera); }
+Camera Scene::add_camera(const CameraDef& def) { return make_camera(stage_.tree, def); }
+physics::World& Scene::world() { return stage_.world; }
+
+Node Scene::find(std::string_view tag) const {
+  const std::vector<Node> found = find_all(tag);
+  return found.empty() ? Node{} : found[0];
+}
+
+std::vector<Node> Scene::find_all(std::string_view tag) const { return stage_.tree.tagged(tag); }
+
+void Scene::set_background(Color color) { stage_.background = color; }
+void Scene::hold(std::shared_ptr<void> object) { stage_.kept.push_back(std::move(object)); }
+
+double Scene::time() const { return static_cast<double>(stage_.steps) / ticks_per_second; }
+bool Scene::paused() const { return stage_.paused; }
+void Scene::set_paused(bool paused) { stage_.paused = paused; }
+float Scene::time_scale() const { return stage_.time_scale; }
+void Scene::set_time_scale(float scale) { stage_.time_scale = check::within("time_scale", scale, 0, 16); }
+
+Connection Scene::after(float seconds, std::function<void()> callback) {
+  return stage_.timers.after(seconds, std::move(callback));
+}
+
+Connection Scene::every(float seconds, std::function<void()> callback) {
+  return stage_.timers.every(seconds, std::move(callback));
+}
+
+Connection Scene::on_tick(std::function<void()> callback) {
+  return stage_.tree.ticked.connect(std::move(callback));
+}
+
+Connection Scene::on_pointer(std::function<void(const Pointer&)> callback) {
+  return stage_.presses.unclaimed.connect(std::move(callback));
+}
+
+Connection Scene::on_tap(std::function<void(Vec2)> callback) {
+  if (!callback) return {};
+  using Starts = std::array<std::optional<Vec2>, platform::most_pointers>;
+  return on_pointer([callback = std::move(callback), starts = Starts{}](const Pointer& pointer) mutable {
+    std::optional<Vec2>& start = starts[static_cast<std::size_t>(pointer.id)];
+    if (pointer.phase == Pointer::down) start = pointer.screen;
+    if (start && distance(*start, pointer.screen) > tap_reach) start.reset();
+    if (pointer.phase == Pointer::up && start) callback(pointer.at);
+  });
+}
+
+Connection Scene::on_swipe(std::function<void(Vec2, Vec2)> callback) {
+  if (!callback) return {};
+  return on_pointer([callback = std::move(callback)](const Pointer& pointer) {
+    const bool held = pointer.phase == Pointer::move || pointer.phase == Pointer::up;
+    if (held && pointer.at != pointer.previous) callback(pointer.previous, pointer.at);
+  });
+}
+
+Connection Scene::on_key(std::function<void(Key, bool)> callback) {
+  return stage_.keyed.connect(std::move(callback));
+}
+
+Connection Scene::on_focus(std::function<void(bool)> callback) {
+  return stage_.focused.connect(std::move(callback));
+}
+
+Connection Scene::on_resize(std::function<void()> callback) {
+  return stage_.resized.connect(std::move(callback));
+}
+
+Connection Scene::on_enter(std::function<void()> callback) {
+  return stage_.entered.connect(std::move(callback));
+}
+
+Connection Scene::on_leave(std::function<void()> callback) {
+  return stage_.left.connect(std::move(callback));
+}
+
+}  // namespace tumble

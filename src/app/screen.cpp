@@ -1,0 +1,112 @@
+#include "app/screen.hpp"
+
+#include "platform/system.hpp"
+
+namespace tumble {
+namespace {
+
+constexpr Color bar_color{"#16161d"};
+
+/// Which way the scenes travel, in screens.
+Vec2 heading_of(Transition::Kind kind) {
+  switch (kind) {
+    case Transition::slide_left: return {-1, 0};
+    case Transition::slide_right: return {1, 0};
+    case Transition::slide_up: return {0, 1};
+    case Transition::slide_down: return {0, -1};
+    default: return {};
+  }
+}
+
+}  // namespace
+
+void Screen::open(const platform::WindowDef& def) {
+  window_ = std::make_unique<platform::Window>(def);
+  device_.emplace(window_->is_gles());
+  shown_ = !def.hidden;
+}
+
+Viewport Screen::viewport() const {
+  // A replay shows what its player saw, whatever the shape of this screen.
+  if (game_.replaying) return Viewport::fitted(Fit::show_all, game_.director.input.visible, pixels());
+  return Viewport::fitted(game_.def.fit, {{}, game_.def.size}, pixels());
+}
+
+void Screen::draw(float between, double tick_cost) {
+  const double start = platform::seconds_now();
+  if (shown_) device_->begin(pixels());
+  paint(shown_ ? &*device_ : nullptr, between);
+  if (overlay_) overlay_->note_frame(start, tick_cost + platform::seconds_now() - start);
+  if (shown_) window_->present();
+}
+
+Image Screen::capture(float between) {
+  if (!window_) open({.title = game_.def.title, .size = {16, 16}, .hidden = true, .vsync = false});
+  return device_->capture(pixels(), [&] { paint(&*device_, between); });
+}
+
+void Screen::paint(gfx::Target* target, float between) {
+  Director& director = game_.director;
+  gfx::Batch& batch = painter_.batch;
+  const Viewport view = viewport();
+  director.hook(Hook::before_draw).emit();
+  painter_.glyphs.trim();
+  batch.begin(target, {{}, pixels()});
+  if (view.pixels != batch.clip()) batch.clear(bar_color);
+  batch.set_clip(view.pixels);
+
+  director.in_sight(in_sight_);
+  if (in_sight_[0]->background.a < 255) batch.clear(game_.def.background);
+  if (director.change().kind == Transition::cut) {
+    paint_stages(in_sight_, view, {}, 1, between);
+  } else {
+    paint_change(view, between);
+  }
+  director.hook(Hook::after_visit).emit();
+  batch.flush();
+  draw_calls_ = batch.draw_calls();
+
+  if (overlay_) {
+    batch.set_clip(view.pixels);
+    overlay_->draw(painter_, game_.assets, director.top(), view);
+    batch.flush();
+  }
+  director.hook(Hook::after_draw).emit();
+}
+
+void Screen::paint_change(const Viewport& view, float between) {
+  const Director::Change& change = game_.director.change();
+  const float progress = eased(Ease::quad_in_out, (change.elapsed - 1 + between) / change.ticks);
+  // Scenes that show both before and after stay as they are.
+  const auto [old_start, new_start] =
+      std::mismatch(change.from.begin(), change.from.end(), in_sight_.cbegin(), in_sight_.cend());
+  const std::span<Stage* const> going{old_start, change.from.end()};
+  const std::span<Stage* const> coming{new_start, in_sight_.cend()};
+  paint_stages({change.from.begin(), old_start}, view, {}, 1, between);
+
+  if (change.kind != Transition::fade) {
+    const Vec2 heading = heading_of(change.kind);
+    paint_stages(going, view, heading * progress, 1, between);
+    paint_stages(coming, view, heading * (progress - 1), 1, between);
+  } else if (old_start != change.from.begin()) {
+    paint_stages(going, view, {}, 1 - progress, between);
+    paint_stages(coming, view, {}, progress, between);
+  } else {
+    painter_.cover(game_.def.background);
+    paint_stages(progress < 0.5F ? going : coming, view, {}, 1, between);
+    painter_.cover(game_.def.background.faded(1 - std::abs(2 * progress - 1)));
+  }
+}
+
+void Screen::paint_stages(std::span<Stage* const> stages, const Viewport& view, Vec2 shift,
+                          float opacity, float between) {
+  const Vec2 offset = shift * view.pixels.size();
+  painter_.batch.set_clip(view.pixels.clipped_to({view.pixels.min + offset, view.pixels.max + offset}));
+  const Transform to_pixels = Transform{.origin = offset} * view.to_pixels();
+  for (Stage* stage : stages) {
+    painter_.cover(stage->background.faded(opacity));
+    draw_tree(stage->tree, painter_, {to_pixels, stage->between(between), opacity});
+  }
+}
+
+}  // namespace tumble

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/game_state.hpp"
+#include "app/overlay.hpp"
+#include "app/viewport.hpp"
+#include "gfx/device.hpp"
+#include "gfx/painter.hpp"
+#include "nodes/drawing.hpp"
+#include "platform/window.hpp"
+
+namespace tumble {
+
+/// Where a game is drawn: a window, or with none a pretended screen of a set size.
+class Screen {
+ public:
+  Screen(GameState& game, Vec2 pixels) : game_(game), pixels_(pixels) {}
+
+  void open(const platform::WindowDef& def);
+  /// Null unless one is shown.
+  platform::Window* window() { return shown_ ? window_.get() : nullptr; }
+  void resize(Vec2 pixels) { pixels_ = pixels; }
+  void show_overlay() { overlay_.emplace(); }
+
+  /// By the game's policy, for the screen as it is now.
+  Viewport viewport() const;
+
+  /// Draws a frame this far from the tick before the latest (0) to the latest (1). With no window,
+  /// it goes as far as counting the draw calls.
+  void draw(float between, double tick_cost = 0);
+  /// Opens a hidden window if there is none.
+  Image capture(float between = 1);
+  /// Of the last frame, without the overlay.
+  int draw_calls() const { return draw_calls_; }
+
+ private:
+  Vec2 pixels() const { return shown_ ? window_->pixels() : pixels_; }
+  void paint(gfx::Target* target, float between);
+  void paint_change(const Viewport& view, float between);
+  void paint_stages(std::span<Stage* const> stages, const Viewport& view, Vec2 shift, float opacity,
+                    float between);
+
+  GameState& game_;
+  Vec2 pixels_;
+  bool shown_ = false;
+  std::unique_ptr<platform::Window> window_;
+  std::optional<gfx::Device> device_;
+  gfx::Painter painter_;
+  std::optional<Overlay> overlay_;
+  std::vector<Stage*> in_sight_;
+  int draw_calls_ = 0;
+};
+
+}  // namespace tumble

@@ -1,0 +1,63 @@
+#include "app/stage.hpp"
+
+#include "core/hasher.hpp"
+
+namespace tumble {
+
+Stage::Stage(std::string scene_name, const GameDef& def, Assets& assets, const std::int64_t& clock)
+    : name(std::move(scene_name)),
+      background(def.background),
+      world({.gravity = def.gravity, .pixels_per_metre = def.pixels_per_metre}),
+      tree(assets, def.size, clock) {}
+
+// Later objects may use earlier ones, and any may use the scene as it goes.
+Stage::~Stage() {
+  while (!kept.empty()) {
+    const std::shared_ptr<void> last = std::move(kept.back());
+    kept.pop_back();
+  }
+}
+
+void Stage::begin_tick(bool running) {
+  scale_now_ = running && !paused ? time_scale : 0;
+  carried_ += scale_now_;
+  steps_due_ = static_cast<int>(carried_);
+  carried_ -= static_cast<float>(steps_due_);
+  if (steps_due_ == 0 && scale_now_ > 0) return;  // In slow motion, frames are still on their way.
+  tree.remember_poses();
+  steps_spanned_ = steps_due_;
+}
+
+void Stage::advance() {
+  for (; steps_due_ > 0 && !paused; --steps_due_) step();
+  attachments.remove_orphans();
+  presses.cancel_hidden();
+}
+
+void Stage::step() {
+  ++steps;
+  timers.tick();
+  tree.actions.tick();
+  tree.ticked.emit();
+  tree.apply_rates();
+  world.step();
+  tree.settled.emit();
+}
+
+float Stage::between(float game_between) const {
+  if (steps_spanned_ == 0) return 1;
+  // Frames run behind the latest step by a game tick's worth of steps, or by one if that is more.
+  const float behind = std::max(1.0F, scale_now_) - carried_ - game_between * scale_now_;
+  return 1 - behind / static_cast<float>(steps_spanned_);
+}
+
+std::uint64_t Stage::hash() const {
+  Hasher hasher;
+  hasher.text(name);
+  hasher.word(static_cast<std::uint64_t>(steps));
+  hasher.word(tree.hash());
+  hasher.word(world.hash());
+  return hasher.result();
+}
+
+}  // namespace tumble

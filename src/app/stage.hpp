@@ -1,0 +1,57 @@
+#pragma once
+
+#include <tumble/app/game.hpp>
+
+#include "app/attachments.hpp"
+#include "app/timers.hpp"
+#include "nodes/presses.hpp"
+
+namespace tumble {
+
+/// What stands behind a `Scene`, and its part of the tick.
+class Stage {
+ public:
+  Stage(std::string scene_name, const GameDef& def, Assets& assets, const std::int64_t& clock);
+  ~Stage();
+
+  /// Call at the start of a game tick, before anything can move. `running` is false if the game
+  /// itself is holding the scene still.
+  void begin_tick(bool running);
+  /// Runs the steps that the time scale makes due.
+  void advance();
+  /// Where between its two remembered states the scene is, when the game is this far between ticks.
+  float between(float game_between) const;
+  std::uint64_t hash() const;
+
+  std::string name;
+  Color background;
+  physics::World world;
+  Tree tree;
+  Attachments attachments{tree, world};
+  Presses presses{tree};
+  Timers timers;
+  std::int64_t steps = 0;
+  bool paused = false;
+  float time_scale = 1;
+
+  Signal<Key, bool> keyed;
+  Signal<bool> focused;
+  Signal<> resized;
+  Signal<> entered;
+  Signal<> left;
+  std::vector<std::shared_ptr<void>> kept;
+  Scene scene{*this};
+
+ private:
+  void step();
+
+  /// For this game tick.
+  int steps_due_ = 0;
+  float scale_now_ = 0;
+  /// The part of a step that has been earned but not taken.
+  float carried_ = 0;
+  /// How many steps lie between the tree's two remembered states.
+  int steps_spanned_ = 0;
+};
+
+}  // namespace tumble

@@ -1,0 +1,78 @@
+#include <tumble/app/tester.hpp>
+
+#include "app/flags.hpp"
+#include "app/screen.hpp"
+#include "platform/files.hpp"
+
+namespace tumble {
+namespace {
+
+Vec2 checked_screen(Vec2 screen) { return check::within("screen", screen, 1, largest_image_side); }
+
+}  // namespace
+
+struct Tester::State {
+  State(GameState& tested, Vec2 pixels) : game(tested), screen(tested, checked_screen(pixels)) {}
+
+  void give(const Input& input) { game.director.tick({&input, 1}); }
+  Input view() const { return Input::visible(screen.viewport().visible); }
+
+  GameState& game;
+  Screen screen;
+};
+
+Tester::Tester(Game& game, const TesterDef& def) {
+  GameState& tested = GameState::of(game);
+  state_ = std::make_unique<State>(tested, def.screen.value_or(tested.def.size));
+  const Flags flags = parse_flags(def.arguments, tested.def, tested.options);
+  tested.start({def.seed, flags.arguments, def.saves, state_->view()}, Saves{def.saves});
+}
+
+Tester::~Tester() = default;
+
+void Tester::step(int ticks) {
+  for (int i = 0; i < ticks; ++i) state_->game.director.tick({});
+}
+
+void Tester::wait(float seconds) {
+  const Duration time = to_duration("seconds", check::within("seconds", seconds, 0, 1e7F));
+  step(static_cast<int>((time + one_tick - 1) / one_tick));
+}
+
+void Tester::press(Vec2 at, int pointer) { state_->give(Input::pointer(Input::down, pointer, at)); }
+void Tester::move(Vec2 at, int pointer) { state_->give(Input::pointer(Input::move, pointer, at)); }
+void Tester::release(Vec2 at, int pointer) { state_->give(Input::pointer(Input::up, pointer, at)); }
+void Tester::press(Key key) { state_->give(Input::key(key, true)); }
+void Tester::release(Key key) { state_->give(Input::key(key, false)); }
+void Tester::tilt(Axis axis, float value) { state_->give(Input::tilt(axis, value)); }
+void Tester::set_focus(bool focused) { state_->give({Input::focus, {focused ? 1 : 0}}); }
+
+void Tester::tap(Vec2 at) {
+  press(at);
+  release(at);
+}
+
+void Tester::tap(Key key) {
+  press(key);
+  release(key);
+}
+
+void Tester::resize(Vec2 screen) {
+  state_->screen.resize(checked_screen(screen));
+  state_->give(state_->view());
+}
+
+Scene& Tester::scene() { return state_->game.director.top().scene; }
+std::string Tester::scene_name() const { return state_->game.director.top().name; }
+std::string Tester::hash() const { return state_->game.hash(); }
+
+int Tester::draw_calls() {
+  state_->screen.draw(1);
+  return state_->screen.draw_calls();
+}
+
+void Tester::screenshot(const std::string& path) {
+  platform::write_file(path, encode_png(state_->screen.capture()));
+}
+
+}  // namespace tumble

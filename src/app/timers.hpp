@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+
+#include <tumble/core/signal.hpp>
+
+#include "core/duration.hpp"
+
+namespace tumble {
+
+/// Callbacks at set times. Those due in one tick are called earliest first, then oldest first.
+class Timers {
+ public:
+  Connection after(float seconds, std::function<void()> callback);
+  Connection every(float seconds, std::function<void()> callback);
+  void tick();
+
+ private:
+  struct Timer {
+    std::function<void()> callback;
+    /// 0 for one that fires once.
+    Duration period;
+    bool active = true;
+  };
+
+  Connection add(Duration wait, Timer timer);
+
+  Duration now_ = 0;
+  std::uint64_t added_ = 0;
+  std::map<std::pair<Duration, std::uint64_t>, std::shared_ptr<Timer>> due_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <tumble/app/game.hpp>
+
+#include "core/transform.hpp"
+
+namespace tumble {
+
+/// Which part of design space lands on which of the screen's pixels.
+struct Viewport {
+  Rect visible;
+  /// Anything outside this is a bar.
+  Rect pixels;
+
+  static Viewport fitted(Fit fit, Rect design, Vec2 screen);
+
+  Transform to_pixels() const {
+    const Vec2 scale = pixels.size() / visible.size();
+    return Transform::of(pixels.min - visible.min * scale, {1, 0}, scale);
+  }
+};
+
+}  // namespace tumble

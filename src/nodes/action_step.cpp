@@ -1,0 +1,27 @@
+#include "nodes/action_step.hpp"
+
+namespace tumble {
+
+Connection RunningActions::start(const Node& node, const Action& action) {
+  const auto run = std::make_shared<Run>();
+  run->target.node = node;
+  run->step = ActionStep::copy_of(action);
+  runs_.push_back(run);
+  return Connection{std::shared_ptr<bool>{run, &run->target.active}};
+}
+
+void RunningActions::tick() {
+  for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {
+    Run& run = *runs_[i];
+    if (run.target.active && run.step->advance(run.target, one_tick)) run.target.active = false;
+  }
+  // Finished runs are destroyed one at a time, as what their callbacks hold may start others.
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < runs_.size(); ++i) {  // NOLINT(modernize-loop-convert): it may grow.
+    std::shared_ptr<Run> run = std::move(runs_[i]);
+    if (run->target.active) runs_[kept++] = std::move(run);
+  }
+  runs_.resize(kept);
+}
+
+}  // namespace tumble

@@ -1,0 +1,85 @@
+#include <tumble/nodes/camera.hpp>
+
+#include <tumble/core/math.hpp>
+#include <tumble/core/time.hpp>
+
+#include "core/check.hpp"
+#include "nodes/making.hpp"
+
+namespace tumble {
+namespace {
+
+CameraContent& content_of(const Camera& camera) {
+  return std::get<CameraContent>(Tree::extras(camera).content);
+}
+
+Transform view_of(const Camera& camera) {
+  const Tree& tree = Tree::of(camera);
+  return tree.view(Tree::index_of(camera), tree.transform(Tree::index_of(camera)));
+}
+
+Rect checked_rect(std::string_view field, Rect rect) {
+  check::finite(field, rect.min);
+  check::finite(field, rect.max);
+  if (rect.size().x <= 0 || rect.size().y <= 0) throw Error("{} must not be empty", field);
+  return rect;
+}
+
+float checked_zoom(float zoom) { return check::within("zoom", zoom, 1e-4F, 1e4F); }
+
+/// Where the camera must be to show `wanted` as nearly as it can without looking outside `limit`.
+Vec2 kept_within(const Camera& camera, Vec2 wanted, Rect limit) {
+  const Rect screen = content_of(camera).viewport.value_or(Tree::of(camera).visible);
+  const Rect seen = view_of(camera).inverse().bounds(screen);
+  const Vec2 here = camera.to_world({});
+  const Vec2 low = limit.min + (here - seen.min);
+  const Vec2 high = limit.max + (here - seen.max);
+  const auto between = [](float x, float a, float b) { return a < b ? std::clamp(x, a, b) : (a + b) / 2; };
+  return {between(wanted.x, low.x, high.x), between(wanted.y, low.y, high.y)};
+}
+
+}  // namespace
+
+Camera make_camera(Tree& tree, const CameraDef& def) {
+  check::finite("at", def.at);
+  checked_zoom(def.zoom);
+  checked_rect("viewport", def.viewport);
+  auto camera = tree.handle<Camera>(tree.add(Kind::camera, {}));
+  camera.set_position(def.at);
+  camera.set_zoom(def.zoom);
+  content_of(camera) = {def.viewport, def.background};
+  return camera;
+}
+
+float Camera::zoom() const { return 1 / scale().x; }
+void Camera::set_zoom(float zoom) const { set_scale(1 / checked_zoom(zoom)); }
+
+void Camera::set_viewport(std::optional<Rect> viewport) const {
+  content_of(*this).viewport = viewport ? checked_rect("viewport", *viewport) : viewport;
+}
+
+Connection Camera::follow(const Node& target, const FollowDef& def) const {
+  Tree& tree = Tree::of(*this);
+  if (&Tree::of(target) != &tree) throw Error("a camera can only follow a node of its own scene");
+  check::finite("offset", def.offset);
+  if (def.within) checked_rect("within", *def.within);
+  const float lag = check::not_negative("lag", def.lag);
+  const float share = lag > 0 ? static_cast<float>(1 - math::exp(-tick_seconds / lag)) : 1;
+
+  content_of(*this).following.cancel();
+  Connection following = tree.settled.connect([&tree, camera = *this, target, def, share] {
+    Vec2 wanted = target.to_world({}) + def.offset;
+    if (def.within) wanted = kept_within(camera, wanted, *def.within);
+    wanted = camera.parent().to_local(wanted);
+    camera.set_position(share == 1 ? wanted : lerp(camera.position(), wanted, share));
+    if (share == 1 && tree.links[Tree::index_of(target)].jumped) tree.jump(Tree::index_of(camera));
+  });
+  own(following);
+  target.own(following);
+  return content_of(*this).following = following;
+}
+
+Vec2 Camera::screen_to_world(Vec2 screen) const { return view_of(*this).inverse().point(screen); }
+Vec2 Camera::world_to_screen(Vec2 world) const { return view_of(*this).point(world); }
+
+}  // namespace tumble

@@ -1,0 +1,115 @@
+#include "nodes/making.hpp"
+
+#include "core/check.hpp"
+#include "core/polygon.hpp"
+
+namespace tumble {
+namespace {
+
+/// Sets the anchor at which the mesh's points keep their own origin.
+void become_mesh(const Node& node, MeshContent content) {
+  const Rect bounds = content.body.bounds();
+  Look& look = Tree::look(node);
+  look.kind = Kind::mesh;
+  look.size = bounds.size();
+  look.anchor = look.size.x > 0 && look.size.y > 0 ? -bounds.min / look.size : Vec2{};
+  Tree::extras(node).content = std::move(content);
+}
+
+LabelContent& content_of(const Label& label) {
+  return std::get<LabelContent>(Tree::extras(label).content);
+}
+
+void lay_out(const Label& label) {
+  LabelContent& content = content_of(label);
+  content.font->lay_out(content.text, content.align, content.layout);
+  Tree::look(label).size = content.layout.size * content.font_size;
+}
+
+}  // namespace
+
+void become_sprite(const Node& node, std::string_view image, std::optional<Region> region) {
+  const std::uint32_t picture = Tree::of(node).pictures.find(image, region);
+  Tree::look(node).kind = Kind::sprite;
+  Tree::look(node).picture = picture;
+}
+
+void become_box(const Node& node, Vec2 size, float corner_radius) {
+  node.set_size(size);
+  Tree::look(node).kind = Kind::box;
+  Tree::look(node).corner_radius = check::not_negative("corner_radius", corner_radius);
+}
+
+void become_disc(const Node& node, float radius) {
+  check::not_negative("radius", radius);
+  become_box(node, {2 * radius, 2 * radius}, check::largest);
+  Tree::look(node).kind = Kind::disc;
+}
+
+void become_polygon(const Node& node, std::span<const Vec2> points) {
+  for (const Vec2 point : points) check::finite("points", point);
+  const std::vector<Vec2> outline = simple_polygon(points, 1e-3F);
+  MeshContent content;
+  content.body.fill(outline);
+  content.outline.stroke(outline, Tree::extras(node).outline_width, true);
+  become_mesh(node, std::move(content));
+}
+
+void become_line(const Node& node, std::span<const Vec2> points, float width, bool closed) {
+  if (points.empty() || points.size() > most_line_points) {
+    throw Error("a line has from 1 to {} points, not {}", most_line_points, points.size());
+  }
+  for (const Vec2 point : points) check::finite("points", point);
+  MeshContent content;
+  content.body.stroke(points, check::not_negative("width", width), closed);
+  become_mesh(node, std::move(content));
+}
+
+void set_outline(const Node& node, Color color, float width) {
+  if (check::not_negative("outline.width", width) == 0) return;
+  Tree::extras(node).outline_color = color;
+  Tree::extras(node).outline_width = width;
+}
+
+Sprite make_sprite(Tree& tree, const SpriteDef& def) {
+  return make_node<Sprite>(tree, Kind::group, def, [&](const Sprite& sprite) {
+    become_sprite(sprite, def.image, def.region);
+    sprite.set_size(def.size.value_or(tree.pictures[Tree::look(sprite).picture].size));
+    sprite.set_anchor(def.anchor);
+    sprite.set_tint(def.tint);
+  });
+}
+
+void Sprite::set_image(std::string_view image, std::optional<Region> region) const {
+  become_sprite(*this, image, region);
+}
+
+float share_of(Align align) { return align == Align::left ? 0 : align == Align::right ? 1 : 0.5F; }
+
+Label make_label(Tree& tree, const LabelDef& def) {
+  return make_node<Label>(tree, Kind::label, def, [&](const Label& label) {
+    Tree::extras(label).content =
+        LabelContent{def.text, &tree.assets.font(def.font),
+                     check::within("font_size", def.font_size, 0, 1e5F), share_of(def.align)};
+    lay_out(label);
+    label.set_anchor({share_of(def.align), 0.5F});
+    label.set_color(def.color);
+  });
+}
+
+std::string Label::text() const { return content_of(*this).text; }
+
+void Label::set_text(std::string_view text) const {
+  if (text == content_of(*this).text) return;
+  content_of(*this).text = text;
+  lay_out(*this);
+}
+
+Node make_canvas(Tree& tree, const CanvasDef& def) {
+  if (!def.draw) throw Error("a canvas needs a `draw` function");
+  return make_node(tree, Kind::canvas, def, [&](const Node& node) {
+    Tree::extras(node).content = std::make_shared<const std::function<void(Pen&)>>(def.draw);
+  });
+}
+
+}  // namespace tumble

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+
+#include "nodes/tree.hpp"
+
+// Making each kind of node from its definition.
+namespace tumble {
+
+/// Adds a node with the fields that definitions share, then calls `finish` with it. If anything is
+/// refused, no node is left behind.
+template <class Handle = Node, class Def, class Finish>
+Handle make_node(Tree& tree, Kind kind, const Def& def, Finish finish) {
+  auto node = tree.handle<Handle>(tree.add(kind, def.parent));
+  try {
+    node.set_position(def.at);
+    node.set_z(def.z);
+    node.set_tag(def.tag);
+    if constexpr (requires { def.rotation; }) node.set_rotation(def.rotation);
+    if constexpr (requires { def.velocity; }) {
+      node.set_velocity(def.velocity);
+      node.set_spin(def.spin);
+    }
+    finish(node);
+  } catch (...) {
+    node.remove();
+    throw;
+  }
+  return node;
+}
+
+Sprite make_sprite(Tree& tree, const SpriteDef& def);
+Label make_label(Tree& tree, const LabelDef& def);
+Node make_canvas(Tree& tree, const CanvasDef& def);
+Camera make_camera(Tree& tree, const CameraDef& def);
+
+// Each of these gives a new group its content.
+void become_sprite(const Node& node, std::string_view image, std::optional<Region> region);
+void become_box(const Node& node, Vec2 size, float corner_radius);
+void become_disc(const Node& node, float radius);
+void become_polygon(const Node& node, std::span<const Vec2> points);
+void become_line(const Node& node, std::span<const Vec2> points, float width, bool closed);
+/// Call it before `become_polygon`.
+void set_outline(const Node& node, Color color, float width);
+
+float share_of(Align align);
+
+}  // namespace tumble

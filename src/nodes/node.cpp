@@ -1,0 +1,188 @@
+#include <tumble/nodes/node.hpp>
+
+#include "core/check.hpp"
+#include "nodes/tree.hpp"
+
+namespace tumble {
+namespace {
+
+Pose& pose(const Node& node) { return Tree::of(node).poses[Tree::index_of(node)]; }
+Pose& rate(const Node& node) { return Tree::of(node).rates[Tree::index_of(node)]; }
+Link& link(const Node& node) { return Tree::of(node).links[Tree::index_of(node)]; }
+Driver* driver(const Node& node) { return Tree::of(node).driver(Tree::index_of(node)); }
+Style& restyle(const Node& node) { return Tree::of(node).restyle(Tree::index_of(node)); }
+Transform transform(const Node& node) { return Tree::of(node).transform(Tree::index_of(node)); }
+
+void tell_driver(const Node& node, bool teleported) {
+  if (Driver* body = driver(node)) body->placed(teleported);
+}
+
+Color& paint(const Node& node) {
+  Look& look = Tree::look(node);
+  const bool painted = look.kind == Kind::box || look.kind == Kind::disc ||
+                       look.kind == Kind::mesh || look.kind == Kind::label;
+  return painted ? look.color : look.tint;
+}
+
+void keep(std::vector<Connection>& list, Connection connection) {
+  if (list.size() == list.capacity()) std::erase_if(list, [](auto& c) { return !c.active(); });
+  list.push_back(std::move(connection));
+}
+
+}  // namespace
+
+bool Node::alive() const { return is_alive(handle_, &Tree::slots); }
+
+void Node::remove() const {
+  if (alive()) Tree::of(*this).remove(handle_.index);
+}
+
+Vec2 Node::position() const { return pose(*this).at; }
+
+void Node::set_position(Vec2 position) const {
+  pose(*this).at = check::finite("position", position);
+  tell_driver(*this, false);
+}
+
+void Node::teleport(Vec2 position) const {
+  pose(*this).at = check::finite("position", position);
+  Tree::of(*this).jump(handle_.index);
+  tell_driver(*this, true);
+}
+
+float Node::rotation() const { return pose(*this).rotation; }
+
+void Node::set_rotation(float degrees) const {
+  pose(*this).rotation = check::finite("rotation", degrees);
+  // From 179 to -179, frames in between turn 2 degrees and not 358.
+  float& last = Tree::of(*this).last_poses[handle_.index].rotation;
+  last += 360 * std::round((degrees - last) / 360);
+  tell_driver(*this, false);
+}
+
+Vec2 Node::scale() const { return Tree::look(*this).style.scale; }
+void Node::set_scale(float scale) const { set_scale({scale, scale}); }
+
+void Node::set_scale(Vec2 scale) const {
+  check::finite("scale", scale);
+  Style& style = restyle(*this);
+  // A flip is instant: frames in between would show the node edge on.
+  Vec2& last = Tree::of(*this).last_styles[handle_.index].scale;
+  last = {std::copysign(last.x, scale.x), std::copysign(last.y, scale.y)};
+  style.scale = scale;
+}
+
+Vec2 Node::velocity() const { return driver(*this) ? driver(*this)->velocity() : rate(*this).at; }
+float Node::spin() const { return driver(*this) ? driver(*this)->spin() : rate(*this).rotation; }
+
+void Node::set_velocity(Vec2 velocity) const {
+  if (Driver* body = driver(*this)) return body->set_velocity(velocity);
+  rate(*this).at = check::finite("velocity", velocity);
+}
+
+void Node::set_spin(float spin) const {
+  if (Driver* body = driver(*this)) return body->set_spin(spin);
+  rate(*this).rotation = check::finite("spin", spin);
+}
+
+Vec2 Node::size() const { return Tree::look(*this).size; }
+
+void Node::set_size(Vec2 size) const {
+  Look& look = Tree::look(*this);
+  if (look.kind == Kind::label || look.kind == Kind::mesh) {
+    throw Error("a label, line or polygon takes its size from its content; scale it instead");
+  }
+  look.size = check::not_negative("size", size);
+}
+
+Vec2 Node::anchor() const { return Tree::look(*this).anchor; }
+void Node::set_anchor(Vec2 anchor) const { Tree::look(*this).anchor = check::finite("anchor", anchor); }
+Color Node::color() const { return paint(*this); }
+void Node::set_color(Color color) const { paint(*this) = color; }
+Color Node::tint() const { return Tree::look(*this).tint; }
+void Node::set_tint(Color tint) const { Tree::look(*this).tint = tint; }
+float Node::opacity() const { return Tree::look(*this).style.opacity; }
+
+void Node::set_opacity(float opacity) const {
+  restyle(*this).opacity = std::clamp(check::finite("opacity", opacity), 0.0F, 1.0F);
+}
+
+bool Node::visible() const { return Tree::look(*this).visible; }
+
+void Node::set_visible(bool visible) const {
+  // A pooled node comes back in a new place, and must not be seen to travel there.
+  if (visible && !this->visible()) Tree::of(*this).jump(handle_.index);
+  Tree::look(*this).visible = visible;
+}
+
+int Node::z() const { return link(*this).z; }
+
+void Node::set_z(int z) const {
+  if (std::exchange(link(*this).z, z) == z) return;
+  Tree::of(*this).extras(link(*this).parent).children_tidy = false;
+}
+
+Node Node::parent() const {
+  const Tree& tree = Tree::of(*this);
+  return Tree::is_root(handle_.index) ? Node{} : tree.handle(link(*this).parent);
+}
+
+void Node::set_parent(const Node& parent) const {
+  Tree::of(*this).reparent(handle_.index, parent);
+  tell_driver(*this, true);
+}
+
+std::vector<Node> Node::children() const {
+  Tree& tree = Tree::of(*this);
+  std::vector<Node> nodes;
+  for (const auto child : tree.children(handle_.index)) {
+    if (child.index != Tree::main_camera) nodes.push_back(tree.handle(child.index));
+  }
+  return nodes;
+}
+
+Vec2 Node::to_world(Vec2 local) const { return transform(*this).point(local); }
+Vec2 Node::to_local(Vec2 world) const { return transform(*this).inverse().point(world); }
+
+Rect Node::bounds() const {
+  return transform(*this).bounds({-anchor() * size(), (Vec2{1, 1} - anchor()) * size()});
+}
+
+std::string Node::tag() const { return Tree::of(*this).tag_name(link(*this).tag); }
+
+void Node::set_tag(std::string_view tag) const {
+  link(*this).tag = Tree::of(*this).tag_number(tag);
+  if (Driver* body = driver(*this)) body->tagged(tag);
+}
+
+std::any& Node::data() const { return Tree::extras(*this).data; }
+
+Connection Node::run(const Action& action) const {
+  Connection running = Tree::of(*this).actions.start(*this, action);
+  keep(Tree::extras(*this).actions, running);
+  return running;
+}
+
+void Node::stop_actions() const {
+  for (const Connection& action : Tree::extras(*this).actions) action.cancel();
+}
+
+Connection Node::on_tick(std::function<void()> callback) const {
+  Connection connection = Tree::of(*this).ticked.connect(std::move(callback));
+  own(connection);
+  return connection;
+}
+
+Connection Node::on_pointer(std::function<void(const Pointer&)> callback) const {
+  return Tree::extras(*this).pressed.connect(std::move(callback));
+}
+
+Connection Node::on_remove(std::function<void()> callback) const {
+  return Tree::extras(*this).removing.connect(std::move(callback));
+}
+
+void Node::own(Connection connection) const {
+  keep(Tree::extras(*this).owned, std::move(connection));
+}
+
+}  // namespace tumble

@@ -1,0 +1,159 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include <tumble/nodes/camera.hpp>
+#include <tumble/platform/keys.hpp>
+
+#include "core/slots.hpp"
+#include "core/transform.hpp"
+#include "nodes/action_step.hpp"
+#include "nodes/extras.hpp"
+#include "nodes/pictures.hpp"
+
+namespace tumble {
+
+enum class Kind : std::uint8_t { group, sprite, box, disc, mesh, label, canvas, camera };
+
+/// Also used for rates: a velocity and a spin.
+struct Pose {
+  Vec2 at{};
+  float rotation = 0;
+};
+
+struct Style {
+  Vec2 scale{1, 1};
+  float opacity = 1;
+};
+
+/// All that drawing a plain sprite or box reads, besides its poses.
+struct Look {
+  Style style{};
+  Vec2 size{};
+  Vec2 anchor{0.5F, 0.5F};
+  Color color{};
+  Color tint{};
+  float corner_radius = 0;
+  std::uint32_t picture = 0;
+  Kind kind = Kind::group;
+  bool visible = true;
+  /// Whether its style changed in this step, so that `last_styles` applies.
+  bool restyled = false;
+  bool has_extras = false;
+};
+
+struct Link {
+  /// Counts up with each node attached; it orders siblings of equal z.
+  std::uint64_t serial = 0;
+  std::uint32_t parent = 0;
+  int z = 0;
+  std::uint32_t tag = 0;
+  bool dying = false;
+  bool jumped = false;
+  std::unique_ptr<Extras> extras{};
+};
+
+/// A scene's nodes, in packed arrays that share one index. A callback can make the arrays grow or
+/// free any slot, so no reference into them is kept across one.
+class Tree {
+ public:
+  static constexpr const char* noun = "scene";
+  /// Every tree has these three for life.
+  static constexpr std::uint32_t world_root = 0;
+  static constexpr std::uint32_t hud_root = 1;
+  static constexpr std::uint32_t main_camera = 2;
+
+  /// `clock` is the game's tick, for messages.
+  Tree(Assets& assets, Vec2 design_size, const std::int64_t& clock);
+  Tree(const Tree&) = delete;
+  Tree& operator=(const Tree&) = delete;
+  ~Tree();
+
+  static Tree& of(const Node& node) { return owner_of(node.handle_, &Tree::slots, "node"); }
+  static std::uint32_t index_of(const Node& node) { return node.handle_.index; }
+  static Look& look(const Node& node) { return of(node).looks[index_of(node)]; }
+  static Extras& extras(const Node& node) { return of(node).extras(index_of(node)); }
+  /// Makes them if the node has none.
+  Extras& extras(std::uint32_t index);
+  Driver* driver(std::uint32_t index) const;
+
+  template <class Handle = Node>
+  Handle handle(std::uint32_t index) const {
+    Handle node;
+    static_cast<Node&>(node).handle_ = {link_, index, slots.generation(index)};
+    return node;
+  }
+
+  /// An empty parent means the world's root.
+  std::uint32_t add(Kind kind, const Node& parent);
+  void remove(std::uint32_t index);
+  void reparent(std::uint32_t index, const Node& parent);
+  /// In drawing order. Valid until the next change to the tree.
+  const std::vector<Extras::Child>& children(std::uint32_t index);
+  static bool is_root(std::uint32_t index) { return index <= hud_root; }
+  bool is_shown(std::uint32_t index) const;
+  bool is_in_hud(std::uint32_t index) const;
+  /// From a node's own space to its root's, as of the latest tick.
+  Transform transform(std::uint32_t index) const;
+  /// From the world to the screen, for a camera placed so.
+  Transform view(std::uint32_t camera, const Transform& placed) const;
+
+  std::uint32_t tag_number(std::string_view tag);
+  const std::string& tag_name(std::uint32_t number) const { return tag_names_[number]; }
+  /// Oldest first.
+  std::vector<Node> tagged(std::string_view tag) const;
+
+  /// The style to change, once the old one is noted for frames in between.
+  Style& restyle(std::uint32_t index);
+  /// No frame will show this node on its way from the last tick.
+  void jump(std::uint32_t index);
+  /// Starts a tick: what is here now is what frames will move from.
+  void remember_poses();
+  /// Call before drawing.
+  void land_jumps();
+  void apply_rates();
+  std::uint64_t hash() const;
+
+  Assets& assets;
+  Pictures pictures{assets};
+  /// Where the main camera's position appears.
+  Vec2 screen_center;
+  Rect visible;
+
+  Slots slots;
+  std::vector<Pose> poses;
+  std::vector<Pose> last_poses;
+  std::vector<Pose> rates;
+  std::vector<Look> looks;
+  std::vector<Style> last_styles;
+  std::vector<Link> links;
+  /// In drawing order.
+  std::vector<std::uint32_t> cameras;
+
+  RunningActions actions;
+  Signal<> ticked;
+  /// After physics, for cameras.
+  Signal<> settled;
+  Signal<Key> key_pressed;
+
+ private:
+  std::uint32_t allocate(Kind kind);
+  std::uint32_t checked_parent(const Node& parent, int height) const;
+  void attach(std::uint32_t index, std::uint32_t parent);
+  int height_of(std::uint32_t index);
+  void destroy(std::uint32_t index);
+
+  std::shared_ptr<Tree*> link_ = std::make_shared<Tree*>(this);
+  const std::int64_t& clock_;
+  std::uint64_t attached_ = 0;
+  std::uint32_t steps_ = 0;
+  std::vector<std::uint32_t> restyled_;
+  std::vector<std::uint32_t> jumped_;
+  std::deque<std::string> tag_names_{""};
+  std::map<std::string_view, std::uint32_t> tag_numbers_{{"", 0}};
+};
+
+}  // namespace tumble
