@@ -1,0 +1,21 @@
+game_library(breakout_rules rules tumble_physics tumble_levels)
+file(GLOB levels CONFIGURE_DEPENDS levels/*.json)
+tumble_embed(breakout_rules
+  FUNCTION breakout::level_files BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${levels})
+
+set(assets ${PROJECT_BINARY_DIR}/assets)
+file(MAKE_DIRECTORY ${assets}/breakout)
+set(sheet ${assets}/breakout/sheet.png)
+add_custom_command(OUTPUT ${sheet}
+  COMMAND ${TUMBLE_RSVG_CONVERT} -o ${sheet} ${CMAKE_CURRENT_SOURCE_DIR}/art/sheet.svg
+  DEPENDS art/sheet.svg VERBATIM)
+
+set(sounds bad boom break clang clear dent good grow lose music over paddle shot tap wall)
+list(TRANSFORM sounds REPLACE ".+" "${assets}/breakout/\\0.ogg")
+add_custom_command(OUTPUT ${sounds}
+  COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/games/look
+          ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/art/sounds.py ${assets}/breakout
+  DEPENDS art/sounds.py ../look/synth.py VERBATIM)
+
+game_library(breakout view breakout_rules look)
+tumble_embed(breakout FUNCTION breakout::asset_files BASE ${assets} FILES ${sheet} ${sounds})

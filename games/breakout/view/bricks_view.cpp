@@ -1,0 +1,95 @@
+#include "breakout/view/bricks_view.hpp"
+
+namespace breakout {
+namespace {
+
+constexpr Vec2 shadow_offset{3, -4};
+
+Color fill_of(const Brick& brick) {
+  switch (brick.kind) {
+    case BrickKind::healer: return lerp(look::red, look::white, 0.65F);
+    case BrickKind::bomb: return look::ink;
+    case BrickKind::seed: return lerp(look::green, look::white, 0.55F);
+    case BrickKind::steel: return look::pencil;
+    case BrickKind::stone: return lerp(look::pencil, look::orange, 0.35F);
+    case BrickKind::bumper: return look::white;
+    case BrickKind::brick: break;
+  }
+  return lerp(color_of(brick.color), look::ink, 0.12F * static_cast<float>(brick.hits - 1));
+}
+
+void show_if(const Sprite& sprite, bool wanted, Art art) {
+  sprite.set_visible(wanted);
+  if (wanted) set_art(sprite, art);
+}
+
+void pop_in(const Node& node, float wait) {
+  node.set_scale(0);
+  node.run(act::sequence({act::delay(wait), act::scale_to(1, 0.22F, Ease::back_out)}));
+}
+
+}  // namespace
+
+BricksView::BricksView(Scene& scene, const Wall& wall)
+    : scene_(scene),
+      wall_(wall),
+      pool_({.make = [this] { return make_parts(); },
+             .on_take = [](Parts& parts) { parts.node.set_visible(true); },
+             .on_release = [](Parts& parts) { parts.node.set_visible(false); }}) {
+  for (int cell = 0; cell < cell_count; ++cell) {
+    refresh(cell);
+    const int from_corner = rows - cell / columns + cell % columns;
+    if (const auto& parts = shown_[static_cast<std::size_t>(cell)]) {
+      pop_in(parts->node, 0.012F * static_cast<float>(from_corner));
+    }
+  }
+}
+
+BricksView::Parts BricksView::make_parts() {
+  const Node node = scene_.group({.z = brick_layer});
+  const auto add = [&](Art art, Color tint, Vec2 at = {}) { return add_art(scene_, node, art, tint, at); };
+  return {node,
+          add(Art::brick, look::ink.faded(0.16F), shadow_offset),
+          add(Art::brick, {}),
+          add(Art::edge1, look::ink),
+          add(Art::bomb, look::ink),
+          add(Art::two_hits, look::ink),
+          add(Art::crack1, look::ink),
+          add(Art::sparkle, look::white)};
+}
+
+void BricksView::refresh(int cell) {
+  auto& parts = shown_[static_cast<std::size_t>(cell)];
+  const auto& brick = wall_.at(cell);
+  if (!brick) {
+    if (parts) pool_.release(*parts);
+    parts.reset();
+    return;
+  }
+  if (!parts) parts = pool_.take();
+  parts->node.teleport(center_of(cell));
+  parts->fill.set_tint(colors_[static_cast<std::size_t>(cell)] = fill_of(*brick));
+  set_art(parts->edge, Art::edge1 + (cell + cell / columns) % 3);
+  show_if(parts->mark, brick->kind != BrickKind::brick, Art::healer + (static_cast<int>(brick->kind) - 1));
+  parts->mark.set_tint(brick->kind == BrickKind::bomb     ? look::yellow
+                       : brick->kind == BrickKind::healer ? look::red
+                                                          : look::ink);
+  show_if(parts->pips, brick->hits > 1, Art::two_hits + (brick->hits - 2));
+  parts->pips.teleport({brick->kind == BrickKind::healer ? 6 : 0, 0});
+  const int damage = brick->strength - brick->hits;
+  show_if(parts->crack, damage > 0, damage > 1 ? Art::crack2 : Art::crack1);
+  parts->sparkle.set_visible(brick->bonus.has_value());
+}
+
+void BricksView::show(const tumble::Event& event) {
+  if (event.piece < 0 || type_of(event) == Happened::bounced) return;
+  refresh(event.piece);
+  const auto& parts = shown_[static_cast<std::size_t>(event.piece)];
+  if (!parts) return;
+  parts->node.stop_actions();
+  if (type_of(event) == Happened::grew) return pop_in(parts->node, 0);
+  parts->node.set_scale(type_of(event) == Happened::clanged ? Vec2{1.08F, 1.08F} : Vec2{1.2F, 0.75F});
+  parts->node.run(act::scale_to(1, 0.4F, Ease::elastic_out));
+}
+
+}  // namespace breakout

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "breakout/rules/match.hpp"
+#include "breakout/view/breakout.hpp"
+
+namespace breakout {
+
+inline constexpr const char* play_scene = "breakout";
+inline constexpr const char* pause_scene = "breakout/pause";
+
+/// A run through a set of levels: where it has got to, what it carries, and the set's best scores.
+class Campaign {
+ public:
+  Campaign(tumble::Game& game, const Options& options);
+
+  const tumble::Level& level() const { return levels_[index_]; }
+  int number() const { return static_cast<int>(index_) + 1; }
+  int level_count() const { return static_cast<int>(levels_.size()); }
+  /// Whether this is the level that the program began on, not yet left.
+  bool is_opening() const { return opening_; }
+  bool autoplay() const { return autoplay_; }
+  /// What the level starts with.
+  const MatchDef& carried() const { return carried_; }
+
+  /// Highest first, with this run's among them once it is recorded.
+  std::vector<int> best_scores() const;
+  /// The highest of other runs.
+  int best_to_beat() const { return earlier_scores_.empty() ? 0 : earlier_scores_[0]; }
+  /// Saves the run's score so far. A bot's is not kept.
+  void record(int score);
+  /// Puts the match in the game's `state`.
+  void summarise(const Match& match);
+
+  // Each of these ends the scene.
+  void next_level(const Match& match);
+  /// A new run, from this level or the first.
+  void try_again();
+  void start_over();
+
+ private:
+  void open(const std::string& spec);
+  void go();
+
+  tumble::Game& game_;
+  bool autoplay_;
+  std::vector<tumble::Level> levels_;
+  std::string save_key_ = "breakout/best";
+  std::size_t index_ = 0;
+  MatchDef carried_;
+  std::vector<int> earlier_scores_;
+  int recorded_ = 0;
+  int cleared_ = 0;
+  bool opening_ = true;
+};
+
+}  // namespace breakout

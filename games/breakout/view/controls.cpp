@@ -1,0 +1,55 @@
+#include "breakout/view/controls.hpp"
+
+namespace breakout {
+namespace {
+
+using tumble::Key;
+using tumble::Pointer;
+
+/// A key starts slowly enough to aim with, and soon crosses the field. In px/s and px/s².
+constexpr float first_key_speed = 420;
+constexpr float top_key_speed = 1150;
+constexpr float key_acceleration = 4500;
+
+}  // namespace
+
+Controls::Controls(tumble::Game& game, tumble::Scene& scene, Match& match, bool autoplay)
+    : game_(game), match_(match) {
+  if (autoplay) {
+    bot_.emplace(game.random().bits());
+    return;
+  }
+  scene.on_pointer([this](const Pointer& pointer) { point(pointer); });
+  scene.on_key([this](Key key, bool down) {
+    const bool launches = key == Key::space || key == Key::enter || key == Key::up || key == Key::w || key == Key::pad_a;
+    if (down && launches) hand_.launch(match_);
+  });
+}
+
+void Controls::point(const Pointer& pointer) {
+  if (pointer.phase == Pointer::down && !finger_) finger_ = pointer.id;
+  // By the screen, so that a shaking camera does not shake the paddle.
+  if (finger_.value_or(pointer.id) == pointer.id) hand_.move_paddle(match_, pointer.screen.x);
+  // On release, so that a finger can place the serve first.
+  if (pointer.phase == Pointer::up) hand_.launch(match_);
+  const bool ended = pointer.phase == Pointer::up || pointer.phase == Pointer::cancel;
+  if (ended && finger_ == pointer.id) finger_.reset();
+}
+
+void Controls::update() {
+  if (bot_) {
+    const Bot::Wish wish = bot_->wish(match_);
+    hand_.move_paddle(match_, wish.paddle_x);
+    if (wish.launch) hand_.launch(match_);
+    return;
+  }
+  const bool left = game_.held(Key::left) || game_.held(Key::a) || game_.held(Key::pad_left);
+  const bool right = game_.held(Key::right) || game_.held(Key::d) || game_.held(Key::pad_right);
+  const float way = left == right ? 0.0F : left ? -1.0F : 1.0F;
+  key_speed_ = way * std::clamp(way * key_speed_ + key_acceleration * tumble::tick_seconds,
+                                first_key_speed, top_key_speed);
+  const float speed = key_speed_ + game_.axis(tumble::Axis::left_x) * top_key_speed;
+  if (speed != 0) hand_.move_paddle(match_, match_.paddle().x + speed * tumble::tick_seconds);
+}
+
+}  // namespace breakout

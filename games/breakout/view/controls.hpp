@@ -1,0 +1,31 @@
+#pragma once
+
+#include <tumble/app/game.hpp>
+
+#include "breakout/rules/bot.hpp"
+#include "breakout/rules/hand.hpp"
+
+namespace breakout {
+
+/// Turns the pointer, keys and pad, or else the bot's wishes, into moves.
+class Controls {
+ public:
+  Controls(tumble::Game& game, tumble::Scene& scene, Match& match, bool autoplay);
+
+  /// Call before each tick of the match.
+  void update();
+
+ private:
+  void point(const tumble::Pointer& pointer);
+
+  tumble::Game& game_;
+  Match& match_;
+  Hand hand_;
+  std::optional<Bot> bot_;
+  /// The finger that steers. Any other only launches.
+  std::optional<int> finger_;
+  /// In px/s, to the right.
+  float key_speed_ = 0;
+};
+
+}  // namespace breakout

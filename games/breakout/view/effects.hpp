@@ -1,0 +1,34 @@
+#pragma once
+
+#include <tumble/core/pool.hpp>
+#include <tumble/core/random.hpp>
+
+#include "breakout/rules/events.hpp"
+#include "breakout/view/art.hpp"
+
+namespace breakout {
+
+/// Shards, rings, floating words and shakes. They have chance of their own, and change no result.
+class Effects {
+ public:
+  explicit Effects(Scene& scene);
+
+  /// `color` is that of the event's brick, if it has one.
+  void show(const tumble::Event& event, Color color);
+  void celebrate();
+  void update();
+
+ private:
+  void burst(Vec2 at, Color color, int count, float speed, Art art = Art::shard);
+  void ring(Vec2 at, Color color, float radius);
+  void say(const std::string& text, Vec2 at);
+
+  Scene& scene_;
+  tumble::Random random_;
+  tumble::Pool<Sprite> bits_;
+  Node words_;
+  /// In pixels.
+  float shake_ = 0;
+};
+
+}  // namespace breakout

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "breakout/view/art.hpp"
+#include "breakout/view/campaign.hpp"
+
+namespace breakout {
+
+/// The score, lives and level above the field, the running bonuses below it, and the words that
+/// show before a serve.
+class Hud {
+ public:
+  Hud(Scene& scene, const Campaign& campaign, std::function<void()> pause);
+
+  void update(const Match& match);
+
+ private:
+  struct Countdown {
+    Badge badge;
+    Node bar;
+  };
+
+  void add_greeting(Scene& scene, const Campaign& campaign);
+  void update_countdowns(const Match& match);
+
+  int best_;
+  int score_shown_;
+  int lives_shown_ = 0;
+  tumble::Label score_;
+  tumble::Label best_label_;
+  std::array<Node, most_lives> hearts_;
+  std::vector<Countdown> countdowns_;
+  Node pause_button_;
+  /// Shown until the level's first serve; the prompt, before every serve.
+  Node greeting_;
+  Node prompt_;
+};
+
+}  // namespace breakout

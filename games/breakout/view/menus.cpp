@@ -1,0 +1,191 @@
+#include "breakout/view/menus.hpp"
+
+#include <tumble/core/format.hpp>
+
+#include "breakout/view/art.hpp"
+#include "look/paper.hpp"
+
+namespace breakout {
+namespace {
+
+using tumble::Align;
+using tumble::formatted;
+using tumble::Game;
+using tumble::Key;
+using tumble::Volume;
+
+constexpr float card_width = 580;
+constexpr Vec2 button_size{440, 92};
+/// How long a bot leaves a result up.
+constexpr float bot_reading_seconds = 2;
+
+struct SoundSetting {
+  const char* name;
+  const char* save_key;
+  Volume volume;
+  Key key;
+  Key pad_button;
+};
+constexpr std::array<SoundSetting, 2> sound_settings{
+    {{"Sound", "muted/effects", Volume::effects, Key::n, Key::pad_left_shoulder},
+     {"Music", "muted/music", Volume::music, Key::m, Key::pad_right_shoulder}}};
+
+/// A card that is filled from the top down.
+class Card {
+ public:
+  Card(Game& game, Scene& scene, float height)
+      : node(look::add_card(scene, scene.hud(), {field.center().x, 700}, {card_width, height})),
+        game_(game),
+        scene_(scene),
+        y_(height / 2 - 40) {}
+
+  /// Takes a row of this height and returns its middle.
+  float row(float height) { return (y_ -= height) + height / 2; }
+
+  void text(const std::string& words, float size, Color color = look::ink) {
+    fit_width(scene_.label({.text = words, .at = {0, row(1.4F * size)}, .font_size = size, .color = color, .parent = node}),
+              card_width - 60);
+  }
+
+  tumble::Button button(tumble::ButtonDef def) {
+    if (!def.size) def.at = {0, row(button_size.y + 26)};
+    def.size = def.size.value_or(button_size);
+    def.ink = look::ink;
+    def.tag = def.text;
+    def.parent = node;
+    def.on_tap = [&game = game_, action = def.on_tap] {
+      action();
+      game.audio().play("breakout/tap.ogg");
+    };
+    return scene_.button(def);
+  }
+
+  Node node;
+
+ private:
+  Game& game_;
+  Scene& scene_;
+  float y_;
+};
+
+std::vector<Key> confirm_keys() { return {Key::space, Key::enter, Key::pad_a, Key::pad_start}; }
+
+void add_sound_switch(Game& game, Scene& scene, Card& card, const SoundSetting& setting, Vec2 at) {
+  auto& button = scene.keep<tumble::Button>();
+  const auto refresh = [&game, &button, setting] {
+    const bool muted = game.saved(setting.save_key).boolean();
+    button.set_text(formatted("{} {}", setting.name, muted ? "off" : "on"));
+    button.face().set_color(muted ? look::white : look::blue);
+  };
+  button = card.button({.text = setting.name,
+                        .at = at,
+                        .size = Vec2{button_size.x / 2 - 10, button_size.y},
+                        .font_size = 34,
+                        .keys = {setting.key, setting.pad_button},
+                        .on_tap = [&game, setting, refresh] {
+                          game.save(setting.save_key, !game.saved(setting.save_key).boolean());
+                          apply_sound_settings(game);
+                          refresh();
+                        }});
+  refresh();
+}
+
+void add_stars(Game& game, Scene& scene, Card& card, int earned) {
+  const float y = card.row(130);
+  for (int i = 0; i < 3; ++i) {
+    const auto place = static_cast<float>(i);
+    const Node star = scene.group({.at = {(place - 1) * 125, y}, .rotation = (1 - place) * 10, .parent = card.node});
+    star.set_scale(1.8F);
+    const Sprite fill = add_art(scene, star, Art::star, look::yellow);
+    add_art(scene, star, Art::star_edge, i < earned ? look::ink : look::pencil);
+    fill.set_scale(0);
+    if (i >= earned) continue;
+    const auto chime = [&game, place] { game.audio().play("breakout/break.ogg", {.pitch = 1 + place / 4}); };
+    fill.run(act::sequence({act::delay(0.3F + 0.2F * place), act::call(chime), act::scale_to(1, 0.3F, Ease::back_out)}));
+  }
+}
+
+void add_score_table(Scene& scene, Card& card, const std::vector<int>& scores, int score) {
+  if (scores.empty()) return;
+  card.row(10);
+  card.text("Best scores", 30, look::ink.faded(0.75F));
+  const auto own = std::find(scores.begin(), scores.end(), score);
+  for (auto entry = scores.begin(); entry != scores.end(); ++entry) {
+    const float y = card.row(46);
+    if (entry == own) {
+      scene.rect({.at = {0, y}, .size = {330, 42}, .corner_radius = 8, .color = look::yellow, .parent = card.node});
+    }
+    scene.label({.text = formatted("{}.", entry - scores.begin() + 1), .at = {-145, y}, .font_size = 34, .align = Align::left, .color = look::ink, .parent = card.node});
+    scene.label({.text = with_commas(*entry), .at = {145, y}, .font_size = 34, .align = Align::right, .color = look::ink, .parent = card.node});
+  }
+}
+
+void add_start_over(Card& card, Campaign& campaign) {
+  card.button({.text = "Back to level 1", .color = look::white, .keys = {Key::backspace, Key::pad_y}, .on_tap = [&campaign] { campaign.start_over(); }});
+}
+
+Node show_cleared(Game& game, Scene& scene, Campaign& campaign, const Match& match) {
+  const auto next = [&campaign, &match] { campaign.next_level(match); };
+  Card card{game, scene, 560};
+  card.text("Cleared!", 72);
+  add_stars(game, scene, card, match.outcome().stars);
+  card.text("Star bonus +" + with_commas(points_per_star * match.outcome().stars), 30, look::ink.faded(0.75F));
+  card.text(with_commas(match.score()), 56);
+  card.row(10);
+  card.button({.text = "Next level", .color = look::green, .keys = confirm_keys(), .on_tap = next});
+  if (campaign.autoplay()) scene.after(bot_reading_seconds, next);
+  return card.node;
+}
+
+Node show_ending(Game& game, Scene& scene, Campaign& campaign, const Match& match) {
+  const bool won = match.phase() == Phase::cleared;
+  const bool can_go_back = !won && campaign.number() > 1;
+  const std::vector<int> scores = campaign.best_scores();
+  const float table = scores.empty() ? 0 : 52 + 46 * static_cast<float>(scores.size());
+  Card card{game, scene, 400 + table + (won ? 130.0F : can_go_back ? 118.0F : 0.0F)};
+  card.text(won ? "You did it!" : "Game over", 72);
+  if (won) add_stars(game, scene, card, match.outcome().stars);
+  card.text(with_commas(match.score()), 56, look::red);
+  add_score_table(scene, card, scores, match.score());
+  card.row(20);
+  card.button({.text = won ? "Play again" : "Try again",
+               .color = look::green,
+               .keys = confirm_keys(),
+               .on_tap = [&campaign, won] { won ? campaign.start_over() : campaign.try_again(); }});
+  if (can_go_back) add_start_over(card, campaign);
+  return card.node;
+}
+
+}  // namespace
+
+void apply_sound_settings(Game& game) {
+  for (const SoundSetting& setting : sound_settings) {
+    game.audio().set_volume(setting.volume, game.saved(setting.save_key).boolean() ? 0 : 1);
+  }
+}
+
+void show_pause(Game& game, Scene& scene, Campaign& campaign) {
+  scene.set_background(look::paper.faded(0.6F));
+  const bool can_go_back = campaign.number() > 1;
+  Card card{game, scene, can_go_back ? 660.0F : 542.0F};
+  card.text("Paused", 72);
+  card.row(10);
+  std::vector<Key> resume_keys = confirm_keys();
+  resume_keys.insert(resume_keys.end(), {Key::escape, Key::p});
+  card.button({.text = "Resume", .color = look::green, .keys = resume_keys, .on_tap = [&game] { game.pop({tumble::Transition::fade, 0.12F}); }});
+  card.button({.text = "Restart level", .color = look::white, .keys = {Key::r, Key::pad_x}, .on_tap = [&campaign] { campaign.try_again(); }});
+  if (can_go_back) add_start_over(card, campaign);
+  const float y = card.row(button_size.y + 26);
+  add_sound_switch(game, scene, card, sound_settings[0], {-button_size.x / 4 - 5, y});
+  add_sound_switch(game, scene, card, sound_settings[1], {button_size.x / 4 + 5, y});
+}
+
+void show_result(Game& game, Scene& scene, Campaign& campaign, const Match& match) {
+  const bool goes_on = match.phase() == Phase::cleared && campaign.number() < campaign.level_count();
+  const Node card = (goes_on ? show_cleared : show_ending)(game, scene, campaign, match);
+  card.set_scale(0.6F);
+  card.set_rotation(-6);
+  card.run(act::together({act::scale_to(1, 0.3F, Ease::back_out), act::rotate_to(0, 0.3F, Ease::back_out)}));
+}
+
+}  // namespace breakout

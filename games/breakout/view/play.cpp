@@ -1,0 +1,71 @@
+#include "breakout/view/play.hpp"
+
+#include "breakout/view/backdrop.hpp"
+#include "breakout/view/menus.hpp"
+#include "breakout/view/sounds.hpp"
+
+namespace breakout {
+
+Play::Play(tumble::Game& game, Scene& scene, Campaign& campaign)
+    : game_(game),
+      scene_(scene),
+      campaign_(campaign),
+      match_(campaign.level(), campaign.carried()),
+      controls_(game, scene, match_, campaign.autoplay()),
+      bricks_(scene, match_.wall()),
+      paddle_(scene),
+      movers_(scene),
+      effects_(scene),
+      hud_(scene, campaign, [this] { pause(); }) {
+  add_backdrop(game, scene);
+  show_state();
+  scene.on_tick([this] { tick(); });
+  scene.on_enter([this] { pausing_ = false; });
+  scene.on_focus([this](bool focused) {
+    if (!focused && match_.phase() == Phase::playing && !campaign_.autoplay()) pause();
+    campaign_.record(match_.score());
+  });
+}
+
+void Play::tick() {
+  if (pausing_) return;
+  const Phase before = match_.phase();
+  controls_.update();
+  match_.tick();
+  for (const tumble::Event& event : match_.events()) {
+    effects_.show(event, event.piece >= 0 ? bricks_.color_at(event.piece) : Color{});
+    bricks_.show(event);
+    paddle_.show(event);
+  }
+  play_sounds(game_.audio(), match_.events());
+  effects_.update();
+  show_state();
+  if (before == Phase::playing && match_.phase() != before) finish();
+}
+
+void Play::show_state() {
+  paddle_.update(match_);
+  movers_.update(match_);
+  hud_.update(match_);
+  campaign_.summarise(match_);
+}
+
+/// A ball's turn has ended, and perhaps the level with it.
+void Play::finish() {
+  campaign_.record(match_.score());
+  if (match_.phase() == Phase::ready) return;
+  const bool won = match_.phase() == Phase::cleared;
+  if (won) effects_.celebrate();
+  game_.audio().play(won ? "breakout/clear.ogg" : "breakout/over.ogg");
+  scene_.after(won ? 1 : 0.8F, [this] { show_result(game_, scene_, campaign_, match_); });
+}
+
+void Play::pause() {
+  if (std::exchange(pausing_, true)) return;
+  campaign_.record(match_.score());
+  game_.state()["phase"] = "paused";
+  game_.audio().play("breakout/tap.ogg");
+  game_.push(pause_scene, {tumble::Transition::fade, 0.12F});
+}
+
+}  // namespace breakout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "breakout/view/bricks_view.hpp"
+#include "breakout/view/controls.hpp"
+#include "breakout/view/effects.hpp"
+#include "breakout/view/hud.hpp"
+#include "breakout/view/movers_view.hpp"
+#include "breakout/view/paddle_view.hpp"
+
+namespace breakout {
+
+/// The scene of one level: it ticks the match, and passes what happened to each of the views.
+class Play {
+ public:
+  Play(tumble::Game& game, Scene& scene, Campaign& campaign);
+
+ private:
+  void tick();
+  void show_state();
+  void finish();
+  void pause();
+
+  tumble::Game& game_;
+  Scene& scene_;
+  Campaign& campaign_;
+  Match match_;
+  Controls controls_;
+  BricksView bricks_;
+  PaddleView paddle_;
+  MoversView movers_;
+  Effects effects_;
+  Hud hud_;
+  bool pausing_ = false;
+};
+
+}  // namespace breakout

@@ -1,0 +1,51 @@
+#include "breakout/view/sounds.hpp"
+
+#include <bitset>
+
+#include "breakout/view/art.hpp"
+#include "breakout/rules/events.hpp"
+
+namespace breakout {
+namespace {
+
+/// A combo climbs the pentatonic scale that the music is in.
+float pitch_of_combo(int combo) {
+  constexpr std::array steps{1.0F, 1.1225F, 1.2599F, 1.4983F, 1.6818F, 2.0F, 2.2449F, 2.5198F, 2.9966F};
+  return steps[std::min(static_cast<std::size_t>(combo), steps.size() - 1)];
+}
+
+const char* sound_of(const tumble::Event& event) {
+  switch (type_of(event)) {
+    case Happened::launched:
+    case Happened::returned: return "breakout/paddle.ogg";
+    case Happened::bounced: return event.piece < 0 ? "breakout/wall.ogg" : nullptr;
+    case Happened::ball_lost: return "breakout/dent.ogg";
+    case Happened::clanged: return "breakout/clang.ogg";
+    case Happened::dented: return "breakout/dent.ogg";
+    case Happened::broke: return "breakout/break.ogg";
+    case Happened::exploded: return "breakout/boom.ogg";
+    case Happened::recalled:
+    case Happened::grew:
+    case Happened::healed: return "breakout/grow.ogg";
+    case Happened::shot: return "breakout/shot.ogg";
+    case Happened::life_lost: return "breakout/lose.ogg";
+    case Happened::caught:
+      return look_of(static_cast<Bonus>(event.value)).good ? "breakout/good.ogg" : "breakout/bad.ogg";
+    default: return nullptr;
+  }
+}
+
+}  // namespace
+
+void play_sounds(tumble::Audio& audio, std::span<const tumble::Event> events) {
+  std::bitset<32> heard;  // A blast breaks many bricks at once, but is one sound.
+  for (const tumble::Event& event : events) {
+    const char* sound = sound_of(event);
+    if (!sound || heard[static_cast<std::size_t>(event.type)]) continue;
+    heard[static_cast<std::size_t>(event.type)] = true;
+    audio.play(sound, {.pitch = type_of(event) == Happened::broke ? pitch_of_combo(event.value) : 1,
+                       .pan = (event.at.x - field.center().x) / field.size().x});
+  }
+}
+
+}  // namespace breakout
