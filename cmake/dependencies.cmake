@@ -51,8 +51,17 @@ tumble_source(archive box2d-2.4.1.tar.gz
 tumble_unpack(box2d ${archive} box2d-2.4.1)
 file(GLOB box2d_sources
   ${box2d}/src/collision/*.cpp ${box2d}/src/common/*.cpp ${box2d}/src/dynamics/*.cpp)
+# One line is added to its solver, wherever that hands its results back to a body.
+file(READ ${box2d}/src/dynamics/b2_island.cpp island)
+string(REPLACE "body->SynchronizeTransform();"
+  "tumble::physics::stop_runaway(body->m_sweep, body->m_linearVelocity, body->m_angularVelocity);
+   body->SynchronizeTransform();" island "${island}")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/outside/b2_island.cpp @ONLY
+  CONTENT "#include \"physics/runaway.hpp\"\n${island}")
+list(TRANSFORM box2d_sources REPLACE ".*/b2_island.cpp" ${PROJECT_BINARY_DIR}/outside/b2_island.cpp)
 add_library(tumble_box2d STATIC ${box2d_sources})
-target_include_directories(tumble_box2d SYSTEM PUBLIC ${box2d}/include PRIVATE ${box2d}/src)
+target_include_directories(tumble_box2d SYSTEM PUBLIC ${box2d}/include)
+target_include_directories(tumble_box2d PRIVATE ${box2d}/src ${box2d}/src/dynamics src)
 target_link_libraries(tumble_box2d PUBLIC tumble_core)
 target_compile_options(tumble_box2d PRIVATE
   $<IF:$<BOOL:${MSVC}>,/FI,-include>${PROJECT_SOURCE_DIR}/src/physics/box2d_math.hpp)

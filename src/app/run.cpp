@@ -151,7 +151,7 @@ class Run {
     events_.clear();
     window.poll(events_);
     const Viewport viewport = screen_.viewport();
-    const Transform to_design = viewport.to_pixels().inverse() * Transform::of({}, {1, 0}, window.pixels());
+    const Transform to_design = viewport.from_window(window.pixels());
     const Input view = Input::visible(viewport.visible);
     if (live() && std::exchange(view_, view) != view) pending_.push_back(view);
     for (const platform::Event& event : events_) {

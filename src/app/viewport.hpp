@@ -18,6 +18,11 @@ struct Viewport {
     const Vec2 scale = pixels.size() / visible.size();
     return Transform::of(pixels.min - visible.min * scale, {1, 0}, scale);
   }
+
+  /// To design space from shares of a window that is this many pixels across.
+  Transform from_window(Vec2 window) const {
+    return to_pixels().inverse() * Transform::of({}, {1, 0}, window);
+  }
 };
 
 }  // namespace tumble

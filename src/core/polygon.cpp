@@ -146,7 +146,9 @@ std::vector<std::vector<Vec2>> convex_pieces(std::span<const Vec2> polygon,
     pieces.emplace_back(triangle.begin(), triangle.end());
     claim_edges(pieces.size() - 1);
   }
-  for (const auto& [to, tip, from] : triangles) {  // Each ear was cut along `from` -> `to`.
+  // Each triangle but the last is an ear that was cut along `from` -> `to`.
+  for (std::size_t ear = 0; ear + 1 < triangles.size(); ++ear) {
+    const auto [to, tip, from] = triangles[ear];
     const auto neighbour = piece_of_edge.find({to, from});
     if (neighbour == piece_of_edge.end()) continue;
     const std::size_t first = piece_of_edge.at({from, to});

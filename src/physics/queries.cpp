@@ -83,7 +83,8 @@ class Cast {
     const double discriminant = closing * closing - move_.dot(move_) * gap;
     if (discriminant <= 0) return;
     const double fraction = std::max(0.0, gap / (closing + std::sqrt(discriminant)));
-    offer(fraction, (offset + move_ * fraction).unit());
+    const Exact outward = offset + move_ * fraction;  // Of no length, if both radii round to none.
+    offer(fraction, (outward.dot(outward) > 0 ? outward : offset).unit());
   }
 
   void offer(double fraction, Exact normal) {

@@ -3,6 +3,7 @@
 #include <tumble/core/time.hpp>
 
 #include "physics/fixtures.hpp"
+#include "physics/runaway.hpp"
 
 namespace tumble::physics {
 namespace {
@@ -112,8 +113,7 @@ void WorldState::step() {
   head_for_targets();
   for (int left = substeps; left > 0; --left) {
     touches.sensors().begin_substep();
-    world.Step(tick_seconds / static_cast<float>(substeps), velocity_iterations,
-               position_iterations);
+    solve();
     if (left == 1) arrive_at_targets();
     touches.sensors().end_substep();
   }
@@ -121,6 +121,17 @@ void WorldState::step() {
   if (!warned_of_speed) warn_at_speed_cap();
   moved.emit();
   touches.report();
+}
+
+void WorldState::solve() {
+  ran_away = false;
+  world.Step(tick_seconds / static_cast<float>(substeps), velocity_iterations, position_iterations);
+  // Each solve starts from the last one's impulses, which after a runaway must be thrown away.
+  world.SetWarmStarting(!ran_away);
+  if (ran_away && !std::exchange(warned_of_runaway, true)) {
+    warn(formatted("on tick {}, bodies were stopped because the forces on them could not be "
+                   "solved; look for joints that fight, or extreme masses, arms or impulses", steps));
+  }
 }
 
 void WorldState::head_for_targets() {

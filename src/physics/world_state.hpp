@@ -103,8 +103,10 @@ struct WorldState : b2DestructionListener {
   std::int64_t steps = 0;
   bool stepping = false;
   bool warned_of_speed = false;
+  bool warned_of_runaway = false;
 
  private:
+  void solve();
   void head_for_targets();
   void arrive_at_targets();
   void warn_at_speed_cap();

@@ -86,6 +86,10 @@ void Flight::fly(Ball& ball, float distance) const {
       if (hit) meet_wall(ball, *hit);
     }
   }
+  if (ball.idle > recall_after * field_height) {
+    events.add(Happened::recalled, ball.at, ball.id);
+    ball = {.id = ball.id, .at = {paddle.x + serve_offset, paddle_line}, .held_at = serve_offset};
+  }
 }
 
 // The paddle only ever throws a ball up, so a ball cannot be caught inside it or against a wall.

@@ -99,10 +99,6 @@ void Match::move_balls() {
   const Flight flight{wall_, events_, random_, paddle_, has(Bonus::energy), has(Bonus::sticky), has(Bonus::floor)};
   const Rect room = field.grown(-ball_radius - 1);
   for (Ball& ball : balls_) {
-    if (ball.idle > recall_after * field.size().y) {
-      events_.add(Happened::recalled, ball.at, ball.id);
-      ball = {.id = ++last_id_, .held_at = serve_offset};
-    }
     if (ball.held_at) {
       const float offset = std::clamp(*ball.held_at, -paddle_.width / 2, paddle_.width / 2);
       ball.at = {std::clamp(paddle_.x + offset, room.min.x, room.max.x), paddle_line};

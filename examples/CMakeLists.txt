@@ -1,0 +1,8 @@
+file(GLOB examples CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS examples)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(example-${name} ${source})
+  target_link_libraries(example-${name} PRIVATE tumble::tumble)
+  tumble_warnings(example-${name})
+  add_test(NAME example-${name} COMMAND example-${name} --headless --json)
+endforeach()

@@ -1,0 +1,62 @@
+import array
+import json
+import subprocess
+import time
+
+from running import ARCADE, ArcadeTest
+
+
+class WindowTest(ArcadeTest):
+    """Plays in a real window under Xvfb, with the X server's own mouse and keyboard."""
+
+    def setUp(self):
+        super().setUp()
+        server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
+        self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
+
+    def start(self, command):
+        process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.terminate)
+        return process
+
+    def xdotool(self, line):
+        return subprocess.check_output(["xdotool", *line.split()], env=self.env, text=True,
+                                       timeout=60).strip()
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.1)
+
+    def test_a_real_game_saves_sounds_and_replays_to_one_hash_at_every_rate(self):
+        path, sound = self.folder / "replay.json", self.folder / "sound.raw"
+        save = self.folder / "tumble/tumble-arcade/save.json"
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        game = self.start([ARCADE, "--size", "200x300", "--record", path, "--json"])
+        self.wait_for(path.exists)
+        window = self.xdotool("search --sync --onlyvisible --name Tumble")
+        self.xdotool(f"windowfocus --sync {window} windowsize --sync {window} 500 250 sleep 0.5")
+        self.xdotool(f"mousemove --window {window} 250 200 click 1")
+        # The ball's first life is saved as it ends. The paddle hides at the left.
+        self.xdotool(f"sleep 0.2 mousemove --window {window} 5 200")
+        self.wait_for(save.exists)
+        self.xdotool(f"mousemove --window {window} 280 200 sleep 0.5 key p sleep 0.5")
+        game.terminate()
+        played = json.loads(game.stdout.read())
+
+        self.assertEqual(played["state"]["phase"], "paused")
+        # The design's 1334 pixels of height fill the window's 250, about the same centre.
+        self.assertEqual(played["state"]["paddle"], round(375 + 30.5 * 1334 / 250))
+        self.assertEqual(json.loads(save.read_text())["values"],
+                         {"breakout/best": [played["state"]["score"]]})
+        self.assertTrue(0.2 < max(array.array("f", sound.read_bytes())) < 1)
+
+        saved_at = save.stat().st_mtime_ns
+        for hz in (30, 60, 144, 240):
+            for mode in (["--headless"], ["--size", "100x150"]):
+                with self.subTest(hz=hz, mode=mode):
+                    replayed = self.report("--replay", path, "--hz", hz, *mode)
+                    self.assertEqual({**replayed, "draw_calls": 0}, {**played, "draw_calls": 0})
+        self.assertEqual(save.stat().st_mtime_ns, saved_at)

@@ -1,0 +1,104 @@
+#include <tumble/tumble.hpp>
+
+#include "arcade/arcade.hpp"
+#include "support/expect.hpp"
+
+namespace tumble {
+namespace {
+
+struct Arcade {
+  explicit Arcade(const TesterDef& def = {}) : test(set_up(game), def) {}
+
+  static Game& set_up(Game& game) {
+    arcade::set_up(game);
+    return game;
+  }
+
+  std::string phase() { return game.state()["phase"].text(); }
+  int number(const char* key) { return game.state()[key].integer(); }
+  void tap_button(const char* text) { test.tap(test.scene().find(text).to_world({})); }
+
+  /// Serves from the middle and hides in a corner.
+  void lose() {
+    for (int serves = 0; serves < 50 && phase() != "over"; ++serves) {
+      test.tap({375, 100});
+      test.move({0, 100});
+      for (int i = 0; i < 3600 && phase() == "playing"; ++i) test.step();
+    }
+    test.wait(1.5F);
+  }
+
+  Game game{arcade::definition()};
+  Tester test;
+};
+
+TEST(Play, PutsThePaddleUnderThePointerWithinATick) {
+  Arcade a;
+  a.test.move({600, 900});
+  EXPECT_EQ(a.number("paddle"), 600);
+  a.test.press({-4000, 50}, 1);
+  EXPECT_EQ(a.number("paddle"), 100);
+  a.test.press({500, 50}, 2);
+  EXPECT_EQ(a.number("paddle"), 100);
+  EXPECT_EQ(a.phase(), "ready");
+  a.test.release({500, 50}, 2);
+  EXPECT_EQ(a.phase(), "playing");
+}
+
+TEST(Play, AnswersKeysAndThePad) {
+  Arcade a;
+  a.test.press(Key::left);
+  a.test.wait(0.5F);
+  a.test.release(Key::left);
+  EXPECT_EQ(a.number("paddle"), 100);
+  a.test.tilt(Axis::left_x, 0.5F);
+  a.test.step(29);
+  EXPECT_NEAR(a.number("paddle"), 100 + 1150 / 4.0, 15);
+  a.test.tap(Key::pad_a);
+  EXPECT_EQ(a.phase(), "playing");
+  a.test.tap(Key::pad_start);
+  EXPECT_EQ(a.phase(), "paused");
+}
+
+TEST(Play, StaysPausedAfterLosingTheFocusUntilResumed) {
+  Arcade a;
+  a.test.tap(Key::space);
+  a.test.set_focus(false);
+  a.test.set_focus(true);
+  a.test.wait(10);
+  EXPECT_EQ(a.phase(), "paused");
+  EXPECT_EQ(a.number("score"), 0);
+  a.tap_button("Music");
+  EXPECT_EQ(a.game.audio().volume(Volume::music), 0);
+  EXPECT_TRUE(a.game.saved("muted/music").boolean());
+  a.tap_button("Resume");
+  a.test.wait(2);
+  EXPECT_GT(a.number("score"), 0);
+}
+
+TEST(Play, SavesALostGamesScoreAndStartsAgainInOneTap) {
+  Arcade a{{.saves = {{"breakout/best", Value::List{999999, 4, 3, 2, 1}}}}};
+  a.lose();
+  const int score = a.number("score");
+  EXPECT_EQ(a.game.state()["outcome"].text(), "lost");
+  EXPECT_EQ(a.game.saved("breakout/best"), Value(Value::List{999999, score, 4, 3, 2}));
+  a.tap_button("Try again");
+  EXPECT_EQ(a.phase(), "ready");
+  EXPECT_EQ(a.number("lives"), 3);
+  EXPECT_EQ(a.number("total"), 0);
+  EXPECT_EQ(a.number("score"), score);
+}
+
+TEST(Play, GoesThroughAllTwelveLevelsInFewDrawCallsAndSavesNoBotsScore) {
+  Arcade a{{.arguments = {"--autoplay"}, .screen = Vec2{1920, 1080}}};
+  for (int second = 0; second < 1000 && a.number("cleared") < 12; ++second) {
+    a.test.step(67);
+    ASSERT_LE(a.test.draw_calls(), 5);
+  }
+  EXPECT_EQ(a.number("cleared"), 12);
+  EXPECT_GT(a.number("total"), 10 * a.number("score"));
+  EXPECT_TRUE(a.game.saved("breakout/best").is_null());
+}
+
+}  // namespace
+}  // namespace tumble

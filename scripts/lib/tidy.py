@@ -1,0 +1,62 @@
+"""Runs clang-tidy on each source that has not passed as it now is. Usage: tidy.py BUILD CACHE"""
+
+import hashlib
+import json
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SEARCHED = [ROOT / folder for folder in ("include", "src", "games", "tests")]
+
+
+@cache
+def included_by(path: Path) -> list[Path]:
+    names = re.findall(r'^#include [<"]([^>"]+)', path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [top / name for name in names for top in SEARCHED if (top / name).is_file()]
+
+
+def fingerprint(source: Path, command: str) -> str:
+    """Of the command, the checks, the source and our headers in it; alike in every clone."""
+    files = [source, *(p / ".clang-tidy" for p in source.parents if p.is_relative_to(ROOT))]
+    for path in files:
+        if path.exists():
+            files += [header for header in included_by(path) if header not in files]
+    digest = hashlib.sha256(command.replace(str(ROOT), "").encode())
+    for path in filter(Path.exists, files):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def main(build: Path, passed: Path) -> int:
+    version = subprocess.check_output(["clang-tidy", "--version"], text=True).split("Host")[0]
+    passed.mkdir(parents=True, exist_ok=True)
+    stamps = {
+        source: passed / fingerprint(source, version + entry["command"])
+        for entry in json.loads((build / "compile_commands.json").read_text())
+        if (source := Path(entry["file"]).resolve()).is_relative_to(ROOT)
+        and not source.is_relative_to(build.resolve())
+    }
+
+    def check(source: Path) -> bool:
+        result = subprocess.run(
+            ["clang-tidy", "--quiet", f"-p={build}", "--extra-arg=-Wno-unknown-warning-option",
+             source], capture_output=True, text=True, check=False)
+        if result.returncode == 0:
+            stamps[source].touch()
+        else:
+            print(result.stdout or result.stderr, flush=True)
+        return result.returncode == 0
+
+    due = [source for source, stamp in stamps.items() if not stamp.exists()]
+    print(f"lint: clang-tidy, {len(due)} of {len(stamps)} sources changed", file=sys.stderr)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return 0 if all(list(pool.map(check, due))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), Path(sys.argv[2])))

@@ -1,0 +1,51 @@
+find_package(GTest REQUIRED)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+find_path(RAPIDCHECK_INCLUDE rapidcheck.h REQUIRED)
+find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+
+# Tests run in the project's root, so they find their files by relative paths.
+function(add_check name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT
+    RC_PARAMS=seed=1 TUMBLE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PYTHONDONTWRITEBYTECODE=1)
+endfunction()
+
+function(test_program name)
+  add_executable(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE . SYSTEM PRIVATE ${RAPIDCHECK_INCLUDE})
+  target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main ${RAPIDCHECK_LIBRARY})
+  # Optimising the tests themselves would double the build's time for nothing.
+  target_compile_options(${name} PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+  tumble_warnings(${name})
+endfunction()
+
+file(GLOB engine_tests CONFIGURE_DEPENDS */*_test.cpp)
+test_program(engine-tests ${engine_tests})
+target_include_directories(engine-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(engine-tests PRIVATE tumble::tumble SDL2::SDL2)
+add_check(engine engine-tests --gtest_brief=1)
+
+file(GLOB game_tests CONFIGURE_DEPENDS ../games/*/tests/*_test.cpp)
+test_program(game-tests ${game_tests})
+target_link_libraries(game-tests PRIVATE arcade)
+add_check(games game-tests --gtest_brief=1 --gtest_filter=-*Rally*)
+
+# All 1,000 rallies at each speed, except in builds that run twenty times slower.
+add_check(rallies game-tests --gtest_filter=*Rally*)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set_property(TEST rallies APPEND PROPERTY ENVIRONMENT TUMBLE_RALLIES=60)
+endif()
+add_check(rallies-long game-tests --gtest_filter=*Rally*)
+set_property(TEST rallies-long APPEND PROPERTY ENVIRONMENT TUMBLE_RALLIES=20000)
+set_property(TEST rallies-long PROPERTY LABELS long)
+
+add_check(arcade ${Python3_EXECUTABLE} -m unittest discover -s games/arcade/tests -p *_test.py)
+add_check(scripts ${Python3_EXECUTABLE} -m unittest discover -s tests/scripts -p *_test.py)
+
+add_check(any-value-long engine-tests --gtest_filter=AnyValue.*)
+set_property(TEST any-value-long APPEND PROPERTY ENVIRONMENT TUMBLE_MONKEYS=50000)
+set_property(TEST any-value-long PROPERTY LABELS long)
+add_check(corpus-long ${Python3_EXECUTABLE} -m unittest discover -s games/arcade/tests -p *_test.py
+  -k corpus)
+set_property(TEST corpus-long APPEND PROPERTY ENVIRONMENT TUMBLE_CORPUS_TICKS=60000)
+set_property(TEST corpus-long PROPERTY LABELS long)

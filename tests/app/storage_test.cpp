@@ -1,0 +1,79 @@
+#include "app/replay.hpp"
+#include "app/saves.hpp"
+#include "platform/files.hpp"
+#include "support/playing.hpp"
+
+namespace tumble {
+namespace {
+
+struct Saving : testing::Test {
+  Saving() { setenv("XDG_DATA_HOME", home.path.c_str(), 1); }
+  ~Saving() override { unsetenv("XDG_DATA_HOME"); }
+
+  Scratch home;
+  platform::Storage storage{"a-game"};
+};
+
+TEST_F(Saving, KeepsWhatEachOfTwoWindowsSaved) {
+  Saves first{storage};
+  Saves second{storage};
+  first.set("best", 10);
+  second.set("name", "雨伞");
+  EXPECT_EQ(Saves{storage}.values(), (Value{{"best", 10}, {"name", "雨伞"}}));
+}
+
+TEST_F(Saving, OpensFormatOne) {
+  storage.write("save.json", R"({"format": 1, "values": {"best": [3, 2]}})");
+  EXPECT_EQ(to_json(Saves{storage}.values()), R"({"best": [3, 2]})");
+}
+
+TEST_F(Saving, SetsADamagedSaveAside) {
+  storage.write("save.json", "{\"format\": 1, \"val");
+  EXPECT_THAT(warnings_of([&] { Saves{storage}.set("best", 1); }), HasSubstr("kept as save.damaged.json"));
+  EXPECT_EQ(storage.read("save.damaged.json"), "{\"format\": 1, \"val");
+  EXPECT_EQ(Saves{storage}.values()["best"].integer(), 1);
+}
+
+TEST_F(Saving, NeverOverwritesANewerSave) {
+  storage.write("save.json", R"({"format": 2})");
+  EXPECT_THAT(warnings_of([&] {
+                Saves saves{storage};
+                saves.set("best", 1);
+                EXPECT_EQ(saves.values()["best"].integer(), 1);
+              }), HasSubstr("newer version"));
+  EXPECT_EQ(storage.read("save.json"), R"({"format": 2})");
+}
+
+TEST(Replay, ReadsBackEveryKindOfInput) {
+  const std::vector inputs{Input::pointer(Input::down, 3, {-1.125F, 9}), Input::pointer(Input::move, 0, {1, 2}),
+                           Input::pointer(Input::up, 10, {}), Input{Input::cancel, {2}},
+                           Input::key(Key::pad_back, true), Input::key(Key::digit0, false),
+                           Input::tilt(Axis::right_trigger, -1), Input{Input::focus, {1}},
+                           Input::visible({{-5, 0}, {9, 9}})};
+  Replay replay{.game = "a", .setting = {UINT32_MAX, {{"--level", "x:1"}}, Value{{"best", 1}}, inputs.back()}, .files = {{"x", "é\n"}}};
+  for (const Input& input : inputs) replay.inputs.push_back({7, input});
+  const Replay read = read_replay(write_replay(replay), "r.json");
+  EXPECT_EQ(write_replay(read), write_replay(replay));
+  EXPECT_EQ(read.setting.seed, UINT32_MAX);
+  for (std::size_t i = 0; i < inputs.size(); ++i) EXPECT_EQ(read.inputs.at(i).input, inputs[i]);
+}
+
+TEST(Replay, RefusesInputThatNoDeviceCouldGive) {
+  const auto refusal = [](const std::string& row) {
+    return error_of<InputError>([&] {
+      read_replay(R"({"format": 1, "simulation": 1, "game": "a", "seed": 0, "ticks": 9, "hash": "", "arguments": {},
+          "files": {}, "saves": {}, "input": [[0, "view", 0, 0, 8, 8], [5, "focus", 0],
+          )" + row + "]}", "r.json");
+    });
+  };
+  EXPECT_EQ(refusal(R"([5, "key_down", "a"])"), "(no error)");
+  EXPECT_THAT(refusal(R"([4, "key_down", "a"])"), HasSubstr(R"(r.json:3: "tick" must be from 5)"));
+  EXPECT_THAT(refusal(R"([5, "key_down", "any"])"), HasSubstr("unknown key"));
+  EXPECT_THAT(refusal(R"([5, "down", 11, 0, 0])"), HasSubstr(R"("pointer" must be from 0 to 10)"));
+  EXPECT_THAT(refusal(R"([5, "axis", 6, 0])"), HasSubstr(R"("axis" must be)"));
+  EXPECT_THAT(refusal(R"([5, "view", 0, 0, 0, 0])"), HasSubstr("view is empty"));
+  EXPECT_THAT(refusal("[]"), HasSubstr("unknown input"));
+}
+
+}  // namespace
+}  // namespace tumble

@@ -1,0 +1,151 @@
+#include <array>
+#include <limits>
+
+#include <tumble/core/random.hpp>
+
+#include "support/worlds.hpp"
+
+// Box2D's assertions abort the program, and they are on in the debug and sanitizer builds.
+namespace tumble::physics {
+namespace {
+
+/// Calls the API with ordinary numbers, and now and then an absurd one.
+class Monkey {
+ public:
+  explicit Monkey(std::uint64_t seed) : random_(seed) {}
+
+  void act() {
+    const int choice = random_.integer(0, 9);
+    if (choice < 2 || bodies_.empty()) return add_body();
+    if (choice < 4) return add_joint();
+    if (choice < 6) return poke(random_.pick(bodies_));
+    if (choice < 7) return ask();
+    world_.step();
+  }
+
+  bool all_finite() const {
+    return std::all_of(bodies_.begin(), bodies_.end(), [](const Body& body) {
+      return !body.alive() || std::isfinite(body.position().x + body.position().y + body.rotation() +
+                                            body.velocity().x + body.velocity().y + body.spin());
+    });
+  }
+
+ private:
+  float number(float low, float high) {
+    constexpr float infinity = std::numeric_limits<float>::infinity();
+    constexpr std::array absurd{0.0F, -1.0F, 1e-30F, 1e-6F, 0.001F, 0.33F, 1000.0F, 1e6F, -1e6F,
+                                1e9F, -1e9F, 3e38F, infinity, -infinity, NAN};
+    return random_.chance(0.07F) ? random_.pick(absurd) : random_.range(low, high);
+  }
+  Vec2 point() { return {number(-150, 150), number(-150, 150)}; }
+
+  std::vector<Vec2> points() {
+    std::vector<Vec2> list;
+    const Vec2 stretch{number(0.5F, 2), number(0.5F, 2)};
+    for (int left = random_.integer(0, 12); left > 0; --left) {
+      list.push_back(direction(30.0F * static_cast<float>(left)) * stretch * number(10, 80));
+      if (random_.chance(0.1F)) list.push_back(list.back() + Vec2{number(0, 0.4F), 0});
+    }
+    return list;
+  }
+
+  Part part() {
+    switch (random_.integer(0, 3)) {
+      case 0: return {Circle{point(), number(2, 40)}};
+      case 1: return {Box{point(), {number(2, 80), number(2, 80)}, number(0, 360)}};
+      case 2: return {Polygon{points()}};
+      default: return {Chain{points(), random_.chance(0.5F)}};
+    }
+  }
+
+  void add_body() {
+    const BodyDef body{.type = static_cast<BodyType>(std::min(2, random_.integer(0, 5))),
+                       .density = number(0.5F, 5),
+                       .friction = number(0, 1),
+                       .bounce = number(0, 1),
+                       .damping = number(0, 1),
+                       .gravity_scale = number(0, 2),
+                       .fixed_rotation = random_.chance(0.2F),
+                       .sensor = random_.chance(0.2F),
+                       .bullet = random_.chance(0.2F)};
+    CompoundDef def{.at = point(), .parts = {part()}, .rotation = number(0, 360), .body = body};
+    if (random_.chance(0.3F)) def.parts.push_back(part());
+    bodies_.push_back(world_.compound(def));
+  }
+
+  void add_joint() {
+    const Body a = random_.pick(bodies_);
+    const Body b = random_.chance(0.3F) ? Body{} : random_.pick(bodies_);
+    const auto maybe = [this](auto value) { return random_.chance(0.5F) ? std::optional{value} : std::nullopt; };
+    const auto limits = maybe(Limits{number(-50, 0), number(0, 50)});
+    const auto motor = maybe(Motor{number(-90, 90), number(0, 1e5F)});
+    const Spring spring{number(1, 10), number(0, 1)};
+    switch (random_.integer(0, 5)) {
+      case 0: world_.revolute({a, b, point(), limits, motor}); break;
+      case 1: world_.prismatic({a, b, point(), limits, motor}); break;
+      case 2: world_.distance({a, b, point(), point(), maybe(number(0, 99)), limits, maybe(spring)}); break;
+      case 3: world_.weld({a, b, point(), maybe(spring)}); break;
+      case 4: world_.wheel({a, b, point(), spring, limits, motor}); break;
+      default: world_.mouse({a, point(), spring, number(0, 1e5F)}).set_target(point());
+    }
+  }
+
+  void poke(const Body& body) {
+    const Vec2 vector = point();
+    switch (random_.integer(0, 9)) {
+      case 0: return body.teleport(vector, number(0, 360));
+      case 1: return body.move_to(vector, number(0, 360));
+      case 2: return body.set_velocity(vector);
+      case 3: return body.set_spin(vector.x);
+      case 4: return body.apply_force(vector, point());
+      case 5: return body.apply_impulse(vector, point());
+      case 6: return body.apply_torque(vector.x);
+      case 7: return body.set_enabled(!body.enabled());
+      case 8: return world_.set_gravity(vector);
+      default: body.remove();
+    }
+  }
+
+  void ask() {
+    const Vec2 from = point();
+    const Vec2 to = random_.chance(0.2F) ? from : point();
+    world_.ray(from, to);
+    world_.bodies_at(from);
+    world_.bodies_in({from, to}, {.sensors = true});
+    const auto hit = world_.sweep(from, to, number(0, 20));
+    EXPECT_NEAR(hit ? length(hit->normal) : 1, 1, 1e-3F);
+  }
+
+  Random random_;
+  World world_{earth};
+  std::vector<Body> bodies_;
+};
+
+TEST(AnyValue, WorksOrIsAnError) {
+  const char* asked = std::getenv("TUMBLE_MONKEYS");
+  const std::uint64_t monkeys = asked ? std::stoul(asked) : 400;
+  int refused = 0;
+  int done = 0;
+  for (std::uint64_t seed = 0; seed < monkeys; ++seed) {
+    Monkey monkey{seed};
+    warnings_of([&] {
+      for (int i = 0; i < 150; ++i) ++(error_of([&] { monkey.act(); }) == "(no error)" ? done : refused);
+    });
+    ASSERT_TRUE(monkey.all_finite()) << "seed " << seed;
+  }
+  EXPECT_GT(refused, done / 20);
+  EXPECT_GT(done, refused);
+}
+
+TEST(AnyValue, ThatIsRefusedIsNamedAndLeavesNoBody) {
+  World world;
+  EXPECT_EQ(error_of([&] { world.circle({.radius = -1}); }), "radius must be at least 0.32, not -1");
+  EXPECT_EQ(error_of([&] { world.circle({.at = {NAN, 0}, .radius = 1}); }), "at is not a number (NaN)");
+  EXPECT_THAT(error_of([&] { world.polygon({.points = {{0, 0}, {1, 0}, {2, 0.0001F}}}); }), HasSubstr("too thin"));
+  EXPECT_THAT(error_of([&] { world.chain({.points = {{1, 1}, {1, 1}}}); }), HasSubstr("two different points"));
+  EXPECT_THAT(error_of([&] { world.circle({.radius = 9, .body = {.density = 0}}); }), HasSubstr("must weigh"));
+  EXPECT_EQ(world.body_count(), 0U);
+}
+
+}  // namespace
+}  // namespace tumble::physics

@@ -1,0 +1,179 @@
+#include <tumble/core/math.hpp>
+
+#include "support/worlds.hpp"
+
+namespace tumble::physics {
+namespace {
+
+TEST(Body, FallsAsGalileoSaid) {
+  World world{earth};
+  const Body ball = world.circle({.radius = 10});
+  run(world, 60);
+  EXPECT_NEAR(ball.velocity().y, -980, 0.1);
+  EXPECT_NEAR(ball.position().y, -490, 490 / 59.0);  // Euler's method gains a step's worth.
+}
+
+TEST(Body, WeighsItsAreaTimesItsDensity) {
+  World world;
+  EXPECT_FLOAT_EQ(world.rect({.size = {64, 32}, .body = {.density = 3}}).mass(), 6);
+  EXPECT_FLOAT_EQ(world.circle({.radius = 32}).mass(), static_cast<float>(math::pi));
+  EXPECT_FLOAT_EQ(world.polygon({.points = {{0, 0}, {0, 64}, {32, 64}, {32, 32}, {64, 32}, {64, 0}}}).mass(), 3);
+  EXPECT_FLOAT_EQ(world.compound({.parts = {{Box{.size = {32, 32}}}, {.shape = Box{{64, 0}, {32, 32}}, .density = 4}}}).mass(), 5);
+}
+
+TEST(Body, ObeysNewtonWithAnyNumberOfSubsteps) {
+  for (const int substeps : {1, 4}) {
+    World world{{.substeps = substeps}};
+    const Body box = world.rect({.size = {64, 32}, .body = {.spin_damping = 0}});
+    box.apply_impulse({20, 0});
+    box.apply_force({0, 1200});
+    box.apply_torque(2 * (64 * 64 + 32 * 32) / 12.0F * 60);  // Its moment of inertia, times 60.
+    run(world, 2);
+    EXPECT_TRUE(near(box.velocity(), {10, 10}));
+    EXPECT_NEAR(box.spin(), 180 / math::pi, 0.01);
+  }
+}
+
+TEST(Body, SpinsFromAnOffCentreBlowUnlessItsRotationIsFixed) {
+  World world;
+  const Body free = world.circle({.radius = 32});
+  const Body fixed = world.circle({.radius = 32, .body = {.fixed_rotation = true}});
+  for (const Body& body : {free, fixed}) body.apply_impulse({0, 50}, {32, 0});
+  EXPECT_NEAR(free.spin() * math::pi / 180, 2 * free.velocity().y / 32, 1e-3);
+  EXPECT_EQ(fixed.spin(), 0);
+}
+
+TEST(Body, BouncesSlidesAndDragsByItsMaterial) {
+  World world{earth};
+  add_ground(world);
+  const Body ball = world.circle({.at = {-500, 11}, .radius = 10, .body = {.bounce = 0.5F, .gravity_scale = 0}, .velocity = {0, -400}});
+  const Body sled = world.rect({.at = {0, 5.5F}, .size = {60, 10}, .velocity = {392, 0}});
+  const Body feather = world.circle({.at = {0, 900}, .radius = 5, .body = {.damping = 1, .gravity_scale = 0}, .velocity = {100, 0}});
+  run(world, 60);
+  EXPECT_NEAR(ball.velocity().y, 200, 1);
+  EXPECT_NEAR(sled.position().x, 392 * 392 / (2 * 0.4 * 980), 8);
+  EXPECT_NEAR(feather.velocity().x, 100 / std::exp(1), 1);
+}
+
+TEST(Body, RestsInsideAConcaveCup) {
+  World world{earth};
+  world.polygon({.points = {{-100, 0}, {100, 0}, {100, 200}, {80, 200}, {80, 20}, {-80, 20}, {-80, 200}, {-100, 200}}, .body = static_body});
+  const Body ball = world.circle({.at = {0, 400}, .radius = 15});
+  run(world, 180);
+  EXPECT_TRUE(near(ball.position(), {0, 35}, 0.6F));
+  EXPECT_TRUE(ball.asleep());
+}
+
+TEST(Chain, IsSolidFromBothSidesAndAtItsTipsInEitherWinding) {
+  for (const float side : {-1.0F, 1.0F}) {
+    for (const Vec2 from : {Vec2{0, 200}, Vec2{0, -200}, Vec2{300, 0}, Vec2{-300, 0}}) {
+      World world;
+      world.chain({.points = {{100 * side, 0}, {0, 0}, {0, 0}, {-100 * side, 0}}});
+      const Body ball = world.circle({.at = from, .radius = 10, .velocity = normalized(from) * -3000});
+      run(world, 30);
+      EXPECT_TRUE(near(ball.position(), from.x == 0 ? from / 20 : from * (110.0F / 300), 1));
+    }
+  }
+}
+
+TEST(Chain, CanBeADynamicBody) {
+  World world{earth};
+  add_ground(world);
+  const Body frame = world.chain({.at = {0, 100}, .points = {{-40, 0}, {40, 0}, {40, 40}, {-40, 40}}, .closed = true, .body = dynamic});
+  run(world, 120);
+  EXPECT_NEAR(frame.position().y, 1.5F, 0.5F);
+}
+
+TEST(Body, ThatIsABulletHitsAThinDynamicPlank) {
+  for (const bool bullet : {false, true}) {
+    World world;
+    const Body plank = world.rect({.at = {125, 0}, .size = {2, 200}});
+    world.circle({.radius = 3, .body = {.bullet = bullet}, .velocity = {3000, 0}});
+    run(world, 10);
+    EXPECT_EQ(plank.velocity().x > 1, bullet);
+  }
+}
+
+TEST(Body, PassesThroughWhatItsFilterLeavesOut) {
+  World world{earth};
+  add_ground(world);
+  const Body ghost = world.circle({.at = {0, 20}, .radius = 10, .body = {.filter = {.mask = 2}}});
+  const Body solid = world.circle({.at = {100, 20}, .radius = 10});
+  run(world, 90);
+  EXPECT_LT(ghost.position().y, -200);
+  EXPECT_GT(solid.position().y, 0);
+  solid.set_filter({.mask = 2});
+  run(world, 60);
+  EXPECT_LT(solid.position().y, -200);
+}
+
+TEST(Body, WakesWhenItsSupportIsSwitchedOffOrMoved) {
+  for (const bool moved : {false, true}) {
+    World world{earth};
+    const Body ground = add_ground(world);
+    const Body box = world.rect({.at = {0, 11}, .size = {20, 20}});
+    const Body restless = world.rect({.at = {100, 11}, .size = {20, 20}, .body = {.can_sleep = false}});
+    run(world, 90);
+    ASSERT_TRUE(box.asleep());
+    EXPECT_FALSE(restless.asleep());
+    moved ? ground.teleport({0, -5000}) : ground.set_enabled(false);
+    run(world, 30);
+    EXPECT_LT(box.position().y, -50);
+  }
+}
+
+TEST(Body, ThatIsSwitchedOffStandsStillAndComesBack) {
+  World world{earth};
+  const Body ball = world.circle({.radius = 10});
+  ball.set_enabled(false);
+  run(world, 10);
+  EXPECT_EQ(ball.position(), Vec2{});
+  EXPECT_THAT(world.bodies_at({}), IsEmpty());
+  ball.teleport({64, 0});
+  ball.set_enabled(true);
+  EXPECT_THAT(world.bodies_at({64, 0}), ElementsAre(ball));
+}
+
+TEST(Body, ThatIsKinematicArrivesInOneStepAndPushes) {
+  World world;
+  const Body paddle = world.rect({.size = {20, 100}, .body = kinematic});
+  const Body ball = world.circle({.at = {30, 0}, .radius = 10});
+  paddle.move_to({30, 0});
+  world.step();
+  EXPECT_GT(ball.velocity().x, 1000);
+  EXPECT_EQ(warnings_of([&] {
+              paddle.move_to({-900, 0});
+              world.step();
+            }), "");
+  EXPECT_EQ(paddle.position(), Vec2(-900, 0));
+  EXPECT_EQ(paddle.velocity(), Vec2{});
+}
+
+TEST(World, WarnsOnceAtTheSpeedCapWhichSubstepsRaise) {
+  const auto fire = [](int substeps) {
+    World world{{.substeps = substeps}};
+    world.circle({.radius = 5, .tag = "shot", .velocity = {5000, 0}});
+    return warnings_of([&] { run(world, 3); });
+  };
+  EXPECT_EQ(fire(1), "warning: body \"shot\" is held to this world's top speed of 3840 px/s; raise `substeps` for more\n");
+  EXPECT_EQ(fire(2), "");
+}
+
+TEST(Body, ThatIsStaleIsAnErrorThatSaysWhy) {
+  Body outlived;
+  EXPECT_THAT(error_of([&] { outlived.mass(); }), HasSubstr("handle is empty"));
+  {
+    World world;
+    const Body star = world.circle({.radius = 5, .tag = "star"});
+    run(world, 3);
+    star.remove();
+    star.remove();
+    outlived = world.circle({.radius = 5});  // In the same slot.
+    EXPECT_EQ(error_of([&] { star.position(); }), "this body (\"star\") was removed on tick 3");
+  }
+  EXPECT_FALSE(outlived.alive());
+  EXPECT_EQ(error_of([&] { outlived.set_spin(1); }), "this body belonged to a world that is gone");
+}
+
+}  // namespace
+}  // namespace tumble::physics

@@ -1,0 +1,77 @@
+#include <SDL.h>
+
+#include "platform/key_table.hpp"
+#include "platform/window.hpp"
+#include "support/expect.hpp"
+
+namespace tumble::platform {
+namespace {
+
+using Type = Event::Type;
+
+struct Events : testing::Test {
+  Events() { poll(); }
+
+  std::vector<Event> poll() {
+    std::vector<Event> events;
+    window.poll(events);
+    return events;
+  }
+
+  Window window{{.size = {200, 100}, .hidden = true}};
+};
+
+TEST_F(Events, NumberFingersFromOneAndReuseTheirNumbers) {
+  for (const auto& [type, finger] : {std::pair{SDL_FINGERDOWN, 900}, {SDL_FINGERDOWN, 5}, {SDL_FINGERUP, 900},
+                                     {SDL_FINGERMOTION, 77}, {SDL_FINGERMOTION, 5}, {SDL_FINGERDOWN, 6}}) {
+    SDL_Event event{};
+    event.tfinger.type = type;
+    event.tfinger.fingerId = finger;
+    event.tfinger.x = event.tfinger.y = 0.25F;
+    SDL_PushEvent(&event);
+  }
+  std::vector<int> ids;
+  for (const Event& event : poll()) {
+    ids.push_back(event.id);
+    EXPECT_EQ(event.at, Vec2(0.25F, 0.75F));
+  }
+  EXPECT_THAT(ids, ElementsAre(1, 2, 1, 2, 1));
+}
+
+TEST_F(Events, ComeFromAPadThatIsPluggedInAndStopWhenItIsPulled) {
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0);
+  const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+  poll();
+  SDL_Joystick* pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+  ASSERT_NE(pad, nullptr);
+  poll();
+  SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -32768);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 3000);
+  const auto has = [](const std::vector<Event>& events, Type type, auto id, float value) {
+    return std::any_of(events.begin(), events.end(), [&](const Event& event) {
+      return event.type == type && event.id == static_cast<int>(id) && event.value == value;
+    });
+  };
+  const auto pressed = poll();
+  EXPECT_TRUE(has(pressed, Type::key_down, Key::pad_a, 0));
+  EXPECT_TRUE(has(pressed, Type::axis, Axis::left_y, 1));
+  EXPECT_TRUE(has(pressed, Type::axis, Axis::left_x, 0));
+  SDL_JoystickDetachVirtual(index);
+  const auto pulled = poll();
+  EXPECT_TRUE(has(pulled, Type::key_up, Key::pad_a, 0));
+  EXPECT_TRUE(has(pulled, Type::axis, Axis::left_y, 0));
+}
+
+TEST(KeyTable, IsInTheOrderOfTheEnum) {
+  EXPECT_EQ(key_of_scancode(SDL_SCANCODE_0), Key::digit0);
+  EXPECT_EQ(key_of_scancode(SDL_SCANCODE_KP_ENTER), Key::enter);
+  EXPECT_EQ(key_of_scancode(SDL_SCANCODE_RIGHTBRACKET), Key::right_bracket);
+  EXPECT_EQ(key_of_scancode(SDL_SCANCODE_UNKNOWN), std::nullopt);
+  EXPECT_EQ(key_of_pad_button(SDL_CONTROLLER_BUTTON_START), Key::pad_start);
+  EXPECT_EQ(name_of(Key::page_down), "page_down");
+}
+
+}  // namespace
+}  // namespace tumble::platform
