@@ -63,6 +63,9 @@ add_library(tumble_box2d STATIC ${box2d_sources})
 target_include_directories(tumble_box2d SYSTEM PUBLIC ${box2d}/include)
 target_include_directories(tumble_box2d PRIVATE ${box2d}/src ${box2d}/src/dynamics src)
 target_link_libraries(tumble_box2d PUBLIC tumble_core)
+# It reads a joint's type just after the joint's destructor has run.
+target_compile_options(tumble_box2d PRIVATE
+  $<$<CXX_COMPILER_ID:GNU>:-fno-lifetime-dse> $<$<BOOL:${TUMBLE_SANITIZE}>:-fno-sanitize=vptr>)
 target_compile_options(tumble_box2d PRIVATE
   $<IF:$<BOOL:${MSVC}>,/FI,-include>${PROJECT_SOURCE_DIR}/src/physics/box2d_math.hpp)
 

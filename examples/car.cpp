@@ -16,13 +16,15 @@ void add_hills(Scene& scene) {
 
 void build(Game& game, Scene& scene) {
   add_hills(scene);
-  const Actor car = scene.polygon({.at = {200, 330},
-                                   .points = {{-80, -15}, {80, -15}, {80, 12}, {35, 18}, {15, 48}, {-50, 48}, {-80, 12}},
-                                   .color = "#e4572e",
-                                   .outline = {.width = 4},
-                                   .body = dynamic});
+  const Actor car = scene.polygon(
+      {.at = {200, 330},
+       .points = {{-80, -15}, {80, -15}, {80, 12}, {35, 18}, {15, 48}, {-50, 48}, {-80, 12}},
+       .color = "#e4572e",
+       .outline = {.width = 4},
+       .body = dynamic});
   for (const float side : {-50.0F, 50.0F}) {
-    const Actor wheel = scene.circle({.at = {200 + side, 305}, .radius = 22, .body = BodyDef{.friction = 2}});
+    const Actor wheel =
+        scene.circle({.at = {200 + side, 305}, .radius = 22, .body = BodyDef{.friction = 2}});
     scene.rect({.size = {26, 6}, .color = "#f3e9d2", .parent = wheel});
     const physics::Joint axle = scene.world().wheel({.body = wheel, .to = car});
     scene.on_tick([&game, axle] {

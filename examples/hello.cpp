@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
       score.set_text(tumble::formatted("Caught {}", ++caught));
     });
     scene.on_tap([&scene](tumble::Vec2 at) {
-      scene.circle({.at = at, .radius = 32, .color = "#e4572e", .body = tumble::dynamic, .tag = "ball"});
+      scene.circle(
+          {.at = at, .radius = 32, .color = "#e4572e", .body = tumble::dynamic, .tag = "ball"});
     });
   });
   return game.run(argc, argv);

@@ -16,7 +16,9 @@ Node add_paper(tumble::Scene& scene, Vec2 corner, Vec2 cell) {
     const Vec2 first = (seen.min - corner) / cell;
     const Vec2 start = corner + Vec2{std::floor(first.x), std::floor(first.y)} * cell;
     const Vec2 count = seen.size() / cell + Vec2{2, 2};
-    const auto rule = [&pen](Vec2 from, Vec2 to) { pen.rect(Rect{from, to}.grown(0.8F), blue.faded(0.22F)); };
+    const auto rule = [&pen](Vec2 from, Vec2 to) {
+      pen.rect(Rect{from, to}.grown(0.8F), blue.faded(0.22F));
+    };
     for (int i = 0; i < static_cast<int>(count.x); ++i) {
       const float x = start.x + static_cast<float>(i) * cell.x;
       rule({x, seen.min.y}, {x, seen.max.y});
@@ -53,7 +55,11 @@ Node add_card(tumble::Scene& scene, const Node& parent, Vec2 at, Vec2 size) {
   Node card = scene.group({.at = at, .size = size, .parent = parent});
   scene.polygon({.at = {9, -12}, .points = edge, .color = ink.faded(0.2F), .parent = card});
   scene.polygon({.points = edge, .color = white, .outline = {ink, 5}, .parent = card});
-  scene.rect({.at = {0, half.y}, .size = {170, 44}, .rotation = -3, .color = yellow.faded(0.75F), .parent = card});
+  scene.rect({.at = {0, half.y},
+              .size = {170, 44},
+              .rotation = -3,
+              .color = yellow.faded(0.75F),
+              .parent = card});
   return card;
 }
 

@@ -24,7 +24,8 @@ class BodyDriver : public Driver {
 
   const Body& body() const { return body_; }
 
-  std::function<void(Body, const Contact&)> with_actor(physics::TouchCallback<Actor> callback) const {
+  std::function<void(Body, const Contact&)> with_actor(
+      physics::TouchCallback<Actor> callback) const {
     return [&attachments = attachments_, callback = std::move(callback)](const Body& other,
                                                                          const Contact& contact) {
       callback(attachments.actor_of(other), contact);
@@ -97,7 +98,8 @@ void Attachments::remove_orphans() {
 Pose Attachments::world_pose(const Node& node) const {
   std::uint32_t index = Tree::index_of(node);
   Pose pose = tree_.poses[index];
-  for (index = tree_.links[index].parent; !Tree::is_root(index); index = tree_.links[index].parent) {
+  for (index = tree_.links[index].parent; !Tree::is_root(index);
+       index = tree_.links[index].parent) {
     const Pose& above = tree_.poses[index];
     pose = {above.at + rotated(pose.at * tree_.looks[index].style.scale, above.rotation),
             above.rotation + pose.rotation};
@@ -113,7 +115,8 @@ void Attachments::follow(Pair& pair) {
   pose = {found.at, found.rotation};
   const std::uint32_t parent = tree_.links[index].parent;
   if (Tree::is_root(parent)) return;
-  const Transform root = tree_.transform(tree_.is_in_hud(index) ? Tree::hud_root : Tree::world_root);
+  const Transform root =
+      tree_.transform(tree_.is_in_hud(index) ? Tree::hud_root : Tree::world_root);
   pose = {tree_.transform(parent).inverse().point(root.point(pose.at)),
           pose.rotation - world_pose(tree_.handle(parent)).rotation};
 }

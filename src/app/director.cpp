@@ -21,7 +21,8 @@ void Director::define(std::string name, std::function<void(Scene&)> build) {
   for (const Recipe& recipe : recipes_) {
     if (recipe.name == name) throw Error("there is already a scene named \"{}\"", name);
   }
-  recipes_.push_back({std::move(name), std::make_shared<std::function<void(Scene&)>>(std::move(build))});
+  recipes_.push_back(
+      {std::move(name), std::make_shared<std::function<void(Scene&)>>(std::move(build))});
 }
 
 void Director::request(Switch how, std::string_view scene, Transition transition) {
@@ -63,15 +64,19 @@ void Director::deliver(const Input& event) {
 
   Stage& stage = top();
   const int id = event.values[0];
-  const auto point = [&](Pointer::Phase phase) { stage.presses.deliver(phase, id, event.point(1)); };
+  const auto point = [&](Pointer::Phase phase) {
+    stage.presses.deliver(phase, id, event.point(1));
+  };
   switch (event.type) {
     case Input::down: return point(Pointer::down);
     case Input::move:
-      return point(input.pointers.test(static_cast<std::size_t>(id)) ? Pointer::move : Pointer::hover);
+      return point(input.pointers.test(static_cast<std::size_t>(id)) ? Pointer::move
+                                                                     : Pointer::hover);
     case Input::up: return point(requests_.empty() ? Pointer::up : Pointer::cancel);
     case Input::cancel: return point(Pointer::cancel);
     case Input::key_down: stage.tree.key_pressed.emit(static_cast<Key>(id)); [[fallthrough]];
-    case Input::key_up: return stage.keyed.emit(static_cast<Key>(id), event.type == Input::key_down);
+    case Input::key_up:
+      return stage.keyed.emit(static_cast<Key>(id), event.type == Input::key_down);
     case Input::axis: return;
     case Input::focus:
       if (!input.focused) let_go();
@@ -111,12 +116,14 @@ void Director::carry_out(const Request& request) {
     top().begin_tick(false);
   }
 
-  change_ = {.kind = request.transition.kind, .ticks = request.transition.seconds * ticks_per_second};
+  change_ = {.kind = request.transition.kind,
+             .ticks = request.transition.seconds * ticks_per_second};
   in_sight(change_.from);
-  const std::size_t staying = request.how == Switch::go ? 0
+  const std::size_t staying = request.how == Switch::go    ? 0
                               : request.how == Switch::pop ? stack_.size() - 1
                                                            : stack_.size();
-  for (; stack_.size() > staying; stack_.pop_back()) change_.leaving.push_back(std::move(stack_.back()));
+  for (; stack_.size() > staying; stack_.pop_back())
+    change_.leaving.push_back(std::move(stack_.back()));
   if (change_.kind == Transition::cut || change_.ticks < 1) change_ = {};
 
   if (request.how != Switch::pop) {

@@ -27,13 +27,17 @@ Vec2 screen_size(std::string_view text) {
   if (cross == std::string_view::npos) {
     throw InputError("--size takes a width and height, such as 390x844, not \"{}\"", text);
   }
-  const auto width = whole_number("the width in --size", text.substr(0, cross), 1, largest_image_side);
-  return {width, whole_number("the height in --size", text.substr(cross + 1), 1, largest_image_side)};
+  const auto width =
+      whole_number("the width in --size", text.substr(0, cross), 1, largest_image_side);
+  return {width,
+          whole_number("the height in --size", text.substr(cross + 1), 1, largest_image_side)};
 }
 
-void add_option(CLI::App& app, const OptionDef& def, const std::function<void(const std::string&)>& take) {
+void add_option(CLI::App& app, const OptionDef& def,
+                const std::function<void(const std::string&)>& take) {
   if (def.name.starts_with('-') && def.value.empty()) {
-    app.add_flag_callback(def.name, [take] { take(""); }, def.help);
+    app.add_flag_callback(
+        def.name, [take] { take(""); }, def.help);
   } else {
     app.add_option_function<std::string>(def.name, take, def.help)->type_name(def.value);
   }
@@ -43,8 +47,11 @@ void add_standard_flags(CLI::App& app, Flags& flags) {
   using Text = const std::string&;
   add_option(app, {"--headless", "", "Run with no window, for 600 ticks unless told otherwise"},
              [&](Text) { flags.headless = true; });
-  add_option(app, {"--ticks", "N", "Run N ticks of 1/60 s without waiting for the clock, then exit"},
-             [&](Text text) { flags.ticks = static_cast<int>(whole_number("--ticks", text, 0, INT32_MAX)); });
+  add_option(app,
+             {"--ticks", "N", "Run N ticks of 1/60 s without waiting for the clock, then exit"},
+             [&](Text text) {
+               flags.ticks = static_cast<int>(whole_number("--ticks", text, 0, INT32_MAX));
+             });
   add_option(app, {"--seed", "N", "Start the game's chance from N"}, [&](Text text) {
     flags.seed = static_cast<std::uint32_t>(whole_number("--seed", text, 0, UINT32_MAX));
   });
@@ -73,7 +80,8 @@ Flags parse_flags(std::vector<std::string> words, const GameDef& game,
   app.allow_windows_style_options(false);
   try {
     for (const OptionDef& option : options) {
-      add_option(app, option, [&](const std::string& text) { flags.arguments[option.name] = text; });
+      add_option(app, option,
+                 [&](const std::string& text) { flags.arguments[option.name] = text; });
     }
     add_standard_flags(app, flags);
     app.set_version_flag("--version", "Tumble " TUMBLE_VERSION "\n", "Print the engine's version");
@@ -88,7 +96,8 @@ Flags parse_flags(std::vector<std::string> words, const GameDef& game,
   } catch (const CLI::Error& error) {
     throw InputError("{}; see --help", error.what());
   }
-  if (flags.replay && flags.seed) throw InputError("--seed cannot change a --replay, which has its own");
+  if (flags.replay && flags.seed)
+    throw InputError("--seed cannot change a --replay, which has its own");
   return flags;
 }
 

@@ -12,10 +12,12 @@ namespace {
 
 constexpr std::size_t largest_text = std::size_t{4} << 20U;
 
-/// Before the start there is no seed, command line or save, and a replay would not know of the call.
+/// Before the start there is no seed, command line or save, and a replay would not know of the
+/// call.
 GameState& started(GameState& state, const char* function) {
   if (!state.started) {
-    throw Error("`game.{}` is not ready until the game runs; call it in `on_start` or a scene", function);
+    throw Error("`game.{}` is not ready until the game runs; call it in `on_start` or a scene",
+                function);
   }
   return state;
 }
@@ -40,7 +42,9 @@ Connection Game::on(Hook hook, std::function<void()> callback) {
   return state_->director.hook(hook).connect(std::move(callback));
 }
 
-int Game::run(int argc, char** argv) { return run_game(*state_, platform::arguments_of(argc, argv)); }
+int Game::run(int argc, char** argv) {
+  return run_game(*state_, platform::arguments_of(argc, argv));
+}
 
 void Game::go(std::string_view scene, Transition transition) {
   state_->director.request(Director::Switch::go, scene, transition);
@@ -50,7 +54,9 @@ void Game::push(std::string_view scene, Transition transition) {
   state_->director.request(Director::Switch::push, scene, transition);
 }
 
-void Game::pop(Transition transition) { state_->director.request(Director::Switch::pop, "", transition); }
+void Game::pop(Transition transition) {
+  state_->director.request(Director::Switch::pop, "", transition);
+}
 void Game::quit() { state_->director.quitting = true; }
 
 std::int64_t Game::ticks() const { return state_->director.ticks; }
@@ -87,7 +93,9 @@ std::string Game::read_text(const std::string& path) {
   return state.files[key] = decode_text(platform::read_file(path, largest_text));
 }
 
-Value Game::saved(std::string_view key) const { return started(*state_, "saved").saves.values()[key]; }
+Value Game::saved(std::string_view key) const {
+  return started(*state_, "saved").saves.values()[key];
+}
 
 void Game::save(std::string_view key, Value value) {
   started(*state_, "save").saves.set(key, std::move(value));

@@ -69,12 +69,14 @@ bool InputState::apply(const Input& input) {
   const auto id = static_cast<std::size_t>(input.values[0]);
   switch (input.type) {
     case Input::down: places.at(id) = input.point(1); return change(pointers, id, true);
-    case Input::move: return (id == 0 || pointers.test(id)) && change(places.at(id), input.point(1));
+    case Input::move:
+      return (id == 0 || pointers.test(id)) && change(places.at(id), input.point(1));
     case Input::up:
     case Input::cancel: return change(pointers, id, false);
     case Input::key_down:
     case Input::key_up: return change(keys, id, input.type == Input::key_down);
-    case Input::axis: return change(axes.at(id), static_cast<float>(input.values[1]) / Input::per_tilt);
+    case Input::axis:
+      return change(axes.at(id), static_cast<float>(input.values[1]) / Input::per_tilt);
     case Input::focus: return change(focused, id != 0);
     case Input::view: return change(visible, Rect{input.point(0), input.point(2)});
   }

@@ -22,16 +22,18 @@ void Overlay::note_frame(double when, double cost) {
   last_frame_ = when;
 }
 
-void Overlay::draw(gfx::Painter& painter, Assets& assets, Stage& stage, const Viewport& view) const {
-  const std::string figures = formatted(
-      "frame {:.2f} ms, {:.0f} fps\ndraw calls {}, quads {}\nnodes {}, bodies {}", cost_ * 1000,
-      interval_ > 0 ? 1 / interval_ : 0, painter.batch.draw_calls(), painter.batch.quads_drawn(),
-      stage.tree.slots.in_use(), stage.world.body_count());
+void Overlay::draw(gfx::Painter& painter, Assets& assets, Stage& stage,
+                   const Viewport& view) const {
+  const std::string figures =
+      formatted("frame {:.2f} ms, {:.0f} fps\ndraw calls {}, quads {}\nnodes {}, bodies {}",
+                cost_ * 1000, interval_ > 0 ? 1 / interval_ : 0, painter.batch.draw_calls(),
+                painter.batch.quads_drawn(), stage.tree.slots.in_use(), stage.world.body_count());
   const float unit = std::max(1.0F, std::min(view.pixels.size().x, view.pixels.size().y) / 600);
 
   const Tree& tree = stage.tree;
   Pen::State state{painter, assets,
-                   view.to_pixels() * tree.view(Tree::main_camera, tree.transform(Tree::main_camera)) *
+                   view.to_pixels() *
+                       tree.view(Tree::main_camera, tree.transform(Tree::main_camera)) *
                        tree.transform(Tree::world_root)};
   Pen pen{state};
   const float width = 1.5F * unit / std::max(1e-6F, state.to_pixels.scale());

@@ -47,7 +47,8 @@ Replay::Stamped from_row(const Document& file, const Value& item, int earliest) 
   const auto spelling = std::find_if(spellings.begin(), spellings.end(), [&](const Spelling& s) {
     return row.size() == 2 + s.values && row[1].text() == s.name;
   });
-  if (spelling == spellings.end()) file.fail(item, formatted("unknown input {:.60}", to_json(item)));
+  if (spelling == spellings.end())
+    file.fail(item, formatted("unknown input {:.60}", to_json(item)));
   Replay::Stamped stamped{file.integer(row[0], "tick", earliest, largest_int),
                           {static_cast<Input::Type>(spelling - spellings.begin())}};
   auto& [type, values] = stamped.input;
@@ -92,7 +93,8 @@ Replay read_replay(std::string_view bytes, const std::string& path) {
                               "files", "saves", "input"});
   Replay replay{.game = file.text(field("game"), "game"),
                 .simulation = file.integer(field("simulation"), "simulation", 1, largest_int),
-                .setting = {.seed = static_cast<std::uint32_t>(file.number(field("seed"), "seed", 0, UINT32_MAX)),
+                .setting = {.seed = static_cast<std::uint32_t>(
+                                file.number(field("seed"), "seed", 0, UINT32_MAX)),
                             .arguments = texts_of(file, "arguments"),
                             .saves = file.object(field("saves"), "saves")},
                 .files = texts_of(file, "files"),

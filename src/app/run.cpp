@@ -27,13 +27,15 @@ std::optional<Replay> open_replay(const Flags& flags, const GameDef& game) {
     throw InputError(R"({}: this is a replay of "{:.60}", not "{}")", path, replay.game, game.id);
   }
   if (replay.simulation != simulation_version) {
-    warn(formatted("{}: recorded with version {} of the simulation, not {}; it may play differently",
-                   path, replay.simulation, simulation_version));
+    warn(
+        formatted("{}: recorded with version {} of the simulation, not {}; it may play differently",
+                  path, replay.simulation, simulation_version));
   }
   for (const auto& [name, value] : flags.arguments) {
     const auto recorded = replay.setting.arguments.find(name);
     if (recorded != replay.setting.arguments.end() && recorded->second == value) continue;
-    warn(formatted("{} is ignored: a replay has its own arguments", name.starts_with('-') ? name : value));
+    warn(formatted("{} is ignored: a replay has its own arguments",
+                   name.starts_with('-') ? name : value));
   }
   return replay;
 }
@@ -52,14 +54,16 @@ class Run {
   void start() {
     if (!flags_.headless) open_window();
     if (flags_.debug) screen_.show_overlay();
-    Saves saves = live() ? Saves{platform::Storage{game_.def.id}} : Saves{replay_ ? replay_->setting.saves : Value{}};
+    Saves saves = live() ? Saves{platform::Storage{game_.def.id}}
+                         : Saves{replay_ ? replay_->setting.saves : Value{}};
     if (replay_) {
       recording_.setting = replay_->setting;
       game_.files = replay_->files;
       game_.replaying = true;
     } else {
-      recording_.setting = {flags_.seed.value_or(live() ? platform::fresh_seed() : 0), flags_.arguments,
-                            saves.values(), Input::visible(screen_.viewport().visible)};
+      recording_.setting = {flags_.seed.value_or(live() ? platform::fresh_seed() : 0),
+                            flags_.arguments, saves.values(),
+                            Input::visible(screen_.viewport().visible)};
     }
     view_ = recording_.setting.view;
     game_.start(recording_.setting, std::move(saves));
@@ -72,7 +76,8 @@ class Run {
   bool frame() {
     if (screen_.window()) poll(*screen_.window());
     const double start = platform::seconds_now();
-    const auto due = by_the_clock_ ? clock_.at(start) : clock_.pretending(flags_.hz.value_or(ticks_per_second));
+    const auto due =
+        by_the_clock_ ? clock_.at(start) : clock_.pretending(flags_.hz.value_or(ticks_per_second));
     for (int i = 0; i < due.ticks && !over(); ++i) tick();
     if (closed_ && live()) {
       pending_.push_back({Input::focus, {0}});  // A game's last chance to save.
@@ -120,8 +125,11 @@ class Run {
  private:
   Vec2 screen_size() const {
     if (flags_.size) return *flags_.size;
-    const Vec2 size = replay_ ? replay_->setting.view.point(2) - replay_->setting.view.point(0) : game_.def.size;
-    const auto whole = [](float side) { return std::clamp(std::round(side), 1.0F, float{largest_image_side}); };
+    const Vec2 size =
+        replay_ ? replay_->setting.view.point(2) - replay_->setting.view.point(0) : game_.def.size;
+    const auto whole = [](float side) {
+      return std::clamp(std::round(side), 1.0F, float{largest_image_side});
+    };
     return {whole(size.x), whole(size.y)};
   }
 
@@ -145,7 +153,9 @@ class Run {
   /// Only a person at play gets real input, fresh chance and saves. Any other run can be repeated.
   bool live() const { return by_the_clock_ && !replay_; }
 
-  bool over() const { return closed_ || game_.director.quitting || game_.director.ticks == last_tick_; }
+  bool over() const {
+    return closed_ || game_.director.quitting || game_.director.ticks == last_tick_;
+  }
 
   void poll(platform::Window& window) {
     events_.clear();
@@ -156,13 +166,15 @@ class Run {
     if (live() && std::exchange(view_, view) != view) pending_.push_back(view);
     for (const platform::Event& event : events_) {
       closed_ = closed_ || event.type == platform::Event::Type::quit;
-      if (const auto input = Input::of(event, to_design); input && live()) pending_.push_back(*input);
+      if (const auto input = Input::of(event, to_design); input && live())
+        pending_.push_back(*input);
     }
   }
 
   void tick() {
     const std::int64_t number = game_.director.ticks + 1;
-    for (; replay_ && played_ < replay_->inputs.size() && replay_->inputs[played_].tick == number; ++played_) {
+    for (; replay_ && played_ < replay_->inputs.size() && replay_->inputs[played_].tick == number;
+         ++played_) {
       pending_.push_back(replay_->inputs[played_].input);
     }
     if (flags_.record) {
@@ -178,9 +190,11 @@ class Run {
         replay_->simulation != simulation_version || replay_->hash == game_.hash()) {
       return;
     }
-    std::fprintf(stderr, "%s\n",
-                 formatted("{}: the game ended differently from the recording (hash {}, not {:.16})",
-                           *flags_.replay, game_.hash(), replay_->hash).c_str());
+    std::fprintf(
+        stderr, "%s\n",
+        formatted("{}: the game ended differently from the recording (hash {}, not {:.16})",
+                  *flags_.replay, game_.hash(), replay_->hash)
+            .c_str());
     diverged_ = true;
   }
 

@@ -52,7 +52,8 @@ void Saves::set(std::string_view key, Value value) {
     stored[key] = std::move(value);
     storage_->write(file_name, to_json({{"format", save_format}, {"values", stored}}, 2) + "\n");
   } catch (const InputError& error) {
-    if (!std::exchange(warned_, true)) warn(formatted("{}; progress is not being saved", error.what()));
+    if (!std::exchange(warned_, true))
+      warn(formatted("{}; progress is not being saved", error.what()));
   }
 }
 

@@ -14,7 +14,8 @@ constexpr float tap_reach = 24;
 template <class Def, class Shape, class Part>
 Actor make_actor(Stage& stage, const Def& def, Shape shape, Part part) {
   return make_node<Actor>(stage.tree, Kind::group, def, [&](const Actor& actor) {
-    if constexpr (requires { def.outline; }) set_outline(actor, def.outline.color, def.outline.width);
+    if constexpr (requires { def.outline; })
+      set_outline(actor, def.outline.color, def.outline.width);
     shape(actor);
     actor.set_color(def.color);
     if constexpr (requires { def.image; }) {
@@ -22,15 +23,18 @@ Actor make_actor(Stage& stage, const Def& def, Shape shape, Part part) {
     }
     if (!def.body) return;
     const Pose pose = stage.attachments.world_pose(actor);
-    stage.attachments.attach(actor, stage.world.compound({pose.at, {{part()}}, pose.rotation, *def.body,
-                                                          def.tag, def.velocity, def.spin}));
+    stage.attachments.attach(
+        actor,
+        stage.world.compound(
+            {pose.at, {{part()}}, pose.rotation, *def.body, def.tag, def.velocity, def.spin}));
   });
 }
 
 }  // namespace
 
 Node Scene::group(const GroupDef& def) {
-  return make_node(stage_.tree, Kind::group, def, [&](const Node& node) { node.set_size(def.size); });
+  return make_node(stage_.tree, Kind::group, def,
+                   [&](const Node& node) { node.set_size(def.size); });
 }
 
 Sprite Scene::sprite(const SpriteDef& def) { return make_sprite(stage_.tree, def); }
@@ -59,7 +63,9 @@ Actor Scene::polygon(const PolygonDef& def) {
 Actor Scene::line(const LineDef& def) {
   return make_actor(
       stage_, def, [&](const Node& node) { become_line(node, def.points, def.width, def.closed); },
-      [&] { return physics::Chain{def.points, def.closed}; });
+      [&] {
+        return physics::Chain{def.points, def.closed};
+      });
 }
 
 Actor Scene::chain(LineDef def) {
@@ -91,7 +97,9 @@ double Scene::time() const { return static_cast<double>(stage_.steps) / ticks_pe
 bool Scene::paused() const { return stage_.paused; }
 void Scene::set_paused(bool paused) { stage_.paused = paused; }
 float Scene::time_scale() const { return stage_.time_scale; }
-void Scene::set_time_scale(float scale) { stage_.time_scale = check::within("time_scale", scale, 0, 16); }
+void Scene::set_time_scale(float scale) {
+  stage_.time_scale = check::within("time_scale", scale, 0, 16);
+}
 
 Connection Scene::after(float seconds, std::function<void()> callback) {
   return stage_.timers.after(seconds, std::move(callback));
@@ -112,12 +120,13 @@ Connection Scene::on_pointer(std::function<void(const Pointer&)> callback) {
 Connection Scene::on_tap(std::function<void(Vec2)> callback) {
   if (!callback) return {};
   using Starts = std::array<std::optional<Vec2>, platform::most_pointers>;
-  return on_pointer([callback = std::move(callback), starts = Starts{}](const Pointer& pointer) mutable {
-    std::optional<Vec2>& start = starts[static_cast<std::size_t>(pointer.id)];
-    if (pointer.phase == Pointer::down) start = pointer.screen;
-    if (start && distance(*start, pointer.screen) > tap_reach) start.reset();
-    if (pointer.phase == Pointer::up && start) callback(pointer.at);
-  });
+  return on_pointer(
+      [callback = std::move(callback), starts = Starts{}](const Pointer& pointer) mutable {
+        std::optional<Vec2>& start = starts[static_cast<std::size_t>(pointer.id)];
+        if (pointer.phase == Pointer::down) start = pointer.screen;
+        if (start && distance(*start, pointer.screen) > tap_reach) start.reset();
+        if (pointer.phase == Pointer::up && start) callback(pointer.at);
+      });
 }
 
 Connection Scene::on_swipe(std::function<void(Vec2, Vec2)> callback) {

@@ -28,7 +28,8 @@ void Screen::open(const platform::WindowDef& def) {
 
 Viewport Screen::viewport() const {
   // A replay shows what its player saw, whatever the shape of this screen.
-  if (game_.replaying) return Viewport::fitted(Fit::show_all, game_.director.input.visible, pixels());
+  if (game_.replaying)
+    return Viewport::fitted(Fit::show_all, game_.director.input.visible, pixels());
   return Viewport::fitted(game_.def.fit, {{}, game_.def.size}, pixels());
 }
 
@@ -101,7 +102,8 @@ void Screen::paint_change(const Viewport& view, float between) {
 void Screen::paint_stages(std::span<Stage* const> stages, const Viewport& view, Vec2 shift,
                           float opacity, float between) {
   const Vec2 offset = shift * view.pixels.size();
-  painter_.batch.set_clip(view.pixels.clipped_to({view.pixels.min + offset, view.pixels.max + offset}));
+  painter_.batch.set_clip(
+      view.pixels.clipped_to({view.pixels.min + offset, view.pixels.max + offset}));
   const Transform to_pixels = Transform{.origin = offset} * view.to_pixels();
   for (Stage* stage : stages) {
     painter_.cover(stage->background.faded(opacity));

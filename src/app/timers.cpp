@@ -8,7 +8,8 @@ Connection Timers::after(float seconds, std::function<void()> callback) {
 }
 
 Connection Timers::every(float seconds, std::function<void()> callback) {
-  const Duration period = to_duration("seconds", check::within("seconds", seconds, 0.001F, check::largest));
+  const Duration period =
+      to_duration("seconds", check::within("seconds", seconds, 0.001F, check::largest));
   return add(period, {std::move(callback), period});
 }
 

@@ -40,8 +40,10 @@ class SampleStream : public Stream {
 class OggStream : public Stream {
  public:
   explicit OggStream(Bytes file) : file_(std::move(file)) {
-    decoder_ = stb_vorbis_open_memory(file_.data(), static_cast<int>(file_.size()), nullptr, nullptr);
-    if (!decoder_) throw InputError("this Ogg file is damaged, or holds something other than Vorbis");
+    decoder_ =
+        stb_vorbis_open_memory(file_.data(), static_cast<int>(file_.size()), nullptr, nullptr);
+    if (!decoder_)
+      throw InputError("this Ogg file is damaged, or holds something other than Vorbis");
     rate = static_cast<int>(stb_vorbis_get_info(decoder_).sample_rate);
     channels = stb_vorbis_get_info(decoder_).channels;
   }
@@ -67,13 +69,15 @@ struct Mp3Extent {
 Mp3Extent extent_of_mp3(std::string_view file, int rate) {
   const auto number = [&file](std::size_t at, std::size_t bytes, unsigned bits = 8) {
     std::uint64_t value = 0;
-    for (const char c : file.substr(at, bytes)) value = value << bits | static_cast<unsigned char>(c);
+    for (const char c : file.substr(at, bytes))
+      value = value << bits | static_cast<unsigned char>(c);
     return value;
   };
   if (file.starts_with("ID3") && file.size() > 10) {
     file.remove_prefix(std::min<std::uint64_t>(file.size(), 10 + number(6, 4, 7)));
   }
-  const std::size_t tag = std::min(file.substr(0, 44).find("Xing"), file.substr(0, 44).find("Info"));
+  const std::size_t tag =
+      std::min(file.substr(0, 44).find("Xing"), file.substr(0, 44).find("Info"));
   constexpr std::size_t padding_field = 141;  // When all four optional fields come before it.
   if (tag == std::string_view::npos || file.size() < tag + padding_field + 3) return {};
   const std::uint64_t frame = rate >= 32000 ? 1152 : 576;
@@ -150,7 +154,8 @@ Samples decode(const Bytes& file, std::string_view name) {
   std::array<float, 4096> block{};
   while (const std::size_t frames = stream->read(block)) {
     samples.data.insert(samples.data.end(), block.data(), block.data() + frames * width);
-    if (samples.data.size() > longest_effect_seconds * width * static_cast<std::size_t>(samples.rate)) {
+    if (samples.data.size() >
+        longest_effect_seconds * width * static_cast<std::size_t>(samples.rate)) {
       throw InputError("{}: an effect lasts at most {} s; play it as music", name,
                        longest_effect_seconds);
     }

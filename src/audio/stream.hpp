@@ -27,7 +27,8 @@ class Stream {
   int channels = 0;
 };
 
-/// Tells WAV, Ogg and MP3 by their contents. Anything else is an `InputError` that begins with `name`.
+/// Tells WAV, Ogg and MP3 by their contents. Anything else is an `InputError` that begins with
+/// `name`.
 std::unique_ptr<Stream> open_stream(const Bytes& file, std::string_view name);
 std::unique_ptr<Stream> open_stream(std::shared_ptr<const Samples> samples);
 /// The whole of an effect, so that it starts at once and many can play.

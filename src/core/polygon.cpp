@@ -83,7 +83,8 @@ std::vector<Vec2> without_repeats(std::span<const Vec2> points, float tolerance,
 
 double signed_area(std::span<const Vec2> points) {
   double twice = 0;
-  for (std::size_t i = 2; i < points.size(); ++i) twice += turn(points[0], points[i - 1], points[i]);
+  for (std::size_t i = 2; i < points.size(); ++i)
+    twice += turn(points[0], points[i - 1], points[i]);
   return twice / 2;
 }
 

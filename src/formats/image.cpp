@@ -40,7 +40,8 @@ Image decode_image(std::string_view bytes, std::string_view name) {
 std::string encode_png(const Image& image) {
   std::string file;
   const auto append = [](void* out, void* data, int size) {
-    static_cast<std::string*>(out)->append(static_cast<char*>(data), static_cast<std::size_t>(size));
+    static_cast<std::string*>(out)->append(static_cast<char*>(data),
+                                           static_cast<std::size_t>(size));
   };
   stbi_write_png_to_func(append, &file, image.width, image.height, 4, image.pixels.data(), 0);
   return file;

@@ -83,7 +83,8 @@ class Batch {
   static constexpr std::size_t quads_per_call = 16384;
 
   bool in_sight(const Quad& quad) const {
-    return std::abs(quad.origin.x - center_.x) < std::abs(quad.x.x) + std::abs(quad.y.x) + reach_.x &&
+    return std::abs(quad.origin.x - center_.x) <
+               std::abs(quad.x.x) + std::abs(quad.y.x) + reach_.x &&
            std::abs(quad.origin.y - center_.y) < std::abs(quad.x.y) + std::abs(quad.y.y) + reach_.y;
   }
   std::uint8_t slot_of(const Texture& texture);

@@ -29,8 +29,8 @@ Device::Device(bool gles) {
 unsigned Device::link_program(bool gles) const {
   const unsigned program = gl_.CreateProgram();
   const auto attach = [&](unsigned stage, const char* body) {
-    const std::array source{gles ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n",
-                            body};
+    const std::array source{
+        gles ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n", body};
     const unsigned shader = gl_.CreateShader(stage);
     gl_.ShaderSource(shader, 2, source.data(), nullptr);
     gl_.CompileShader(shader);
@@ -104,7 +104,9 @@ Image Device::capture(Vec2 pixels, const std::function<void()>& draw) {
   draw();
   image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
   gl_.ReadPixels(0, 0, image.width, image.height, Gl::rgba, Gl::unsigned_byte, image.pixels.data());
-  const auto row = [&image](int y) { return image.pixels.begin() + std::ptrdiff_t{y} * image.width; };
+  const auto row = [&image](int y) {
+    return image.pixels.begin() + std::ptrdiff_t{y} * image.width;
+  };
   for (int y = 0; y < image.height / 2; ++y) {
     std::swap_ranges(row(y), row(y + 1), row(image.height - 1 - y));
   }

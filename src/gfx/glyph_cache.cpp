@@ -62,7 +62,8 @@ const GlyphCache::Entry& GlyphCache::entry(const Font& font, int glyph, int pixe
   }
   ++page.revision;
 
-  const Rect extent = Rect{bitmap.offset, bitmap.offset + Vec2{bitmap.width, bitmap.height}}.grown(1);
+  const Rect extent =
+      Rect{bitmap.offset, bitmap.offset + Vec2{bitmap.width, bitmap.height}}.grown(1);
   const auto em = static_cast<float>(pixels_per_em);
   const auto share = [](int pixels) { return static_cast<float>(pixels) / page_side; };
   entry = {&page,

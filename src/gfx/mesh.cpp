@@ -47,7 +47,8 @@ void Mesh::stroke(std::span<const Vec2> points, float width, bool closed) {
   for (const Vec2 point : points) {
     if (points_.empty() || distance(points_.back(), point) > 1e-3F) points_.push_back(point);
   }
-  if (closed && points_.size() > 1 && distance(points_.back(), points_[0]) <= 1e-3F) points_.pop_back();
+  if (closed && points_.size() > 1 && distance(points_.back(), points_[0]) <= 1e-3F)
+    points_.pop_back();
   const std::size_t count = points_.size();
   const float radius = width / 2;
   if (count == 0 || width == 0) return;
@@ -120,7 +121,9 @@ void Mesh::draw(Batch& batch, const Transform& to_pixels, Color color) const {
   if (width_ > 0 && pixels_wide < 1) {
     color = color.faded(4 * pixels_wide / ((pixels_wide + 1) * (pixels_wide + 1)));
   }
-  const auto place = [&](const Vertex& v) { return to_pixels.point(v.at + v.push * (0.5F / scale)); };
+  const auto place = [&](const Vertex& v) {
+    return to_pixels.point(v.at + v.push * (0.5F / scale));
+  };
   for (std::size_t i = 0; i < vertices_.size(); i += 3) {
     const Vertex* corner = &vertices_[i];
     batch.add({place(corner[0]),

@@ -19,7 +19,13 @@ struct Painter {
   void cover(Color color) {
     if (color.a == 255) return batch.clear(color);
     const Vec2 half = batch.clip().grown(1).size() / 2;
-    batch.add({batch.clip().center(), {half.x, 0}, {0, half.y}, {half.x, half.y, 0, 0}, color, Quad::box, 0});
+    batch.add({batch.clip().center(),
+               {half.x, 0},
+               {0, half.y},
+               {half.x, half.y, 0, 0},
+               color,
+               Quad::box,
+               0});
   }
 };
 

@@ -8,8 +8,8 @@
 
 namespace tumble::gfx {
 
-/// Pixels to draw with. They live here and are copied to the GPU when first drawn, so a game with no
-/// window needs no GL. Always held by a `shared_ptr`.
+/// Pixels to draw with. They live here and are copied to the GPU when first drawn, so a game with
+/// no window needs no GL. Always held by a `shared_ptr`.
 struct Texture : std::enable_shared_from_this<Texture> {
   /// Premultiplies the image's alpha.
   explicit Texture(const Image& image);

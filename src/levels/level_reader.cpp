@@ -123,9 +123,9 @@ class LevelReader {
     const Cell least = type.most_size ? Cell{1, 1} : type.size;
     const Cell most = type.most_size.value_or(type.size);
     if (size.x < least.x || size.y < least.y || size.x > most.x || size.y > most.y) {
-      file_.fail(value, formatted("the size of \"{}\" must be {}[{}, {}], not [{}, {}]", type.name,
-                                  least == most ? "" : "from [1, 1] to ", most.x, most.y, size.x,
-                                  size.y));
+      file_.fail(value,
+                 formatted("the size of \"{}\" must be {}[{}, {}], not [{}, {}]", type.name,
+                           least == most ? "" : "from [1, 1] to ", most.x, most.y, size.x, size.y));
     }
     return size;
   }

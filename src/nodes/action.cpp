@@ -59,7 +59,8 @@ class Tween : public ActionStep {
 
 template <class Change>
 Action tween(float seconds, Ease ease, Change change) {
-  return Action{std::make_shared<Tween<Change>>(to_duration("seconds", seconds), ease, std::move(change))};
+  return Action{
+      std::make_shared<Tween<Change>>(to_duration("seconds", seconds), ease, std::move(change))};
 }
 
 template <class T, class Get, class Set>
@@ -182,12 +183,13 @@ Action scale_to(Vec2 scale, float seconds, Ease ease) {
 
 Action scale_by(float factor, float seconds, Ease ease) {
   check::finite("factor", factor);
-  return tween(seconds, ease, [factor, start = Vec2{}](const Node& node, Progress progress) mutable {
-    // Keeps what others did to the scale, except when passing through zero.
-    const float before = lerp(1, factor, progress.before);
-    if (std::abs(before) > 1e-3F) start = node.scale() / before;
-    node.set_scale(start * lerp(1, factor, progress.now));
-  });
+  return tween(seconds, ease,
+               [factor, start = Vec2{}](const Node& node, Progress progress) mutable {
+                 // Keeps what others did to the scale, except when passing through zero.
+                 const float before = lerp(1, factor, progress.before);
+                 if (std::abs(before) > 1e-3F) start = node.scale() / before;
+                 node.set_scale(start * lerp(1, factor, progress.now));
+               });
 }
 
 Action rotate_to(float degrees, float seconds, Ease ease) {
@@ -218,7 +220,9 @@ Action delay(float seconds) {
 Action call(std::function<void()> callback) {
   if (!callback) throw Error("a call action needs a function");
   return tween(0, Ease::linear,
-               [callback = std::move(callback)](const Node& /*node*/, Progress /*progress*/) { callback(); });
+               [callback = std::move(callback)](const Node& /*node*/, Progress /*progress*/) {
+                 callback();
+               });
 }
 
 Action remove() {

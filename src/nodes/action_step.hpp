@@ -20,7 +20,9 @@ class ActionStep {
   };
 
   virtual ~ActionStep() = default;
-  static std::unique_ptr<ActionStep> copy_of(const Action& action) { return action.recipe_->copy(); }
+  static std::unique_ptr<ActionStep> copy_of(const Action& action) {
+    return action.recipe_->copy();
+  }
 
   /// Of a step that has not begun.
   virtual std::unique_ptr<ActionStep> copy() const = 0;

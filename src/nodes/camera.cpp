@@ -34,7 +34,9 @@ Vec2 kept_within(const Camera& camera, Vec2 wanted, Rect limit) {
   const Vec2 here = camera.to_world({});
   const Vec2 low = limit.min + (here - seen.min);
   const Vec2 high = limit.max + (here - seen.max);
-  const auto between = [](float x, float a, float b) { return a < b ? std::clamp(x, a, b) : (a + b) / 2; };
+  const auto between = [](float x, float a, float b) {
+    return a < b ? std::clamp(x, a, b) : (a + b) / 2;
+  };
   return {between(wanted.x, low.x, high.x), between(wanted.y, low.y, high.y)};
 }
 

@@ -9,8 +9,11 @@ inline Vec2 quick_direction(float degrees) {
   const float turns = degrees * (1.0F / 360);
   const float half = (turns - ((turns + rounder) - rounder)) * 3.14159265F;
   const float s = half * half;
-  const float sine = half * (1 + s * (-0.16666657F + s * (8.3330173e-3F + s * (-1.9806615e-4F + s * 2.6000548e-6F))));
-  const float cosine = 1 + s * (-0.49999932F + s * (4.1663989e-2F + s * (-1.3855927e-3F + s * 2.3194386e-5F)));
+  const float sine =
+      half *
+      (1 + s * (-0.16666657F + s * (8.3330173e-3F + s * (-1.9806615e-4F + s * 2.6000548e-6F))));
+  const float cosine =
+      1 + s * (-0.49999932F + s * (4.1663989e-2F + s * (-1.3855927e-3F + s * 2.3194386e-5F)));
   return {1 - 2 * sine * sine, 2 * sine * cosine};
 }
 
@@ -52,7 +55,8 @@ class Drawing {
     const Pose& last = tree_.last_poses[index];
     const Pose& pose = tree_.poses[index];
     return Transform::of(lerp(last.at, pose.at, between_),
-                         quick_direction(lerp(last.rotation, pose.rotation, between_)), style.scale);
+                         quick_direction(lerp(last.rotation, pose.rotation, between_)),
+                         style.scale);
   }
 
   static Vec2 center_of(const Look& look) { return (Vec2{0.5F, 0.5F} - look.anchor) * look.size; }
@@ -73,17 +77,19 @@ class Drawing {
   bool visit_with_extras(std::uint32_t index, const Transform& own, Color tint) {
     const std::uint32_t generation = tree_.slots.generation(index);
     const auto* children = &tree_.children(index);
-    const auto behind = static_cast<std::size_t>(
-        std::partition_point(children->begin(), children->end(),
-                             [this](Extras::Child child) { return tree_.links[child.index].z < 0; }) -
-        children->begin());
+    const auto behind =
+        static_cast<std::size_t>(std::partition_point(children->begin(), children->end(),
+                                                      [this](Extras::Child child) {
+                                                        return tree_.links[child.index].z < 0;
+                                                      }) -
+                                 children->begin());
     bool called = false;
     // The node itself takes its turn after the children that are behind it. Those added by a
     // callback wait for the next frame.
     for (std::size_t turn = 0, last = children->size(); turn <= last; ++turn) {
-      const bool changed = turn == behind
-                               ? draw_content(index, own, tint)
-                               : visit((*children)[turn - (turn > behind ? 1 : 0)].index, own, tint);
+      const bool changed =
+          turn == behind ? draw_content(index, own, tint)
+                         : visit((*children)[turn - (turn > behind ? 1 : 0)].index, own, tint);
       if (!changed) continue;
       called = true;
       if (tree_.slots.generation(index) != generation) break;
@@ -106,7 +112,8 @@ class Drawing {
       if (color.a > 0) mesh->body.draw(painter_.batch, shifted, color);
       mesh->outline.draw(painter_.batch, shifted, outline);
     } else if (const auto* label = std::get_if<LabelContent>(&extras.content)) {
-      const Transform ems = own * Transform::of(corner, {1, 0}, {label->font_size, label->font_size});
+      const Transform ems =
+          own * Transform::of(corner, {1, 0}, {label->font_size, label->font_size});
       painter_.glyphs.draw(painter_.batch, *label->font, label->layout, ems, color);
     } else if (const auto* canvas = std::get_if<CanvasContent>(&extras.content)) {
       const CanvasContent held = *canvas;
@@ -118,7 +125,8 @@ class Drawing {
       draw_plain(look, own, tint);
       if (extras.outline_width > 0) {
         painter_.batch.add(gfx::box_outline_quad(own, center_of(look), look.size / 2,
-                                                 look.corner_radius, extras.outline_width, outline));
+                                                 look.corner_radius, extras.outline_width,
+                                                 outline));
       }
     }
     return false;
@@ -136,14 +144,16 @@ void draw_tree(Tree& tree, gfx::Painter& painter, const Showing& showing) {
   Drawing drawing{tree, painter, showing.between};
   const Color tint = Color{}.faded(showing.opacity);
   const Rect screen = painter.batch.clip();
-  for (std::size_t i = 0, count = tree.cameras.size(); i < std::min(count, tree.cameras.size()); ++i) {
+  for (std::size_t i = 0, count = tree.cameras.size(); i < std::min(count, tree.cameras.size());
+       ++i) {
     const std::uint32_t camera = tree.cameras[i];
     if (!tree.is_shown(camera)) continue;
     const auto& content = std::get<CameraContent>(tree.extras(camera).content);
     const Rect area = content.viewport ? showing.to_pixels.bounds(*content.viewport) : screen;
     painter.batch.set_clip(area.clipped_to(screen));
     if (content.background.a > 0) painter.cover(multiplied(content.background, tint));
-    drawing.visit(Tree::world_root, showing.to_pixels * tree.view(camera, drawing.placed(camera)), tint);
+    drawing.visit(Tree::world_root, showing.to_pixels * tree.view(camera, drawing.placed(camera)),
+                  tint);
   }
   painter.batch.set_clip(screen);
   drawing.visit(Tree::hud_root, showing.to_pixels, tint);

@@ -96,7 +96,9 @@ void Node::set_size(Vec2 size) const {
 }
 
 Vec2 Node::anchor() const { return Tree::look(*this).anchor; }
-void Node::set_anchor(Vec2 anchor) const { Tree::look(*this).anchor = check::finite("anchor", anchor); }
+void Node::set_anchor(Vec2 anchor) const {
+  Tree::look(*this).anchor = check::finite("anchor", anchor);
+}
 Color Node::color() const { return paint(*this); }
 void Node::set_color(Color color) const { paint(*this) = color; }
 Color Node::tint() const { return Tree::look(*this).tint; }

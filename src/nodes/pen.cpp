@@ -45,8 +45,13 @@ void Pen::polygon(std::span<const Vec2> points, Color color) {
 void Pen::image(std::string_view image, Rect rect, Color tint) {
   const Transform& to_pixels = state_.to_pixels;
   const Vec2 half = rect.size() / 2;
-  state_.painter.batch.add({to_pixels.point(rect.center()), to_pixels.x * half.x, to_pixels.y * half.y,
-                            {0, 1, 1, 0}, multiplied(tint, state_.tint), gfx::Quad::sprite, 0},
+  state_.painter.batch.add({to_pixels.point(rect.center()),
+                            to_pixels.x * half.x,
+                            to_pixels.y * half.y,
+                            {0, 1, 1, 0},
+                            multiplied(tint, state_.tint),
+                            gfx::Quad::sprite,
+                            0},
                            state_.assets.texture(image));
 }
 

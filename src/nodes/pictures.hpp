@@ -18,7 +18,8 @@ struct Picture {
   std::string name;
 };
 
-/// Numbers the images and regions that a scene's sprites show, so that a sprite holds only a number.
+/// Numbers the images and regions that a scene's sprites show, so that a sprite holds only a
+/// number.
 class Pictures {
  public:
   explicit Pictures(Assets& assets) : assets_(assets) {}

@@ -26,7 +26,8 @@ void Presses::deliver(Pointer::Phase phase, int id, Vec2 screen) {
   if (!slot) return;
   const Node node = slot->node;
   const bool for_scene = node == Node{};
-  if (!for_scene && !(node.alive() && tree_.is_shown(Tree::index_of(node)))) phase = Pointer::cancel;
+  if (!for_scene && !(node.alive() && tree_.is_shown(Tree::index_of(node))))
+    phase = Pointer::cancel;
 
   if (phase == Pointer::cancel) screen = slot->screen;
   const Vec2 at = slot->camera.alive() ? slot->camera.screen_to_world(screen) : screen;

@@ -13,7 +13,8 @@ constexpr int deepest = 128;
 constexpr float most_degrees = 36000;
 
 const char* name_of(Kind kind) {
-  constexpr std::array names{"group", "sprite", "rect", "circle", "shape", "label", "canvas", "camera"};
+  constexpr std::array names{"group", "sprite", "rect",   "circle",
+                             "shape", "label",  "canvas", "camera"};
   return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -26,7 +26,8 @@ void wake_neighbours(const WorldState& state, b2Body& body) {
                        [](b2Fixture& near, int32 /*child*/) { near.GetBody()->SetAwake(true); });
     }
   }
-  for (b2JointEdge* edge = body.GetJointList(); edge; edge = edge->next) edge->other->SetAwake(true);
+  for (b2JointEdge* edge = body.GetJointList(); edge; edge = edge->next)
+    edge->other->SetAwake(true);
   body.SetAwake(true);
 }
 

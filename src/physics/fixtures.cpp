@@ -91,7 +91,8 @@ void Fixtures::add(const Chain& chain) {
 
 std::vector<Vec2> Fixtures::in_metres(std::span<const Vec2> points) const {
   std::vector<Vec2> result;
-  for (const Vec2 p : points) result.push_back(units_.checked_point("points", p) / units_.per_metre);
+  for (const Vec2 p : points)
+    result.push_back(units_.checked_point("points", p) / units_.per_metre);
   return result;
 }
 

@@ -99,9 +99,10 @@ void Sensors::end_substep() {
   std::stable_sort(found_.begin(), found_.end(), [](const Meeting& x, const Meeting& y) {
     return x.serials != y.serials ? x.serials < y.serials : x.lasts && !y.lasts;
   });
-  found_.erase(std::unique(found_.begin(), found_.end(),
-                           [](const Meeting& x, const Meeting& y) { return x.serials == y.serials; }),
-               found_.end());
+  found_.erase(
+      std::unique(found_.begin(), found_.end(),
+                  [](const Meeting& x, const Meeting& y) { return x.serials == y.serials; }),
+      found_.end());
   report_changes();
 }
 
@@ -127,7 +128,9 @@ void Sensors::search_from(const BodyRecord& record) {
 }
 
 void Sensors::compare(Piece a, Piece b) {
-  const auto record = [this](Piece p) -> const BodyRecord& { return state_.record(p.fixture->GetBody()); };
+  const auto record = [this](Piece p) -> const BodyRecord& {
+    return state_.record(p.fixture->GetBody());
+  };
   if (record(a).serial > record(b).serial) std::swap(a, b);
   const BodyRecord& first = record(a);
   const BodyRecord& second = record(b);

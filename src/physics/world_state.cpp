@@ -129,8 +129,10 @@ void WorldState::solve() {
   // Each solve starts from the last one's impulses, which after a runaway must be thrown away.
   world.SetWarmStarting(!ran_away);
   if (ran_away && !std::exchange(warned_of_runaway, true)) {
-    warn(formatted("on tick {}, bodies were stopped because the forces on them could not be "
-                   "solved; look for joints that fight, or extreme masses, arms or impulses", steps));
+    warn(
+        formatted("on tick {}, bodies were stopped because the forces on them could not be "
+                  "solved; look for joints that fight, or extreme masses, arms or impulses",
+                  steps));
   }
 }
 

@@ -46,7 +46,9 @@ struct WorldState : b2DestructionListener {
   ~WorldState() override = default;
 
   static WorldState& of(const World& world) { return world.state(); }
-  static WorldState& of(const Body& body) { return owner_of(body.handle_, &WorldState::body_slots, "body"); }
+  static WorldState& of(const Body& body) {
+    return owner_of(body.handle_, &WorldState::body_slots, "body");
+  }
   static WorldState& of(const Joint& joint) {
     return owner_of(joint.handle_, &WorldState::joint_slots, "joint");
   }

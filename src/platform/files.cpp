@@ -31,11 +31,15 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 #ifdef _WIN32
 fs::path native(const std::string& path) { return std::u8string{path.begin(), path.end()}; }
-File open(const fs::path& path, bool write) { return File{_wfopen(path.c_str(), write ? L"wb" : L"rb")}; }
+File open(const fs::path& path, bool write) {
+  return File{_wfopen(path.c_str(), write ? L"wb" : L"rb")};
+}
 void flush_to_disk(std::FILE* file) { _commit(_fileno(file)); }
 #else
 fs::path native(const std::string& path) { return path; }
-File open(const fs::path& path, bool write) { return File{std::fopen(path.c_str(), write ? "wb" : "rb")}; }
+File open(const fs::path& path, bool write) {
+  return File{std::fopen(path.c_str(), write ? "wb" : "rb")};
+}
 void flush_to_disk(std::FILE* file) { fsync(fileno(file)); }
 #endif
 

@@ -10,7 +10,8 @@ double seconds_now() {
 
 std::uint32_t fresh_seed() {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
-  return static_cast<std::uint32_t>(std::chrono::duration_cast<std::chrono::microseconds>(now).count());
+  return static_cast<std::uint32_t>(
+      std::chrono::duration_cast<std::chrono::microseconds>(now).count());
 }
 
 std::vector<std::string> arguments_of(int argc, char** argv) {

@@ -1,6 +1,9 @@
 #include "platform/window.hpp"
 
 #include <SDL.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #include <tumble/core/error.hpp>
 
@@ -42,6 +45,9 @@ Vec2 fitted_to_display(Vec2 size) {
 }  // namespace
 
 Window::Window(const WindowDef& def) : vsync_(def.vsync) {
+#ifdef __SANITIZE_ADDRESS__
+  const __lsan::ScopedDisabler not_ours;  // D-Bus and GL drivers leak a little as they start.
+#endif
   start_video(def.hidden);
   const Vec2 size = def.fit_display ? fitted_to_display(def.size) : def.size;
   if (!open(def, size, false) && !open(def, size, true)) {

@@ -28,11 +28,14 @@ std::shared_ptr<Parts> parts_of(const Button& button) {
   return std::static_pointer_cast<Parts>(Tree::extras(button).widget);
 }
 
-void show_pressed(const Parts& parts, bool pressed) { parts.face.teleport({0, pressed ? -lift : 0}); }
+void show_pressed(const Parts& parts, bool pressed) {
+  parts.face.teleport({0, pressed ? -lift : 0});
+}
 
 void follow_press(const Button& button, const Pointer& pointer) {
   const auto parts = parts_of(button);
-  if (pointer.phase == Pointer::down && parts->enabled && !parts->held_by) parts->held_by = pointer.id;
+  if (pointer.phase == Pointer::down && parts->enabled && !parts->held_by)
+    parts->held_by = pointer.id;
   if (parts->held_by != pointer.id) return;
   const bool inside = button.bounds().grown(forgiveness).contains(pointer.at);
   if (pointer.phase == Pointer::up || pointer.phase == Pointer::cancel) parts->held_by.reset();
@@ -62,7 +65,8 @@ Button make_button(Tree& tree, const ButtonDef& def) {
     const Label label = make_label(
         tree, {.text = def.text, .font_size = def.font_size, .color = def.ink, .parent = face});
     const Vec2 size = def.size.value_or(label.size() + Vec2{1.6F, 0.9F} * def.font_size);
-    for (const Node& plate : {shadow, face}) become_box(plate, size, 0.3F * std::min(size.x, size.y));
+    for (const Node& plate : {shadow, face})
+      become_box(plate, size, 0.3F * std::min(size.x, size.y));
     shadow.set_position({0, -lift});
     button.set_size({std::max(size.x, smallest_target), std::max(size.y, smallest_target)});
 

@@ -6,7 +6,12 @@ namespace {
 TEST(Actor, FollowsItsBodyEvenUnderATurnedParent) {
   Playing p;
   const Node parent = p.scene.group({.at = {100, 0}, .rotation = 90});
-  const Actor box = p.scene.rect({.at = {50, 0}, .size = {9, 9}, .body = kinematic, .velocity = {60, 0}, .spin = 45, .parent = parent});
+  const Actor box = p.scene.rect({.at = {50, 0},
+                                  .size = {9, 9},
+                                  .body = kinematic,
+                                  .velocity = {60, 0},
+                                  .spin = 45,
+                                  .parent = parent});
   EXPECT_TRUE(near(box.body().position(), {100, 50}));
   p.test.wait(1);
   EXPECT_TRUE(near(box.to_world({}), {160, 50}));
@@ -80,9 +85,12 @@ class Churn {
     actor.on_tick(meddle("tick", 0.02F));
     actor.on_remove(meddle("remove", 0.3F));
     actor.own(scene_.every(0.03F, meddle("timer", 0.05F)));
-    actor.run(act::repeat(act::together({act::call(meddle("action", 0.02F)), act::fade_to(0.9F, 0.02F)})));
+    actor.run(act::repeat(
+        act::together({act::call(meddle("action", 0.02F)), act::fade_to(0.9F, 0.02F)})));
     actor.on_pointer([call = meddle("pointer", 0.7F)](const Pointer& /*pointer*/) { call(); });
-    scene_.canvas({.draw = [call = meddle("draw", 0.02F)](Pen& /*pen*/) { call(); }, .z = random_.integer(-1, 1), .parent = actor});
+    scene_.canvas({.draw = [call = meddle("draw", 0.02F)](Pen& /*pen*/) { call(); },
+                   .z = random_.integer(-1, 1),
+                   .parent = actor});
   }
 
   std::size_t living() {

@@ -19,7 +19,9 @@ TEST_F(Directing, KeepsTheOrderOfATickAndAFrame) {
   game.on(Hook::after_update, note("after_update"));
   game.on(Hook::before_update, note("before_update"));
   const Actor ball = scene.circle({.radius = 9, .body = dynamic, .velocity = {60, 0}});
-  scene.circle({.radius = 9, .body = sensor}).on_touch("", [&] { log += formatted("touch at {} ", ball.position().x); });
+  scene.circle({.radius = 9, .body = sensor}).on_touch("", [&] {
+    log += formatted("touch at {} ", ball.position().x);
+  });
   scene.on_tick(note("on_tick"));
   ball.run(act::call(note("action")));
   scene.after(0, note("timer"));
@@ -29,7 +31,9 @@ TEST_F(Directing, KeepsTheOrderOfATickAndAFrame) {
   });
   test.press(Key::a);
   test.draw_calls();
-  EXPECT_EQ(log, "before_update input timer action on_tick touch at 1 after_update switch before_draw after_visit after_draw ");
+  EXPECT_EQ(log,
+            "before_update input timer action on_tick touch at 1 after_update switch before_draw "
+            "after_visit after_draw ");
 }
 
 TEST_F(Directing, FiresTimersOnTimeWithoutDrift) {
@@ -109,7 +113,8 @@ TEST_F(Directing, TicksOnlyTheTopOfTheStack) {
   test.press(Key::escape);
   EXPECT_EQ(test.scene_name(), "first");
   EXPECT_EQ(log, "leave enter ");
-  EXPECT_EQ(error_of([&] { game.go("mneu"); }), "there is no scene named \"mneu\"; did you mean \"menu\"?");
+  EXPECT_EQ(error_of([&] { game.go("mneu"); }),
+            "there is no scene named \"mneu\"; did you mean \"menu\"?");
 }
 
 TEST_F(Directing, SlidesAndFadesBetweenScenes) {
@@ -150,11 +155,9 @@ TEST(FrameClock, GivesSixtyTicksASecondAtAnyRateAndForgivesAStall) {
 
 TEST(Hash, CoversBodiesNodesChanceAndState) {
   const std::vector<std::function<void(Playing&)>> changes{
-      [](Playing& /*p*/) {},
-      [](Playing& p) { p.scene.world().bodies_at({}).at(0).set_spin(1); },
+      [](Playing& /*p*/) {}, [](Playing& p) { p.scene.world().bodies_at({}).at(0).set_spin(1); },
       [](Playing& p) { p.scene.find("a").set_rotation(0.001F); },
-      [](Playing& p) { p.game.random().bits(); },
-      [](Playing& p) { p.game.state()["score"] = 1; }};
+      [](Playing& p) { p.game.random().bits(); }, [](Playing& p) { p.game.state()["score"] = 1; }};
   const auto hash_after = [](const auto& change) {
     Playing p;
     p.scene.group({.tag = "a"});

@@ -29,7 +29,8 @@ TEST_F(Saving, OpensFormatOne) {
 
 TEST_F(Saving, SetsADamagedSaveAside) {
   storage.write("save.json", "{\"format\": 1, \"val");
-  EXPECT_THAT(warnings_of([&] { Saves{storage}.set("best", 1); }), HasSubstr("kept as save.damaged.json"));
+  EXPECT_THAT(warnings_of([&] { Saves{storage}.set("best", 1); }),
+              HasSubstr("kept as save.damaged.json"));
   EXPECT_EQ(storage.read("save.damaged.json"), "{\"format\": 1, \"val");
   EXPECT_EQ(Saves{storage}.values()["best"].integer(), 1);
 }
@@ -40,17 +41,24 @@ TEST_F(Saving, NeverOverwritesANewerSave) {
                 Saves saves{storage};
                 saves.set("best", 1);
                 EXPECT_EQ(saves.values()["best"].integer(), 1);
-              }), HasSubstr("newer version"));
+              }),
+              HasSubstr("newer version"));
   EXPECT_EQ(storage.read("save.json"), R"({"format": 2})");
 }
 
 TEST(Replay, ReadsBackEveryKindOfInput) {
-  const std::vector inputs{Input::pointer(Input::down, 3, {-1.125F, 9}), Input::pointer(Input::move, 0, {1, 2}),
-                           Input::pointer(Input::up, 10, {}), Input{Input::cancel, {2}},
-                           Input::key(Key::pad_back, true), Input::key(Key::digit0, false),
-                           Input::tilt(Axis::right_trigger, -1), Input{Input::focus, {1}},
+  const std::vector inputs{Input::pointer(Input::down, 3, {-1.125F, 9}),
+                           Input::pointer(Input::move, 0, {1, 2}),
+                           Input::pointer(Input::up, 10, {}),
+                           Input{Input::cancel, {2}},
+                           Input::key(Key::pad_back, true),
+                           Input::key(Key::digit0, false),
+                           Input::tilt(Axis::right_trigger, -1),
+                           Input{Input::focus, {1}},
                            Input::visible({{-5, 0}, {9, 9}})};
-  Replay replay{.game = "a", .setting = {UINT32_MAX, {{"--level", "x:1"}}, Value{{"best", 1}}, inputs.back()}, .files = {{"x", "é\n"}}};
+  Replay replay{.game = "a",
+                .setting = {UINT32_MAX, {{"--level", "x:1"}}, Value{{"best", 1}}, inputs.back()},
+                .files = {{"x", "é\n"}}};
   for (const Input& input : inputs) replay.inputs.push_back({7, input});
   const Replay read = read_replay(write_replay(replay), "r.json");
   EXPECT_EQ(write_replay(read), write_replay(replay));
@@ -61,9 +69,12 @@ TEST(Replay, ReadsBackEveryKindOfInput) {
 TEST(Replay, RefusesInputThatNoDeviceCouldGive) {
   const auto refusal = [](const std::string& row) {
     return error_of<InputError>([&] {
-      read_replay(R"({"format": 1, "simulation": 1, "game": "a", "seed": 0, "ticks": 9, "hash": "", "arguments": {},
+      read_replay(
+          R"({"format": 1, "simulation": 1, "game": "a", "seed": 0, "ticks": 9, "hash": "", "arguments": {},
           "files": {}, "saves": {}, "input": [[0, "view", 0, 0, 8, 8], [5, "focus", 0],
-          )" + row + "]}", "r.json");
+          )" + row +
+              "]}",
+          "r.json");
     });
   };
   EXPECT_EQ(refusal(R"([5, "key_down", "a"])"), "(no error)");

@@ -40,7 +40,8 @@ TEST(Fit, DrawsAndPointsAtTheSamePlaceAfterAResize) {
     EXPECT_EQ(shot.at(50, 500) != black, fit == Fit::show_all);
 
     const Viewport view = Viewport::fitted(fit, {{}, {400, 300}}, screen);
-    const auto input = Input::of({platform::Event::Type::pointer_down, 0, pixel / screen}, view.from_window(screen));
+    const auto input = Input::of({platform::Event::Type::pointer_down, 0, pixel / screen},
+                                 view.from_window(screen));
     EXPECT_EQ(input.value().point(1), Vec2(100, 100));
   }
 }

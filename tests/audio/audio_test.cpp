@@ -23,7 +23,8 @@ struct Sound : testing::Test {
 
   static int cycles(const std::vector<float>& samples) {
     int count = 0;
-    for (std::size_t i = 1; i < samples.size(); ++i) count += samples[i - 1] < 0.2F && samples[i] >= 0.2F ? 1 : 0;
+    for (std::size_t i = 1; i < samples.size(); ++i)
+      count += samples[i - 1] < 0.2F && samples[i] >= 0.2F ? 1 : 0;
     return count;
   }
 
@@ -81,8 +82,10 @@ TEST_F(Sound, TakesPitchPanAndVolumes) {
 TEST_F(Sound, WarnsOnceOfAMissingOrDamagedFile) {
   EXPECT_THAT(warnings_of([&] { audio.play("none.wav"); }), HasSubstr("none.wav: cannot be read"));
   EXPECT_EQ(warnings_of([&] { audio.play("none.wav"); }), "");
-  EXPECT_THAT(warnings_of([&] { audio.play_music("words.ogg"); }), HasSubstr("words.ogg: this Ogg file is damaged"));
-  EXPECT_THAT(warnings_of([&] { audio.play("../audio_test.cpp"); }), HasSubstr("not a WAV, Ogg Vorbis or MP3"));
+  EXPECT_THAT(warnings_of([&] { audio.play_music("words.ogg"); }),
+              HasSubstr("words.ogg: this Ogg file is damaged"));
+  EXPECT_THAT(warnings_of([&] { audio.play("../audio_test.cpp"); }),
+              HasSubstr("not a WAV, Ogg Vorbis or MP3"));
 }
 
 }  // namespace

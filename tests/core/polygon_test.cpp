@@ -14,7 +14,8 @@ TEST(Polygon, SplitsIntoConvexPiecesOfTheSameArea) {
     const int count = random.integer(4, 40);
     const float winding = random.chance(0.5F) ? 360 : -360;
     for (int i = 0; i < count; ++i) {
-      star.push_back(direction(winding * static_cast<float>(i) / static_cast<float>(count)) * random.range(20, 300));
+      star.push_back(direction(winding * static_cast<float>(i) / static_cast<float>(count)) *
+                     random.range(20, 300));
     }
     double area = 0;
     for (const auto& piece : convex_pieces(simple_polygon(star, 0.1F), 8)) {
@@ -39,7 +40,9 @@ TEST(Polygon, KeepsACombWhoseTeethLineUp) {
 }
 
 TEST(Polygon, RefusesABowTieAndALine) {
-  const auto refusal = [](std::vector<Vec2> points) { return error_of([&] { simple_polygon(points, 0.1F); }); };
+  const auto refusal = [](std::vector<Vec2> points) {
+    return error_of([&] { simple_polygon(points, 0.1F); });
+  };
   EXPECT_THAT(refusal({{0, 0}, {10, 10}, {10, 0}, {0, 10}}), HasSubstr("crosses itself"));
   EXPECT_THAT(refusal({{0, 0}, {5, 5}, {10, 10}}), HasSubstr("not in a line"));
   EXPECT_THAT(refusal({}), HasSubstr("three different points"));

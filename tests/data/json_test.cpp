@@ -31,12 +31,15 @@ TEST(Json, KeepsOrderAndLines) {
 
 TEST(Json, AcceptsCommentsAndTrailingCommas) {
   EXPECT_EQ(to_json(parse_json(R"({"a": [1, 2,], /* , ] */ "b": ",]\",}", // "
-      })", "a.json")), R"({"a": [1, 2], "b": ",]\",}"})");
+      })",
+                               "a.json")),
+            R"({"a": [1, 2], "b": ",]\",}"})");
   EXPECT_THAT(refusal("[,]"), HasSubstr("not valid JSON"));
 }
 
 TEST(Json, NamesTheLineAndCauseOfAMistake) {
-  EXPECT_THAT(refusal("{\n\"a\": 1\n\"b\": 2}"), HasSubstr("a.json:3: not valid JSON: unexpected string"));
+  EXPECT_THAT(refusal("{\n\"a\": 1\n\"b\": 2}"),
+              HasSubstr("a.json:3: not valid JSON: unexpected string"));
   EXPECT_EQ(refusal("{\"a\": 1,\n\"a\": 2}"), "a.json:2: \"a\" is given twice");
   EXPECT_EQ(refusal(" \n"), "a.json:1: the file is empty");
   EXPECT_THAT(refusal("[1e999]"), HasSubstr("overflow"));

@@ -8,7 +8,9 @@ namespace {
 TEST(Image, ThatIsDamagedOrHugeIsRefusedByName) {
   const Image image{2, 1, {{1, 2, 3, 4}, {5, 6, 7, 8}}};
   std::string file = encode_png(image);
-  const auto refusal = [](std::string_view bytes) { return error_of<InputError>([&] { decode_image(bytes, "a.png"); }); };
+  const auto refusal = [](std::string_view bytes) {
+    return error_of<InputError>([&] { decode_image(bytes, "a.png"); });
+  };
   EXPECT_EQ(decode_image(file, "a.png").pixels, image.pixels);
   EXPECT_THAT(refusal("hello"), HasSubstr("a.png: not a PNG"));
   EXPECT_THAT(refusal(file.substr(0, 45)), HasSubstr("a.png: the image is damaged"));

@@ -8,8 +8,9 @@ struct Actions : testing::Test, Playing {
 };
 
 TEST_F(Actions, ArriveExactlyAndOnTime) {
-  const Connection running = node.run(act::together({act::move_to({70, 20}, 0.1F), act::scale_to(3, 0.1F, Ease::quad_in),
-                                                     act::fade_to(0, 0.1F), act::tint_to({55, 255, 255}, 0.1F), act::rotate_by(450, 0.1F)}));
+  const Connection running = node.run(act::together(
+      {act::move_to({70, 20}, 0.1F), act::scale_to(3, 0.1F, Ease::quad_in), act::fade_to(0, 0.1F),
+       act::tint_to({55, 255, 255}, 0.1F), act::rotate_by(450, 0.1F)}));
   test.step(3);
   EXPECT_EQ(node.position(), Vec2(40, 20));
   EXPECT_EQ(node.scale(), Vec2(1.5F, 1.5F));
@@ -44,7 +45,8 @@ TEST_F(Actions, RotateToTakesTheShortWay) {
 
 TEST_F(Actions, RepeatWithoutDriftThoughStepsAreNotWholeTicks) {
   int laps = 0;
-  node.run(act::repeat(act::sequence({act::move_by({7, 0}, 0.025F), act::move_by({-7, 0}, 0.015F), act::call([&] { ++laps; })})));
+  node.run(act::repeat(act::sequence(
+      {act::move_by({7, 0}, 0.025F), act::move_by({-7, 0}, 0.015F), act::call([&] { ++laps; })})));
   test.wait(40);
   EXPECT_EQ(laps, 1000);
   EXPECT_EQ(node.position(), Vec2(10, 20));
@@ -53,8 +55,9 @@ TEST_F(Actions, RepeatWithoutDriftThoughStepsAreNotWholeTicks) {
 TEST_F(Actions, WaitForTheLongestOfThoseRunTogether) {
   std::vector<std::int64_t> ticks;
   const Action note = act::call([&] { ticks.push_back(game.ticks()); });
-  node.run(act::sequence({act::repeat(act::sequence({act::together({act::delay(0.5F), act::delay(0.2F)}), note}), 2),
-                          act::repeat(note, 0), act::remove(), note}));
+  node.run(act::sequence(
+      {act::repeat(act::sequence({act::together({act::delay(0.5F), act::delay(0.2F)}), note}), 2),
+       act::repeat(note, 0), act::remove(), note}));
   test.wait(2);
   EXPECT_THAT(ticks, ElementsAre(30, 60));
   EXPECT_FALSE(node.alive());

@@ -17,17 +17,31 @@ struct Drawing : testing::Test, Playing {
 TEST_F(Drawing, CoversEachShapesTrueArea) {
   const Vec2 at{200.3F, 150.6F};
   EXPECT_NEAR(area_of(scene.circle({.at = at, .radius = 50, .color = red})), pi * 2500, 8);
-  EXPECT_NEAR(area_of(scene.rect({.at = at, .size = {100, 40}, .rotation = 33, .color = red})), 4000, 8);
-  EXPECT_NEAR(area_of(scene.rect({.at = at, .size = {100, 40}, .corner_radius = 20, .color = red})), 2400 + pi * 400, 8);
-  EXPECT_NEAR(area_of(scene.circle({.at = at, .radius = 50, .color = transparent, .outline = {red, 6}})), pi * 600, 8);
-  EXPECT_NEAR(area_of(scene.polygon({.at = at, .points = {{0, 0}, {0, 80}, {40, 80}, {40, 40}, {80, 40}, {80, 0}}, .rotation = 20, .color = red})), 4800, 8);
-  EXPECT_NEAR(area_of(scene.line({.at = at, .points = {{-90, -30}, {70, 90}}, .width = 10, .color = red})), 2000 + pi * 25, 8);
-  EXPECT_NEAR(area_of(scene.line({.at = at, .points = {{-90, -30}, {70, 90}}, .width = 0.25F, .color = red})), 50, 5);
+  EXPECT_NEAR(area_of(scene.rect({.at = at, .size = {100, 40}, .rotation = 33, .color = red})),
+              4000, 8);
+  EXPECT_NEAR(area_of(scene.rect({.at = at, .size = {100, 40}, .corner_radius = 20, .color = red})),
+              2400 + pi * 400, 8);
+  EXPECT_NEAR(
+      area_of(scene.circle({.at = at, .radius = 50, .color = transparent, .outline = {red, 6}})),
+      pi * 600, 8);
+  EXPECT_NEAR(
+      area_of(scene.polygon({.at = at,
+                             .points = {{0, 0}, {0, 80}, {40, 80}, {40, 40}, {80, 40}, {80, 0}},
+                             .rotation = 20,
+                             .color = red})),
+      4800, 8);
+  EXPECT_NEAR(
+      area_of(scene.line({.at = at, .points = {{-90, -30}, {70, 90}}, .width = 10, .color = red})),
+      2000 + pi * 25, 8);
+  EXPECT_NEAR(area_of(scene.line(
+                  {.at = at, .points = {{-90, -30}, {70, 90}}, .width = 0.25F, .color = red})),
+              50, 5);
 }
 
 TEST_F(Drawing, SoftensEdgesOverOnePixelAtAnyScale) {
   scene.rect({.at = {100.5F, 200}, .size = {1, 1}, .color = red}).set_scale({100, 20});
-  scene.line({.at = {100.5F, 100}, .points = {{0, -1}, {0, 1}}, .width = 5, .color = red}).set_scale(20);
+  scene.line({.at = {100.5F, 100}, .points = {{0, -1}, {0, 1}}, .width = 5, .color = red})
+      .set_scale(20);
   const Shot shot{game};
   for (const int y : {200, 100}) {
     EXPECT_TRUE(alike(shot.at(49, y), black));
@@ -37,7 +51,9 @@ TEST_F(Drawing, SoftensEdgesOverOnePixelAtAnyScale) {
 }
 
 TEST_F(Drawing, LeavesNoDarkSpotOrGapAtTheJoinsOfASeeThroughLine) {
-  scene.line({.points = {{50, 50}, {150, 60}, {150, 200}, {250, 90}, {350, 100}}, .width = 24, .color = red.faded(0.5F)});
+  scene.line({.points = {{50, 50}, {150, 60}, {150, 200}, {250, 90}, {350, 100}},
+              .width = 24,
+              .color = red.faded(0.5F)});
   const Shot shot{game};
   for (const Color pixel : shot.image.pixels) ASSERT_LE(pixel.r, 129);
   for (const auto& [x, y] : {std::pair{150, 60}, {150, 200}, {250, 90}}) {
@@ -66,21 +82,30 @@ TEST_F(Drawing, ShowsImagesUprightWithNoFringeFromClearPixels) {
   const Scratch folder;
   const auto image = write_image(folder / "a.png", {2, 2, {red, {0, 255, 0, 0}, blue, blue}});
   scene.sprite({.image = image, .at = {100, 100}, .size = Vec2{100, 100}});
-  scene.sprite({.image = image, .region = Region{0, 1, 2, 1}, .at = {300, 100}, .size = Vec2{50, 50}, .anchor = {0, 0}});
+  scene.sprite({.image = image,
+                .region = Region{0, 1, 2, 1},
+                .at = {300, 100},
+                .size = Vec2{50, 50},
+                .anchor = {0, 0}});
   const Shot shot{game};
   EXPECT_TRUE(alike(shot.at(55, 145), red));
   EXPECT_TRUE(alike(shot.at(100, 145), {125, 0, 0}, 4));
   EXPECT_TRUE(alike(shot.at(145, 55), blue));
   EXPECT_TRUE(alike(shot.at(310, 110), blue));
   EXPECT_TRUE(alike(shot.at(290, 110), black));
-  EXPECT_THAT(error_of([&] { scene.sprite({.image = image, .region = Region{1, 1, 2, 1}}); }), HasSubstr("is not inside"));
+  EXPECT_THAT(error_of([&] {
+                scene.sprite({.image = image, .region = Region{1, 1, 2, 1}});
+              }),
+              HasSubstr("is not inside"));
 }
 
 TEST_F(Drawing, BatchesShapesTextAndEightTexturesIntoOneCall) {
   const Scratch folder;
   const auto add_sprite = [&](int n) {
     const Color color{static_cast<std::uint8_t>(20 * n), 200, 0};
-    scene.sprite({.image = write_image(folder / formatted("{}.png", n), {1, 1, {color}}), .at = {20 + 30 * n, 20}, .size = Vec2{20, 20}});
+    scene.sprite({.image = write_image(folder / formatted("{}.png", n), {1, 1, {color}}),
+                  .at = {20 + 30 * n, 20},
+                  .size = Vec2{20, 20}});
     scene.circle({.at = {200, 200}, .radius = 9});
     scene.line({.points = {{0, 290}, {50, 280}}});
     scene.label({.text = "x", .at = {200, 200}});
@@ -103,12 +128,14 @@ TEST_F(Drawing, CullsWhatIsOffTheScreenAndNothingElse) {
 }
 
 TEST_F(Drawing, KeepsTextInItsBoundsAndSharpOnADenseScreen) {
-  const Label label = scene.label({.text = "Tumble", .at = {200, 150}, .font_size = 30, .color = red});
+  const Label label =
+      scene.label({.text = "Tumble", .at = {200, 150}, .font_size = 30, .color = red});
   const Shot plain{game};
   const Shot dense{game, 1, {1600, 1200}};
   EXPECT_NEAR(dense.ink() / plain.ink(), 16, 0.5);
   EXPECT_TRUE(label.bounds().grown(-10).contains(plain.center()));
-  const auto soft = std::count_if(dense.image.pixels.begin(), dense.image.pixels.end(), [](Color c) { return c.r > 25 && c.r < 230; });
+  const auto soft = std::count_if(dense.image.pixels.begin(), dense.image.pixels.end(),
+                                  [](Color c) { return c.r > 25 && c.r < 230; });
   EXPECT_LT(static_cast<float>(soft), dense.ink() / 4);
 }
 
@@ -127,7 +154,8 @@ TEST_F(Drawing, ShowsMotionBetweenTicksButNoStreakForATeleport) {
   EXPECT_TRUE(near(halfway_through([&] {
                      dot.set_position({50, 50});
                      dot.set_visible(true);
-                   }), {50, 50}, 0.1F));
+                   }),
+                   {50, 50}, 0.1F));
   const Body body = scene.attach(dot, scene.world().circle({.at = {50, 50}, .radius = 10})).body();
   EXPECT_TRUE(near(halfway_through([&] { body.set_velocity({1200, 0}); }), {60, 50}, 0.1F));
   EXPECT_TRUE(near(halfway_through([&] { body.teleport({280, 250}); }), {300, 250}, 0.1F));
@@ -135,7 +163,8 @@ TEST_F(Drawing, ShowsMotionBetweenTicksButNoStreakForATeleport) {
 
 TEST_F(Drawing, MovesEvenlyAtAnyTimeScale) {
   for (const float scale : {0.3F, 1.5F}) {
-    const Node dot = scene.circle({.at = {20, 100}, .radius = 10, .color = red, .velocity = {1200, 0}});
+    const Node dot =
+        scene.circle({.at = {20, 100}, .radius = 10, .color = red, .velocity = {1200, 0}});
     scene.set_time_scale(scale);
     test.step(4);
     float last = Shot{game, 0.25F}.center().x;
@@ -151,7 +180,8 @@ TEST_F(Drawing, MovesEvenlyAtAnyTimeScale) {
 TEST_F(Drawing, ShowsTheWorldThroughEachCameraAndTheHudOnTop) {
   scene.rect({.at = {1000, 0}, .size = {100, 100}, .color = red});
   scene.camera().set_position({1100, 0});
-  scene.add_camera({.at = {1000, 0}, .zoom = 0.2F, .viewport = {{300, 200}, {400, 300}}, .background = blue});
+  scene.add_camera(
+      {.at = {1000, 0}, .zoom = 0.2F, .viewport = {{300, 200}, {400, 300}}, .background = blue});
   scene.rect({.at = {100, 150}, .size = {10, 10}, .color = green, .parent = scene.hud()});
   const Shot shot{game};
   EXPECT_NEAR(shot.ink(), 10000 - 100 + 400, 5);
@@ -162,12 +192,13 @@ TEST_F(Drawing, ShowsTheWorldThroughEachCameraAndTheHudOnTop) {
 
 TEST_F(Drawing, LetsACanvasDrawInItsOwnSpace) {
   Rect seen;
-  scene.canvas({.draw = [&](Pen& pen) {
-                  seen = pen.visible();
-                  pen.rect({{0, 0}, {20, 10}}, red);
-                  pen.line({0, 50}, {100, 50}, 4, red);
-                  pen.polygon(std::array<Vec2, 3>{{{0, -50}, {40, -50}, {0, -20}}}, red);
-                },
+  scene.canvas({.draw =
+                    [&](Pen& pen) {
+                      seen = pen.visible();
+                      pen.rect({{0, 0}, {20, 10}}, red);
+                      pen.line({0, 50}, {100, 50}, 4, red);
+                      pen.polygon(std::array<Vec2, 3>{{{0, -50}, {40, -50}, {0, -20}}}, red);
+                    },
                 .at = {100, 100}});
   EXPECT_NEAR(Shot{game}.ink(), 200 + 400 + 4 * pi + 600, 5);
   EXPECT_EQ(seen, (Rect{{-100, -100}, {300, 200}}));

@@ -75,7 +75,8 @@ TEST(Node, ThatIsStaleIsAnErrorThatSaysWhy) {
   p.test.step(311);
   star.remove();
   const Label label = p.scene.label({});  // In the same slot.
-  EXPECT_EQ(error_of([&] { star.set_position({}); }), "this circle (\"star\") was removed on tick 311");
+  EXPECT_EQ(error_of([&] { star.set_position({}); }),
+            "this circle (\"star\") was removed on tick 311");
   p.game.go("second");
   p.test.step();
   EXPECT_EQ(error_of([&] { label.set_text("x"); }), "this node belonged to a scene that is gone");
@@ -90,7 +91,8 @@ TEST(Node, RefusesWhatWouldBreakTheTree) {
   for (int depth = 1; depth < 128; ++depth) deepest = p.scene.group({.parent = deepest});
   EXPECT_THAT(error_of([&] { p.scene.group({.parent = deepest}); }), HasSubstr("at most 128 deep"));
   const Node loose = other.scene.group();
-  EXPECT_THAT(error_of([&] { loose.set_parent(other.scene.group({.parent = loose})); }), HasSubstr("inside itself"));
+  EXPECT_THAT(error_of([&] { loose.set_parent(other.scene.group({.parent = loose})); }),
+              HasSubstr("inside itself"));
   EXPECT_THAT(error_of([&] { loose.set_parent(top); }), HasSubstr("same scene"));
   EXPECT_THAT(error_of([&] { p.scene.root().remove(); }), HasSubstr("cannot be removed"));
 }
@@ -98,14 +100,18 @@ TEST(Node, RefusesWhatWouldBreakTheTree) {
 TEST(Node, IsNotLeftBehindByADefinitionThatIsRefused) {
   Playing p;
   EXPECT_EQ(error_of([&] { p.scene.group({.at = {0, NAN}}); }), "position is not a number (NaN)");
-  EXPECT_THAT(error_of([&] { p.scene.circle({.radius = 0, .body = dynamic}); }), HasSubstr("radius"));
-  EXPECT_THAT(error_of([&] { p.scene.sprite({.image = "none.png"}); }), HasSubstr("none.png: no such asset"));
+  EXPECT_THAT(error_of([&] { p.scene.circle({.radius = 0, .body = dynamic}); }),
+              HasSubstr("radius"));
+  EXPECT_THAT(error_of([&] { p.scene.sprite({.image = "none.png"}); }),
+              HasSubstr("none.png: no such asset"));
   EXPECT_THAT(p.scene.root().children(), IsEmpty());
 }
 
 TEST(Label, MeasuresTextFromTheFontsOwnAdvances) {
   Playing p;
-  const auto size = [&](const char* text) { return p.scene.label({.text = text, .font_size = 100}).size(); };
+  const auto size = [&](const char* text) {
+    return p.scene.label({.text = text, .font_size = 100}).size();
+  };
   EXPECT_TRUE(near(size("星星"), {200, 125}));
   EXPECT_TRUE(near(size("星\n星星星\n"), {300, 375}));
   EXPECT_LT(size("AV").x, size("A").x + size("V").x - 1);
@@ -126,7 +132,8 @@ TEST(Camera, MapsBetweenScreenAndWorld) {
 TEST(Camera, FollowsItsTargetButStaysInsideTheLevel) {
   Playing p;
   const Node hero = p.scene.group({.at = {500, 10}});
-  const Connection following = p.scene.camera().follow(hero, {.within = Rect{{0, 0}, {1000, 1000}}});
+  const Connection following =
+      p.scene.camera().follow(hero, {.within = Rect{{0, 0}, {1000, 1000}}});
   p.test.step();
   EXPECT_TRUE(near(p.scene.camera().position(), {500, 150}));
   hero.set_position({990, 600});

@@ -40,8 +40,7 @@ TEST_F(Pointers, StayWithTheTopmostNodeTheyBeganOn) {
 TEST_F(Pointers, GetExactlyOneCancelWhateverIsLost) {
   game.scene("menu", [](Scene& /*scene*/) {});
   const std::vector<std::function<void(const Node&)>> losses{
-      [](const Node& node) { node.remove(); },
-      [](const Node& node) { node.parent().remove(); },
+      [](const Node& node) { node.remove(); }, [](const Node& node) { node.parent().remove(); },
       [](const Node& node) { node.parent().set_visible(false); },
       [&](const Node& node) {
         test.set_focus(false);

@@ -25,16 +25,17 @@ class Monkey {
 
   bool all_finite() const {
     return std::all_of(bodies_.begin(), bodies_.end(), [](const Body& body) {
-      return !body.alive() || std::isfinite(body.position().x + body.position().y + body.rotation() +
-                                            body.velocity().x + body.velocity().y + body.spin());
+      return !body.alive() ||
+             std::isfinite(body.position().x + body.position().y + body.rotation() +
+                           body.velocity().x + body.velocity().y + body.spin());
     });
   }
 
  private:
   float number(float low, float high) {
     constexpr float infinity = std::numeric_limits<float>::infinity();
-    constexpr std::array absurd{0.0F, -1.0F, 1e-30F, 1e-6F, 0.001F, 0.33F, 1000.0F, 1e6F, -1e6F,
-                                1e9F, -1e9F, 3e38F, infinity, -infinity, NAN};
+    constexpr std::array absurd{0.0F,  -1.0F, 1e-30F, 1e-6F, 0.001F,   0.33F,     1000.0F, 1e6F,
+                                -1e6F, 1e9F,  -1e9F,  3e38F, infinity, -infinity, NAN};
     return random_.chance(0.07F) ? random_.pick(absurd) : random_.range(low, high);
   }
   Vec2 point() { return {number(-150, 150), number(-150, 150)}; }
@@ -76,14 +77,18 @@ class Monkey {
   void add_joint() {
     const Body a = random_.pick(bodies_);
     const Body b = random_.chance(0.3F) ? Body{} : random_.pick(bodies_);
-    const auto maybe = [this](auto value) { return random_.chance(0.5F) ? std::optional{value} : std::nullopt; };
+    const auto maybe = [this](auto value) {
+      return random_.chance(0.5F) ? std::optional{value} : std::nullopt;
+    };
     const auto limits = maybe(Limits{number(-50, 0), number(0, 50)});
     const auto motor = maybe(Motor{number(-90, 90), number(0, 1e5F)});
     const Spring spring{number(1, 10), number(0, 1)};
     switch (random_.integer(0, 5)) {
       case 0: world_.revolute({a, b, point(), limits, motor}); break;
       case 1: world_.prismatic({a, b, point(), limits, motor}); break;
-      case 2: world_.distance({a, b, point(), point(), maybe(number(0, 99)), limits, maybe(spring)}); break;
+      case 2:
+        world_.distance({a, b, point(), point(), maybe(number(0, 99)), limits, maybe(spring)});
+        break;
       case 3: world_.weld({a, b, point(), maybe(spring)}); break;
       case 4: world_.wheel({a, b, point(), spring, limits, motor}); break;
       default: world_.mouse({a, point(), spring, number(0, 1e5F)}).set_target(point());
@@ -129,7 +134,8 @@ TEST(AnyValue, WorksOrIsAnError) {
   for (std::uint64_t seed = 0; seed < monkeys; ++seed) {
     Monkey monkey{seed};
     warnings_of([&] {
-      for (int i = 0; i < 150; ++i) ++(error_of([&] { monkey.act(); }) == "(no error)" ? done : refused);
+      for (int i = 0; i < 150; ++i)
+        ++(error_of([&] { monkey.act(); }) == "(no error)" ? done : refused);
     });
     ASSERT_TRUE(monkey.all_finite()) << "seed " << seed;
   }
@@ -139,11 +145,22 @@ TEST(AnyValue, WorksOrIsAnError) {
 
 TEST(AnyValue, ThatIsRefusedIsNamedAndLeavesNoBody) {
   World world;
-  EXPECT_EQ(error_of([&] { world.circle({.radius = -1}); }), "radius must be at least 0.32, not -1");
-  EXPECT_EQ(error_of([&] { world.circle({.at = {NAN, 0}, .radius = 1}); }), "at is not a number (NaN)");
-  EXPECT_THAT(error_of([&] { world.polygon({.points = {{0, 0}, {1, 0}, {2, 0.0001F}}}); }), HasSubstr("too thin"));
-  EXPECT_THAT(error_of([&] { world.chain({.points = {{1, 1}, {1, 1}}}); }), HasSubstr("two different points"));
-  EXPECT_THAT(error_of([&] { world.circle({.radius = 9, .body = {.density = 0}}); }), HasSubstr("must weigh"));
+  EXPECT_EQ(error_of([&] { world.circle({.radius = -1}); }),
+            "radius must be at least 0.32, not -1");
+  EXPECT_EQ(error_of([&] {
+              world.circle({.at = {NAN, 0}, .radius = 1});
+            }),
+            "at is not a number (NaN)");
+  EXPECT_THAT(error_of([&] {
+                world.polygon({.points = {{0, 0}, {1, 0}, {2, 0.0001F}}});
+              }),
+              HasSubstr("too thin"));
+  EXPECT_THAT(error_of([&] {
+                world.chain({.points = {{1, 1}, {1, 1}}});
+              }),
+              HasSubstr("two different points"));
+  EXPECT_THAT(error_of([&] { world.circle({.radius = 9, .body = {.density = 0}}); }),
+              HasSubstr("must weigh"));
   EXPECT_EQ(world.body_count(), 0U);
 }
 

@@ -17,8 +17,14 @@ TEST(Body, WeighsItsAreaTimesItsDensity) {
   World world;
   EXPECT_FLOAT_EQ(world.rect({.size = {64, 32}, .body = {.density = 3}}).mass(), 6);
   EXPECT_FLOAT_EQ(world.circle({.radius = 32}).mass(), static_cast<float>(math::pi));
-  EXPECT_FLOAT_EQ(world.polygon({.points = {{0, 0}, {0, 64}, {32, 64}, {32, 32}, {64, 32}, {64, 0}}}).mass(), 3);
-  EXPECT_FLOAT_EQ(world.compound({.parts = {{Box{.size = {32, 32}}}, {.shape = Box{{64, 0}, {32, 32}}, .density = 4}}}).mass(), 5);
+  EXPECT_FLOAT_EQ(
+      world.polygon({.points = {{0, 0}, {0, 64}, {32, 64}, {32, 32}, {64, 32}, {64, 0}}}).mass(),
+      3);
+  EXPECT_FLOAT_EQ(world
+                      .compound({.parts = {{Box{.size = {32, 32}}},
+                                           {.shape = Box{{64, 0}, {32, 32}}, .density = 4}}})
+                      .mass(),
+                  5);
 }
 
 TEST(Body, ObeysNewtonWithAnyNumberOfSubsteps) {
@@ -46,9 +52,15 @@ TEST(Body, SpinsFromAnOffCentreBlowUnlessItsRotationIsFixed) {
 TEST(Body, BouncesSlidesAndDragsByItsMaterial) {
   World world{earth};
   add_ground(world);
-  const Body ball = world.circle({.at = {-500, 11}, .radius = 10, .body = {.bounce = 0.5F, .gravity_scale = 0}, .velocity = {0, -400}});
+  const Body ball = world.circle({.at = {-500, 11},
+                                  .radius = 10,
+                                  .body = {.bounce = 0.5F, .gravity_scale = 0},
+                                  .velocity = {0, -400}});
   const Body sled = world.rect({.at = {0, 5.5F}, .size = {60, 10}, .velocity = {392, 0}});
-  const Body feather = world.circle({.at = {0, 900}, .radius = 5, .body = {.damping = 1, .gravity_scale = 0}, .velocity = {100, 0}});
+  const Body feather = world.circle({.at = {0, 900},
+                                     .radius = 5,
+                                     .body = {.damping = 1, .gravity_scale = 0},
+                                     .velocity = {100, 0}});
   run(world, 60);
   EXPECT_NEAR(ball.velocity().y, 200, 1);
   EXPECT_NEAR(sled.position().x, 392 * 392 / (2 * 0.4 * 980), 8);
@@ -57,7 +69,15 @@ TEST(Body, BouncesSlidesAndDragsByItsMaterial) {
 
 TEST(Body, RestsInsideAConcaveCup) {
   World world{earth};
-  world.polygon({.points = {{-100, 0}, {100, 0}, {100, 200}, {80, 200}, {80, 20}, {-80, 20}, {-80, 200}, {-100, 200}}, .body = static_body});
+  world.polygon({.points = {{-100, 0},
+                            {100, 0},
+                            {100, 200},
+                            {80, 200},
+                            {80, 20},
+                            {-80, 20},
+                            {-80, 200},
+                            {-100, 200}},
+                 .body = static_body});
   const Body ball = world.circle({.at = {0, 400}, .radius = 15});
   run(world, 180);
   EXPECT_TRUE(near(ball.position(), {0, 35}, 0.6F));
@@ -69,7 +89,8 @@ TEST(Chain, IsSolidFromBothSidesAndAtItsTipsInEitherWinding) {
     for (const Vec2 from : {Vec2{0, 200}, Vec2{0, -200}, Vec2{300, 0}, Vec2{-300, 0}}) {
       World world;
       world.chain({.points = {{100 * side, 0}, {0, 0}, {0, 0}, {-100 * side, 0}}});
-      const Body ball = world.circle({.at = from, .radius = 10, .velocity = normalized(from) * -3000});
+      const Body ball =
+          world.circle({.at = from, .radius = 10, .velocity = normalized(from) * -3000});
       run(world, 30);
       EXPECT_TRUE(near(ball.position(), from.x == 0 ? from / 20 : from * (110.0F / 300), 1));
     }
@@ -79,7 +100,10 @@ TEST(Chain, IsSolidFromBothSidesAndAtItsTipsInEitherWinding) {
 TEST(Chain, CanBeADynamicBody) {
   World world{earth};
   add_ground(world);
-  const Body frame = world.chain({.at = {0, 100}, .points = {{-40, 0}, {40, 0}, {40, 40}, {-40, 40}}, .closed = true, .body = dynamic});
+  const Body frame = world.chain({.at = {0, 100},
+                                  .points = {{-40, 0}, {40, 0}, {40, 40}, {-40, 40}},
+                                  .closed = true,
+                                  .body = dynamic});
   run(world, 120);
   EXPECT_NEAR(frame.position().y, 1.5F, 0.5F);
 }
@@ -112,7 +136,8 @@ TEST(Body, WakesWhenItsSupportIsSwitchedOffOrMoved) {
     World world{earth};
     const Body ground = add_ground(world);
     const Body box = world.rect({.at = {0, 11}, .size = {20, 20}});
-    const Body restless = world.rect({.at = {100, 11}, .size = {20, 20}, .body = {.can_sleep = false}});
+    const Body restless =
+        world.rect({.at = {100, 11}, .size = {20, 20}, .body = {.can_sleep = false}});
     run(world, 90);
     ASSERT_TRUE(box.asleep());
     EXPECT_FALSE(restless.asleep());
@@ -144,7 +169,8 @@ TEST(Body, ThatIsKinematicArrivesInOneStepAndPushes) {
   EXPECT_EQ(warnings_of([&] {
               paddle.move_to({-900, 0});
               world.step();
-            }), "");
+            }),
+            "");
   EXPECT_EQ(paddle.position(), Vec2(-900, 0));
   EXPECT_EQ(paddle.velocity(), Vec2{});
 }
@@ -155,7 +181,9 @@ TEST(World, WarnsOnceAtTheSpeedCapWhichSubstepsRaise) {
     world.circle({.radius = 5, .tag = "shot", .velocity = {5000, 0}});
     return warnings_of([&] { run(world, 3); });
   };
-  EXPECT_EQ(fire(1), "warning: body \"shot\" is held to this world's top speed of 3840 px/s; raise `substeps` for more\n");
+  EXPECT_EQ(fire(1),
+            "warning: body \"shot\" is held to this world's top speed of 3840 px/s; raise "
+            "`substeps` for more\n");
   EXPECT_EQ(fire(2), "");
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 TEST(Joint, RevoluteSwingsWithThePeriodOfAPendulum) {
   World world{earth};
-  const Body bob = world.circle({.at = direction(-85) * 245, .radius = 4, .body = {.spin_damping = 0, .can_sleep = false}});
+  const Body bob = world.circle(
+      {.at = direction(-85) * 245, .radius = 4, .body = {.spin_damping = 0, .can_sleep = false}});
   world.revolute({.body = bob, .at = Vec2{}});
   int steps = 0;
   for (int crossings = 0; crossings < 5; ++steps) {
@@ -20,9 +21,11 @@ TEST(Joint, RevoluteSwingsWithThePeriodOfAPendulum) {
 
 TEST(Joint, MotorsRunAtTheirSpeedUpToTheirLimits) {
   World world;
-  const Joint hinge = world.revolute({.body = world.rect({.size = {80, 10}}), .limits = Limits{-10, 120}, .motor = Motor{90}});
+  const Joint hinge = world.revolute(
+      {.body = world.rect({.size = {80, 10}}), .limits = Limits{-10, 120}, .motor = Motor{90}});
   const Body car = world.rect({.at = {0, 500}, .size = {20, 20}});
-  const Joint slider = world.prismatic({.body = car, .axis = {0, 5}, .limits = Limits{0, 64}, .motor = Motor{40}});
+  const Joint slider =
+      world.prismatic({.body = car, .axis = {0, 5}, .limits = Limits{0, 64}, .motor = Motor{40}});
   run(world, 60);
   EXPECT_NEAR(hinge.position(), 90, 0.1);
   EXPECT_TRUE(near(car.position(), {0, 540}, 0.1F));
@@ -62,7 +65,9 @@ TEST(Joint, WheelsDriveACarAtTheirRimSpeed) {
   add_ground(world);
   const Body car = world.rect({.at = {0, 40}, .size = {120, 20}});
   for (const float x : {-50.0F, 50.0F}) {
-    world.wheel({.body = world.circle({.at = {x, 20}, .radius = 20}), .to = car, .motor = Motor{-360, 1e5F}});
+    world.wheel({.body = world.circle({.at = {x, 20}, .radius = 20}),
+                 .to = car,
+                 .motor = Motor{-360, 1e5F}});
   }
   run(world, 180);
   EXPECT_NEAR(car.velocity().x, 2 * math::pi * 20, 3);
@@ -97,9 +102,14 @@ TEST(Joint, GoesWithItsBodyAndRefusesWhatCannotWork) {
   const Body a = world.circle({.radius = 5});
   EXPECT_THAT(error_of([&] { world.weld({.body = a, .to = a}); }), HasSubstr("to itself"));
   EXPECT_THAT(error_of([&] { other.weld({.body = a}); }), HasSubstr("its own world"));
-  EXPECT_THAT(error_of([&] { world.weld({.body = add_ground(world)}); }), HasSubstr("must be dynamic"));
-  EXPECT_THAT(error_of([&] { world.prismatic({.body = a, .axis = {}}); }), HasSubstr("axis must not be zero"));
-  EXPECT_THAT(error_of([&] { world.revolute({.body = a, .limits = Limits{5, -5}}); }), HasSubstr("limits.max must be at least 5"));
+  EXPECT_THAT(error_of([&] { world.weld({.body = add_ground(world)}); }),
+              HasSubstr("must be dynamic"));
+  EXPECT_THAT(error_of([&] { world.prismatic({.body = a, .axis = {}}); }),
+              HasSubstr("axis must not be zero"));
+  EXPECT_THAT(error_of([&] {
+                world.revolute({.body = a, .limits = Limits{5, -5}});
+              }),
+              HasSubstr("limits.max must be at least 5"));
   const Joint joint = world.revolute({.body = a});
   a.remove();
   EXPECT_THAT(error_of([&] { joint.position(); }), HasSubstr("this joint was removed"));

@@ -8,7 +8,8 @@ namespace {
 TEST(Query, FindsShapesAndNotTheirBounds) {
   World world;
   const Body disc = world.circle({.radius = 50});
-  const Body diamond = world.rect({.at = {60, 0}, .size = {40, 40}, .rotation = 45, .body = {.filter = {.category = 2}}});
+  const Body diamond = world.rect(
+      {.at = {60, 0}, .size = {40, 40}, .rotation = 45, .body = {.filter = {.category = 2}}});
   const Body zone = world.circle({.radius = 500, .body = sensor});
   EXPECT_THAT(world.bodies_at({45, 0}), ElementsAre(disc, diamond));
   EXPECT_THAT(world.bodies_at({45, 0}, {.mask = 2}), ElementsAre(diamond));
@@ -46,11 +47,13 @@ TEST(Sweep, RollsRoundACornerAndIgnoresWhatItIsLeaving) {
 
 TEST(Sweep, FeelsNoSeamInARowOfBoxes) {
   World world;
-  for (int x = -1000; x < 1000; x += 50) world.rect({.at = {x + 25, -17}, .size = {50, 34}, .body = static_body});
+  for (int x = -1000; x < 1000; x += 50)
+    world.rect({.at = {x + 25, -17}, .size = {50, 34}, .body = static_body});
   Random random{2};
   for (int shot = 0; shot < 20000; ++shot) {
     const Vec2 heading = direction(random.range(-170, -10));
-    const Vec2 at_seam{50.0F * static_cast<float>(random.integer(-3, 3)) + random.range(-0.05F, 0.05F), 12};
+    const Vec2 at_seam{
+        50.0F * static_cast<float>(random.integer(-3, 3)) + random.range(-0.05F, 0.05F), 12};
     const Hit hit = world.sweep(at_seam - heading * 90, at_seam + heading * 500, 12).value();
     ASSERT_TRUE(near(hit.normal, {0, 1}, 1e-4F));
   }

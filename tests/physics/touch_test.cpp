@@ -14,13 +14,16 @@ void log_touches(const Body& body, std::string& log) {
 TEST(Touch, GivesEachBodyThePointAndItsOwnNormal) {
   World world;
   const Body ground = add_ground(world);
-  const Body ball = world.circle({.at = {70, 50}, .radius = 10, .body = {.bounce = 1}, .velocity = {0, -600}});
+  const Body ball =
+      world.circle({.at = {70, 50}, .radius = 10, .body = {.bounce = 1}, .velocity = {0, -600}});
   Contact from_ball;
   Contact from_ground;
   std::string log;
-  ball.on_touch("ground", [&](const Body& /*other*/, const Contact& contact) { from_ball = contact; });
+  ball.on_touch("ground",
+                [&](const Body& /*other*/, const Contact& contact) { from_ball = contact; });
   ball.on_touch("lava", [&] { log += "wrong tag"; });
-  ground.on_touch("", [&](const Body& /*other*/, const Contact& contact) { from_ground = contact; });
+  ground.on_touch("",
+                  [&](const Body& /*other*/, const Contact& contact) { from_ground = contact; });
   log_touches(ball, log);
   run(world, 20);
   EXPECT_EQ(log, "+-");
@@ -52,7 +55,8 @@ TEST(Sensor, CatchesASmallBodyAtAnySpeedAndStopsNothing) {
     World world;
     const Body gate = world.rect({.size = {2, 400}, .body = sensor});
     const Vec2 velocity = direction(random.range(-30, 30)) * random.range(300, 3800);
-    const Body shot = world.circle({.at = {random.range(-200, -20), 0}, .radius = 2, .velocity = velocity});
+    const Body shot =
+        world.circle({.at = {random.range(-200, -20), 0}, .radius = 2, .velocity = velocity});
     std::string log;
     log_touches(gate, log);
     gate.on_touch("", [](const Body& /*other*/, const Contact& contact) {
@@ -71,7 +75,8 @@ TEST(Sensor, CatchesABodyThatReboundsThroughItWithinOneStep) {
   add_ground(world);
   std::string log;
   log_touches(world.rect({.at = {0, 8}, .size = {100, 2}, .body = sensor}), log);
-  const Body ball = world.circle({.at = {0, 32}, .radius = 2, .body = {.bounce = 1}, .velocity = {0, -3600}});
+  const Body ball =
+      world.circle({.at = {0, 32}, .radius = 2, .body = {.bounce = 1}, .velocity = {0, -3600}});
   world.step();
   ASSERT_GT(ball.position().y, 25);
   EXPECT_EQ(log, "+-");
@@ -98,7 +103,9 @@ TEST(Sensor, FeelsKinematicBodiesAndCanItselfBeFast) {
 TEST(Sensor, ObeysFiltersAndKeepsASleeperInside) {
   World world{earth};
   add_ground(world);
-  const Body zone = world.rect({.size = {300, 100}, .body = {.type = BodyType::static_body, .sensor = true, .filter = {.mask = 1}}});
+  const Body zone =
+      world.rect({.size = {300, 100},
+                  .body = {.type = BodyType::static_body, .sensor = true, .filter = {.mask = 1}}});
   const Body seen = world.circle({.at = {0, 80}, .radius = 10});
   world.circle({.at = {50, 80}, .radius = 10, .body = {.filter = {.category = 2}}});
   std::string log;

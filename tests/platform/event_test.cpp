@@ -22,8 +22,12 @@ struct Events : testing::Test {
 };
 
 TEST_F(Events, NumberFingersFromOneAndReuseTheirNumbers) {
-  for (const auto& [type, finger] : {std::pair{SDL_FINGERDOWN, 900}, {SDL_FINGERDOWN, 5}, {SDL_FINGERUP, 900},
-                                     {SDL_FINGERMOTION, 77}, {SDL_FINGERMOTION, 5}, {SDL_FINGERDOWN, 6}}) {
+  for (const auto& [type, finger] : {std::pair{SDL_FINGERDOWN, 900},
+                                     {SDL_FINGERDOWN, 5},
+                                     {SDL_FINGERUP, 900},
+                                     {SDL_FINGERMOTION, 77},
+                                     {SDL_FINGERMOTION, 5},
+                                     {SDL_FINGERDOWN, 6}}) {
     SDL_Event event{};
     event.tfinger.type = type;
     event.tfinger.fingerId = finger;

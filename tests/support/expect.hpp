@@ -12,8 +12,12 @@
 
 namespace tumble {
 
-inline std::ostream& operator<<(std::ostream& out, Vec2 v) { return out << formatted("({}, {})", v.x, v.y); }
-inline std::ostream& operator<<(std::ostream& out, Rect r) { return out << r.min << " to " << r.max; }
+inline std::ostream& operator<<(std::ostream& out, Vec2 v) {
+  return out << formatted("({}, {})", v.x, v.y);
+}
+inline std::ostream& operator<<(std::ostream& out, Rect r) {
+  return out << r.min << " to " << r.max;
+}
 inline std::ostream& operator<<(std::ostream& out, Color c) {
   return out << formatted("rgba({}, {}, {}, {})", c.r, c.g, c.b, c.a);
 }

@@ -43,7 +43,8 @@ struct Shot {
 };
 
 inline testing::AssertionResult alike(Color found, Color wanted, int tolerance = 2) {
-  const int gap = std::max({std::abs(found.r - wanted.r), std::abs(found.g - wanted.g), std::abs(found.b - wanted.b)});
+  const int gap = std::max(
+      {std::abs(found.r - wanted.r), std::abs(found.g - wanted.g), std::abs(found.b - wanted.b)});
   if (gap <= tolerance) return testing::AssertionSuccess();
   return testing::AssertionFailure() << found << " is not " << wanted;
 }

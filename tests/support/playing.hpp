@@ -8,7 +8,8 @@ namespace tumble {
 
 /// A running game with one empty scene, of 400 x 300 on black unless the test says otherwise.
 struct Playing {
-  explicit Playing(const GameDef& def = {.size = {400, 300}, .background = "#000000"}, const TesterDef& how = {})
+  explicit Playing(const GameDef& def = {.size = {400, 300}, .background = "#000000"},
+                   const TesterDef& how = {})
       : game(def), test(with_scene(game), how), scene(test.scene()) {}
 
   static Game& with_scene(Game& game) {

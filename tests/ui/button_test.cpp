@@ -5,7 +5,11 @@ namespace {
 
 struct Buttons : testing::Test, Playing {
   int taps = 0;
-  Button button = scene.button({.text = "Go", .at = {200, 150}, .size = Vec2{40, 30}, .keys = {Key::enter}, .on_tap = [this] { ++taps; }});
+  Button button = scene.button({.text = "Go",
+                                .at = {200, 150},
+                                .size = Vec2{40, 30},
+                                .keys = {Key::enter},
+                                .on_tap = [this] { ++taps; }});
 };
 
 TEST_F(Buttons, TapOnReleaseAcrossAFingersWidthAndAreNoSwipe) {

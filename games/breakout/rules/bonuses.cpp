@@ -40,7 +40,8 @@ void Match::move_capsules() {
 void Match::grant(const Capsule& capsule) {
   events_.add(Happened::caught, capsule.at, static_cast<int>(capsule.bonus));
   ticks_left_[static_cast<std::size_t>(capsule.bonus)] = duration_of(capsule.bonus);
-  if (const auto other = opposite_of(capsule.bonus)) ticks_left_[static_cast<std::size_t>(*other)] = 0;
+  if (const auto other = opposite_of(capsule.bonus))
+    ticks_left_[static_cast<std::size_t>(*other)] = 0;
   if (capsule.bonus == Bonus::life) lives_ = std::min(most_lives, lives_ + 1);
   if (capsule.bonus == Bonus::multi) split_ball();
   if (capsule.bonus == Bonus::points) {
@@ -51,8 +52,8 @@ void Match::grant(const Capsule& capsule) {
 
 void Match::split_ball() {
   // The highest has the longest to live. If the last has just been lost, the paddle serves.
-  const auto highest = std::max_element(balls_.begin(), balls_.end(),
-                                        [](const Ball& a, const Ball& b) { return a.at.y < b.at.y; });
+  const auto highest = std::max_element(
+      balls_.begin(), balls_.end(), [](const Ball& a, const Ball& b) { return a.at.y < b.at.y; });
   const bool from_paddle = highest == balls_.end() || highest->at.y <= paddle_line;
   const Vec2 at = from_paddle ? Vec2{paddle_.x, paddle_line} : highest->at;
   const Vec2 heading = from_paddle ? Vec2{0, 1} : highest->heading;
@@ -66,7 +67,8 @@ void Match::work_laser() {
   const int left = ticks_left_[static_cast<std::size_t>(Bonus::laser)];
   if (left > 0 && left % ticks_in(laser_seconds_between) == 0) {
     for (const float side : {-1.0F, 1.0F}) {
-      bolts_.push_back({++last_id_, {paddle_.x + side * (paddle_.width / 2 - cannon_inset), paddle_top}});
+      bolts_.push_back(
+          {++last_id_, {paddle_.x + side * (paddle_.width / 2 - cannon_inset), paddle_top}});
     }
     events_.add(Happened::shot, {paddle_.x, paddle_top});
   }

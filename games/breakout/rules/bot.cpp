@@ -70,7 +70,8 @@ float Bot::aim(const Match& match, float x) {
   float share = 0;
   for (int i = 0; i < tries; ++i) {
     share = random_.range(least, most);
-    const Forecast path = forecast(match.wall(), {x, paddle_line}, return_heading(share), look_ahead);
+    const Forecast path =
+        forecast(match.wall(), {x, paddle_line}, return_heading(share), look_ahead);
     if (path.end == Forecast::brick) break;
   }
   return share;

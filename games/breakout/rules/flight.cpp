@@ -35,8 +35,10 @@ Vec2 playable(Vec2 heading) {
   const auto signed_as = [heading](Vec2 size) {
     return Vec2{heading.x < 0 ? -size.x : size.x, heading.y < 0 ? -size.y : size.y};
   };
-  if (std::abs(heading.y) < least_vertical) return signed_as({other_side(least_vertical), least_vertical});
-  if (std::abs(heading.x) < least_horizontal) return signed_as({least_horizontal, other_side(least_horizontal)});
+  if (std::abs(heading.y) < least_vertical)
+    return signed_as({other_side(least_vertical), least_vertical});
+  if (std::abs(heading.x) < least_horizontal)
+    return signed_as({least_horizontal, other_side(least_horizontal)});
   return heading;
 }
 
@@ -95,7 +97,8 @@ void Flight::fly(Ball& ball, float distance) const {
 // The paddle only ever throws a ball up, so a ball cannot be caught inside it or against a wall.
 std::optional<float> Flight::distance_to_paddle(const Ball& ball, float most) const {
   // A paddle that slides in from the side still saves a ball that has not passed it.
-  const bool beside = ball.heading.y < 0 && ball.at.y < paddle_line && ball.at.y > paddle.rect().min.y;
+  const bool beside =
+      ball.heading.y < 0 && ball.at.y < paddle_line && ball.at.y > paddle.rect().min.y;
   const auto distance = beside ? 0 : distance_down_to(ball.at, ball.heading, paddle_line, most);
   if (distance && std::abs(ball.at.x + ball.heading.x * *distance - paddle.x) <= paddle.reach()) {
     return distance;

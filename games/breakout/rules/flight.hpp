@@ -8,7 +8,9 @@ struct Paddle {
   float x = field.center().x;
   float width = paddle_width;
 
-  Rect rect() const { return {{x - width / 2, paddle_top - paddle_height}, {x + width / 2, paddle_top}}; }
+  Rect rect() const {
+    return {{x - width / 2, paddle_top - paddle_height}, {x + width / 2, paddle_top}};
+  }
   /// How far from its middle a ball's centre can be and still be hit.
   float reach() const { return width / 2 + ball_radius; }
 };

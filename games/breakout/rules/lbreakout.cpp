@@ -16,16 +16,20 @@ constexpr std::size_t longest_name = 80;
 
 std::optional<Brick> brick_of(char letter) {
   using enum BrickColor;
-  const auto place_in = [letter](std::string_view letters) { return static_cast<int>(letters.find(letter)); };
+  const auto place_in = [letter](std::string_view letters) {
+    return static_cast<int>(letters.find(letter));
+  };
   if (const int n = place_in("abcv"); n >= 0) return Brick{BrickKind::brick, blue, n + 1, n + 1};
   if (const int n = place_in("xyz"); n >= 0) return Brick{BrickKind::healer, green, n + 1, n + 1};
   if (const int n = place_in("*!E#@"); n >= 0) {
     return Brick{static_cast<BrickKind>(static_cast<int>(BrickKind::bomb) + n)};
   }
   constexpr std::string_view plain = "defghijkFGHIJK";
-  constexpr std::array<BrickColor, plain.size()> colors{red, orange, yellow, green, blue, purple, red,
-                                                        orange, yellow, green, blue, purple, red, orange};
-  if (const int n = place_in(plain); n >= 0) return Brick{.color = colors[static_cast<std::size_t>(n)]};
+  constexpr std::array<BrickColor, plain.size()> colors{red,    orange, yellow, green,  blue,
+                                                        purple, red,    orange, yellow, green,
+                                                        blue,   purple, red,    orange};
+  if (const int n = place_in(plain); n >= 0)
+    return Brick{.color = colors[static_cast<std::size_t>(n)]};
   return std::nullopt;
 }
 
@@ -72,17 +76,20 @@ class SetReader {
     if (is_heading(peek().substr(0, 8), "Version:")) take();
     for (skip_blank_lines(); !rest_.empty(); skip_blank_lines()) {
       if (!is_heading(peek(), "Level:")) {
-        fail(levels.empty() ? "this is neither a level file nor an LBreakout set, which begins with \"Level:\""
-                            : "expected \"Level:\" after a level's 18 rows of bonuses");
+        fail(levels.empty()
+                 ? "this is neither a level file nor an LBreakout set, which begins with \"Level:\""
+                 : "expected \"Level:\" after a level's 18 rows of bonuses");
       }
-      if (levels.size() == most_levels) fail(tumble::formatted("a set has at most {} levels", most_levels));
+      if (levels.size() == most_levels)
+        fail(tumble::formatted("a set has at most {} levels", most_levels));
       auto level = read_level();
       if (level) {
         levels.push_back(std::move(*level));
       } else if (levels.empty()) {
         fail("the file ends in the middle of its first level");
       } else {
-        warn(tumble::formatted("the file ends in the middle of level {}, which is left out", levels.size() + 1));
+        warn(tumble::formatted("the file ends in the middle of level {}, which is left out",
+                               levels.size() + 1));
       }
     }
     if (levels.empty()) fail("there is no level in this set");
@@ -103,8 +110,12 @@ class SetReader {
     while (!rest_.empty() && trimmed(peek()).empty()) take();
   }
 
-  [[noreturn]] void fail(std::string_view cause) const { throw InputError("{}:{}: {}", file_, line_, cause); }
-  void warn(std::string_view cause) const { tumble::warn(tumble::formatted("{}:{}: {}", file_, line_, cause)); }
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw InputError("{}:{}: {}", file_, line_, cause);
+  }
+  void warn(std::string_view cause) const {
+    tumble::warn(tumble::formatted("{}:{}: {}", file_, line_, cause));
+  }
 
   /// Nothing if the file ends first.
   std::optional<tumble::Level> read_level() {
@@ -115,7 +126,9 @@ class SetReader {
     Layout layout;
     const bool whole =
         read_grid("Bricks:", "brick",
-                  [&](std::size_t cell, char letter) { return (layout[cell] = brick_of(letter)).has_value(); }) &&
+                  [&](std::size_t cell, char letter) {
+                    return (layout[cell] = brick_of(letter)).has_value();
+                  }) &&
         read_grid("Bonus:", "bonus", [&](std::size_t cell, char letter) {
           // Where nothing can break, a bonus would never fall.
           auto& brick = layout[cell];
@@ -141,9 +154,11 @@ class SetReader {
       }
       for (std::size_t x = 0; x < std::min<std::size_t>(columns, line.size()); ++x) {
         const char letter = line[x];
-        if (letter == '.' || letter == ' ' || letter == '\t' || use(row * columns + x, letter)) continue;
+        if (letter == '.' || letter == ' ' || letter == '\t' || use(row * columns + x, letter))
+          continue;
         if (unknown_.insert(letter).second) {
-          warn(tumble::formatted("column {} has an unknown {}; such cells are left empty", x + 1, noun));
+          warn(tumble::formatted("column {} has an unknown {}; such cells are left empty", x + 1,
+                                 noun));
         }
       }
     }

@@ -63,7 +63,8 @@ bool Match::can_launch() const {
 void Match::serve() {
   base_speed_ = first_speed;
   combo_ = 0;
-  balls_ = {{.id = ++last_id_, .at = {paddle_.x + serve_offset, paddle_line}, .held_at = serve_offset}};
+  balls_ = {
+      {.id = ++last_id_, .at = {paddle_.x + serve_offset, paddle_line}, .held_at = serve_offset}};
 }
 
 void Match::play() {
@@ -89,20 +90,25 @@ void Match::finish() {
 }
 
 void Match::place_paddle() {
-  const float wanted = has(Bonus::wide) ? wide_width : has(Bonus::narrow) ? narrow_width : paddle_width;
+  const float wanted = has(Bonus::wide)     ? wide_width
+                       : has(Bonus::narrow) ? narrow_width
+                                            : paddle_width;
   const float step = paddle_growth * tumble::tick_seconds;
   paddle_.width = std::clamp(wanted, paddle_.width - step, paddle_.width + step);
-  paddle_.x = std::clamp(wanted_x_, field.min.x + paddle_.width / 2, field.max.x - paddle_.width / 2);
+  paddle_.x =
+      std::clamp(wanted_x_, field.min.x + paddle_.width / 2, field.max.x - paddle_.width / 2);
 }
 
 void Match::move_balls() {
-  const Flight flight{wall_, events_, random_, paddle_, has(Bonus::energy), has(Bonus::sticky), has(Bonus::floor)};
+  const Flight flight{
+      wall_, events_, random_, paddle_, has(Bonus::energy), has(Bonus::sticky), has(Bonus::floor)};
   const Rect room = field.grown(-ball_radius - 1);
   for (Ball& ball : balls_) {
     if (ball.held_at) {
       const float offset = std::clamp(*ball.held_at, -paddle_.width / 2, paddle_.width / 2);
       ball.at = {std::clamp(paddle_.x + offset, room.min.x, room.max.x), paddle_line};
-      const bool tired = phase_.in(Phase::playing) && ++ball.held_ticks > ticks_in(sticky_hold_seconds);
+      const bool tired =
+          phase_.in(Phase::playing) && ++ball.held_ticks > ticks_in(sticky_hold_seconds);
       if (!launch_wanted_ && !tired) continue;
       ball.heading = return_heading(*ball.held_at / paddle_.reach());
       ball.held_at.reset();

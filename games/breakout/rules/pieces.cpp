@@ -15,18 +15,22 @@ constexpr std::string_view bonus_piece = "bonus";
 
 tumble::PieceType brick_type(std::string name, std::vector<tumble::FieldType> fields = {}) {
   // A piece larger than one cell is a brick in each.
-  return {.name = std::move(name), .most_size = Cell{columns, rows}, .most = cell_count, .fields = std::move(fields)};
+  return {.name = std::move(name),
+          .most_size = Cell{columns, rows},
+          .most = cell_count,
+          .fields = std::move(fields)};
 }
 
 std::vector<tumble::PieceType> piece_types() {
   tumble::PieceType bonus = brick_type(
       std::string{bonus_piece},
       {{.name = "kind",
-        .choices = {"points", "life", "multi", "wide", "narrow", "sticky", "laser", "energy", "fast",
-                    "slow", "floor"}},
+        .choices = {"points", "life", "multi", "wide", "narrow", "sticky", "laser", "energy",
+                    "fast", "slow", "floor"}},
        {.name = "points", .min = 100, .max = 10000, .step = 100, .initial = usual_bonus_points}});
   bonus.solid = false;
-  return {brick_type("brick", {{.name = "color", .choices = {"red", "orange", "yellow", "green", "blue", "purple"}},
+  return {brick_type("brick", {{.name = "color",
+                                .choices = {"red", "orange", "yellow", "green", "blue", "purple"}},
                                {.name = "hits", .min = 1, .max = 4}}),
           brick_type("healer", {{.name = "hits", .min = 1, .max = 3, .initial = 2}}),
           brick_type("bomb"),
@@ -64,7 +68,8 @@ std::optional<tumble::Refusal> check(const Level& level) {
                             ? "has no brick that can break to drop it"
                         : std::exchange(taken[cell], true) ? "is the second in that cell"
                                                            : nullptr;
-    if (fault && !refusal) refusal = {tumble::formatted("the bonus at [{}, {}] {}", at.x, at.y, fault)};
+    if (fault && !refusal)
+      refusal = {tumble::formatted("the bonus at [{}, {}] {}", at.x, at.y, fault)};
   });
   if (std::none_of(layout.begin(), layout.end(), [](auto& b) { return b && b->breakable(); })) {
     refusal = {"there is nothing to break: a level needs a brick, healer, bomb or seed"};
@@ -101,7 +106,8 @@ Layout layout_of(const Level& level) {
   Layout layout;
   const auto& types = rules().pieces;
   each_cell(level, false, [&](const Piece& piece, Cell /*at*/, std::size_t cell) {
-    const auto type = std::find_if(types.begin(), types.end(), [&](auto& t) { return t.name == piece.type; });
+    const auto type =
+        std::find_if(types.begin(), types.end(), [&](auto& t) { return t.name == piece.type; });
     const int hits = field_of(piece, "hits", 1);
     layout.at(cell) = Brick{static_cast<BrickKind>(type - types.begin()),
                             static_cast<BrickColor>(field_of(piece, "color", 0)), hits, hits};
@@ -126,9 +132,10 @@ std::vector<Piece> pieces_of(const Layout& layout) {
     if (brick->kind <= BrickKind::healer) piece.fields["hits"] = brick->strength;
     pieces.push_back(std::move(piece));
     if (!brick->bonus) continue;
-    pieces.push_back({.type = std::string{bonus_piece},
-                      .at = at,
-                      .fields = {{"kind", static_cast<int>(*brick->bonus)}, {"points", brick->points}}});
+    pieces.push_back(
+        {.type = std::string{bonus_piece},
+         .at = at,
+         .fields = {{"kind", static_cast<int>(*brick->bonus)}, {"points", brick->points}}});
   }
   return pieces;
 }

@@ -4,8 +4,8 @@
 
 #include <tumble/core/geometry.hpp>
 
-// Breakout's numbers, in design pixels, seconds and degrees. Changing one changes how stored replays
-// play, so it means a new `rules_version`.
+// Breakout's numbers, in design pixels, seconds and degrees. Changing one changes how stored
+// replays play, so it means a new `rules_version`.
 namespace breakout {
 
 using tumble::Rect;

@@ -19,7 +19,8 @@ void each_neighbour(int cell, Visit visit) {
 
 }  // namespace
 
-Wall::Wall(const Layout& layout, Events& events, tumble::Random& random, std::function<bool(Rect)> is_clear)
+Wall::Wall(const Layout& layout, Events& events, tumble::Random& random,
+           std::function<bool(Rect)> is_clear)
     : events_(events),
       random_(random),
       is_clear_(std::move(is_clear)),
@@ -27,9 +28,9 @@ Wall::Wall(const Layout& layout, Events& events, tumble::Random& random, std::fu
                .on_take = [](Body& body) { body.set_enabled(true); },
                .on_release = [](Body& body) { body.set_enabled(false); }}) {
   const Rect outer = field.grown(256);
-  for (const Rect edge : {Rect{outer.min, {field.min.x, outer.max.y}},
-                          Rect{{field.max.x, outer.min.y}, outer.max},
-                          Rect{{outer.min.x, field.max.y}, outer.max}}) {
+  for (const Rect edge :
+       {Rect{outer.min, {field.min.x, outer.max.y}}, Rect{{field.max.x, outer.min.y}, outer.max},
+        Rect{{outer.min.x, field.max.y}, outer.max}}) {
     world_.rect({.at = edge.center(), .size = edge.size(), .body = static_body});
   }
   for (int cell = 0; cell < cell_count; ++cell) {
@@ -44,11 +45,13 @@ void Wall::place(int cell, const Brick& brick) {
 }
 
 bool Wall::has_stone() const {
-  return std::any_of(slots_.begin(), slots_.end(),
-                     [](const Slot& slot) { return slot.brick && slot.brick->kind > BrickKind::steel; });
+  return std::any_of(slots_.begin(), slots_.end(), [](const Slot& slot) {
+    return slot.brick && slot.brick->kind > BrickKind::steel;
+  });
 }
 
-std::optional<Wall::Hit> Wall::first_hit(Vec2 from, Vec2 heading, float distance, float radius) const {
+std::optional<Wall::Hit> Wall::first_hit(Vec2 from, Vec2 heading, float distance,
+                                         float radius) const {
   const auto hit = world_.sweep(from, from + heading * distance, radius);
   if (!hit) return std::nullopt;
   const Vec2 center = hit->body.position();
@@ -90,14 +93,17 @@ void Wall::destroy(int cell) {
 
 void Wall::grow(int cell) {
   if (at(cell) || !is_clear_(Rect::around(center_of(cell), brick_size))) return;
-  place(cell, {.color = static_cast<BrickColor>(random_.integer(0, static_cast<int>(BrickColor::purple)))});
+  place(
+      cell,
+      {.color = static_cast<BrickColor>(random_.integer(0, static_cast<int>(BrickColor::purple)))});
   events_.add(Happened::grew, center_of(cell), 0, cell);
 }
 
 void Wall::tick() {
   if (busy_ == 0) return;
   --busy_;
-  // Every fuse burns before any blast lights more, so that a chain spreads evenly in all directions.
+  // Every fuse burns before any blast lights more, so that a chain spreads evenly in all
+  // directions.
   std::array<bool, cell_count> blasted{};
   for (int cell = 0; cell < cell_count; ++cell) {
     Slot& slot = cell_of(cell);

@@ -22,7 +22,8 @@ class Wall {
   };
 
   /// `is_clear` says whether a new brick may grow in a rectangle.
-  Wall(const Layout& layout, Events& events, tumble::Random& random, std::function<bool(Rect)> is_clear);
+  Wall(const Layout& layout, Events& events, tumble::Random& random,
+       std::function<bool(Rect)> is_clear);
 
   const std::optional<Brick>& at(int cell) const { return cell_of(cell).brick; }
   int left_to_break() const { return left_to_break_; }

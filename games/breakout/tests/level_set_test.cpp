@@ -13,7 +13,8 @@ namespace {
 std::string block(const std::string& bricks, const std::string& bonuses = "") {
   std::string blank;
   for (int row = 1; row < rows; ++row) blank += "..............\n";
-  return "Level:\nAuthor\nCaf\xe9\nBricks:\n" + bricks + "\n" + blank + "Bonus:\n" + bonuses + "\n" + blank;
+  return "Level:\nAuthor\nCaf\xe9\nBricks:\n" + bricks + "\n" + blank + "Bonus:\n" + bonuses +
+         "\n" + blank;
 }
 
 Brick top_brick(const tumble::Level& level, std::size_t x) {
@@ -25,11 +26,24 @@ std::string refusal(const std::string& text) {
 }
 
 TEST(LBreakout, GivesEachLetterItsBrick) {
-  const tumble::Level level = read_level_set("Version: 1.00\n" + block("E#@abcvxyz*!dKextra"), "Set").at(0);
+  const tumble::Level level =
+      read_level_set("Version: 1.00\n" + block("E#@abcvxyz*!dKextra"), "Set").at(0);
   EXPECT_EQ(level.title, "Café");
   using enum BrickKind;
-  const std::array<std::pair<BrickKind, int>, columns> wanted{{{steel, 1}, {stone, 1}, {bumper, 1}, {brick, 1}, {brick, 2}, {brick, 3}, {brick, 4},
-                                                               {healer, 1}, {healer, 2}, {healer, 3}, {bomb, 1}, {seed, 1}, {brick, 1}, {brick, 1}}};
+  const std::array<std::pair<BrickKind, int>, columns> wanted{{{steel, 1},
+                                                               {stone, 1},
+                                                               {bumper, 1},
+                                                               {brick, 1},
+                                                               {brick, 2},
+                                                               {brick, 3},
+                                                               {brick, 4},
+                                                               {healer, 1},
+                                                               {healer, 2},
+                                                               {healer, 3},
+                                                               {bomb, 1},
+                                                               {seed, 1},
+                                                               {brick, 1},
+                                                               {brick, 1}}};
   for (std::size_t x = 0; x < wanted.size(); ++x) {
     EXPECT_EQ(std::pair(top_brick(level, x).kind, top_brick(level, x).hits), wanted[x]) << x;
   }
@@ -37,10 +51,13 @@ TEST(LBreakout, GivesEachLetterItsBrick) {
 }
 
 TEST(LBreakout, GivesEachLetterItsBonusOrElsePoints) {
-  const tumble::Level level = read_level_set(block("dddddddddddddd", "l+-spbm><w05j~"), "Set").at(0);
+  const tumble::Level level =
+      read_level_set(block("dddddddddddddd", "l+-spbm><w05j~"), "Set").at(0);
   using enum Bonus;
-  const std::array wanted{life, wide, narrow, sticky, laser, multi, energy, fast, slow, floor, points, points, points, points};
-  for (std::size_t x = 0; x < wanted.size(); ++x) EXPECT_EQ(top_brick(level, x).bonus, wanted[x]) << x;
+  const std::array wanted{life, wide, narrow, sticky, laser,  multi,  energy,
+                          fast, slow, floor,  points, points, points, points};
+  for (std::size_t x = 0; x < wanted.size(); ++x)
+    EXPECT_EQ(top_brick(level, x).bonus, wanted[x]) << x;
   EXPECT_EQ(top_brick(level, 10).points, 200);
   EXPECT_EQ(top_brick(level, 11).points, 10000);
   EXPECT_EQ(top_brick(level, 12).points, 500);
@@ -51,25 +68,36 @@ TEST(LBreakout, ReadsTheSameHoweverItWasSaved) {
   const std::string set = block("d.a") + block("*");
   const auto wanted = read_level_set(set, "Set");
   EXPECT_EQ(wanted.size(), 2U);
-  EXPECT_EQ(read_level_set("\xef\xbb\xbf" + std::regex_replace(set, std::regex{"\n"}, " \r\n") + "\r\n\r\n", "Set"), wanted);
+  EXPECT_EQ(
+      read_level_set(
+          "\xef\xbb\xbf" + std::regex_replace(set, std::regex{"\n"}, " \r\n") + "\r\n\r\n", "Set"),
+      wanted);
   EXPECT_EQ(read_level_set(set.substr(0, set.size() - 1), "Set"), wanted);
 }
 
 TEST(LBreakout, SaysWhereASetIsWrong) {
-  EXPECT_THAT(refusal("Dear diary"), HasSubstr("Set:1: this is neither a level file nor an LBreakout set"));
-  EXPECT_THAT(refusal("Level:\na\nb\nBricks:\nddd\nBonus:\n"), HasSubstr("Set:6: \"Bricks:\" has 1 rows, and needs 18"));
+  EXPECT_THAT(refusal("Dear diary"),
+              HasSubstr("Set:1: this is neither a level file nor an LBreakout set"));
+  EXPECT_THAT(refusal("Level:\na\nb\nBricks:\nddd\nBonus:\n"),
+              HasSubstr("Set:6: \"Bricks:\" has 1 rows, and needs 18"));
   EXPECT_THAT(refusal(block("d\nd")), HasSubstr("Set:23: expected \"Bonus:\""));
-  EXPECT_THAT(refusal(block("d").substr(0, 100)), HasSubstr("ends in the middle of its first level"));
-  EXPECT_THAT(tumble::warnings_of([] { EXPECT_EQ(read_level_set(block("d") + "Level:\nx", "Set").size(), 1U); }),
+  EXPECT_THAT(refusal(block("d").substr(0, 100)),
+              HasSubstr("ends in the middle of its first level"));
+  EXPECT_THAT(tumble::warnings_of(
+                  [] { EXPECT_EQ(read_level_set(block("d") + "Level:\nx", "Set").size(), 1U); }),
               HasSubstr("middle of level 2"));
-  EXPECT_THAT(tumble::warnings_of([] { read_level_set(block("d%"), "Set"); }), HasSubstr("Set:5: column 2 has an unknown brick"));
+  EXPECT_THAT(tumble::warnings_of([] { read_level_set(block("d%"), "Set"); }),
+              HasSubstr("Set:5: column 2 has an unknown brick"));
 }
 
 TEST(LevelFile, NeedsSomethingToBreakAndABrickUnderEachBonus) {
-  const auto with = [](const std::string& pieces) { return refusal(R"({"format": 1, "game": "breakout", "pieces": [)" + pieces + "]}"); };
+  const auto with = [](const std::string& pieces) {
+    return refusal(R"({"format": 1, "game": "breakout", "pieces": [)" + pieces + "]}");
+  };
   EXPECT_THAT(with(R"({"type": "steel", "at": [0, 0]})"), HasSubstr("nothing to break"));
-  EXPECT_THAT(with(R"({"type": "brick", "at": [0, 0]}, {"type": "bonus", "at": [0, 0], "size": [2, 1]})"),
-              HasSubstr("the bonus at [1, 0] has no brick"));
+  EXPECT_THAT(
+      with(R"({"type": "brick", "at": [0, 0]}, {"type": "bonus", "at": [0, 0], "size": [2, 1]})"),
+      HasSubstr("the bonus at [1, 0] has no brick"));
 }
 
 }  // namespace

@@ -9,7 +9,9 @@ using tumble::Cell;
 
 /// A wall on its own, to be struck directly.
 struct Struck {
-  explicit Struck(const tumble::Level& level) : wall(layout_of(level), events, random, [this](Rect place) { return !place.contains(ball); }) {
+  explicit Struck(const tumble::Level& level)
+      : wall(layout_of(level), events, random,
+             [this](Rect place) { return !place.contains(ball); }) {
     wall.on_break = [](const Brick& /*brick*/, int /*cell*/) {};
   }
   void wait(float seconds) {
@@ -23,7 +25,8 @@ struct Struck {
 };
 
 TEST(Bricks, TakeTheirHitsAndHealersRecover) {
-  Struck s{level_of({{{0, 0}, {.hits = 3, .strength = 3}}, {{1, 0}, {BrickKind::healer, {}, 3, 3}}})};
+  Struck s{
+      level_of({{{0, 0}, {.hits = 3, .strength = 3}}, {{1, 0}, {BrickKind::healer, {}, 3, 3}}})};
   for (const int cell : {0, 0, 1, 1}) s.wall.strike(cell, false);
   s.wait(heal_seconds);
   EXPECT_EQ(s.wall.at(0).value().hits, 1);
@@ -35,7 +38,8 @@ TEST(Bricks, TakeTheirHitsAndHealersRecover) {
 }
 
 TEST(Bricks, OfSteelNeverBreakAndOfStoneOnlyToEnergy) {
-  Struck s{level_of({{{0, 0}, {BrickKind::steel}}, {{1, 0}, {BrickKind::stone}}, {{2, 0}, {BrickKind::bumper}}})};
+  Struck s{level_of(
+      {{{0, 0}, {BrickKind::steel}}, {{1, 0}, {BrickKind::stone}}, {{2, 0}, {BrickKind::bumper}}})};
   for (const int cell : {0, 1, 2}) {
     EXPECT_FALSE(s.wall.strike(cell, false));
     EXPECT_EQ(s.wall.strike(cell, true), cell > 0);
@@ -44,8 +48,12 @@ TEST(Bricks, OfSteelNeverBreakAndOfStoneOnlyToEnergy) {
 }
 
 TEST(Bricks, ExplodeInAChainThatDoesNotWrapRoundTheField) {
-  Struck s{level_of({{{0, 1}, {BrickKind::bomb}}, {{1, 2}, {BrickKind::bomb}}, {{2, 3}, {.hits = 4, .strength = 4}},
-                     {{1, 1}, {BrickKind::steel}}, {{13, 0}, {}}, {{3, 3}, {}}})};
+  Struck s{level_of({{{0, 1}, {BrickKind::bomb}},
+                     {{1, 2}, {BrickKind::bomb}},
+                     {{2, 3}, {.hits = 4, .strength = 4}},
+                     {{1, 1}, {BrickKind::steel}},
+                     {{13, 0}, {}},
+                     {{3, 3}, {}}})};
   s.wall.strike(columns, false);
   s.wait(1);
   EXPECT_EQ(s.wall.left_to_break(), 2);
@@ -63,7 +71,8 @@ TEST(Bricks, GrowRoundASeedExceptOnABall) {
 TEST(Paddle, SetsTheBounceUpToSixtyDegrees) {
   Struck s{level_of({})};
   const Paddle paddle;
-  for (const auto& [share, degrees] : {std::pair{-1.0F, 150.0F}, {-0.5F, 120.0F}, {0.25F, 75.0F}, {1.0F, 30.0F}}) {
+  for (const auto& [share, degrees] :
+       {std::pair{-1.0F, 150.0F}, {-0.5F, 120.0F}, {0.25F, 75.0F}, {1.0F, 30.0F}}) {
     Ball ball{.at = {paddle.x + share * paddle.reach(), 300}, .heading = {0, -1}};
     Flight{s.wall, s.events, s.random, paddle, false, false, false}.fly(ball, 50);
     EXPECT_NEAR(angle_of(ball.heading), degrees, 0.01F);
@@ -80,12 +89,14 @@ struct WithBonus {
 
   static tumble::Level level(Bonus bonus) {
     std::vector<std::pair<Cell, Brick>> bricks{{{9, 0}, {.bonus = bonus, .points = 2000}}};
-    for (int x = 0; x < 3 * columns; ++x) bricks.push_back({{x % columns, 15 + x / columns}, {.hits = 4, .strength = 4}});
+    for (int x = 0; x < 3 * columns; ++x)
+      bricks.push_back({{x % columns, 15 + x / columns}, {.hits = 4, .strength = 4}});
     return level_of(bricks);
   }
 
   void tick() {
-    const bool ball_near = std::any_of(match.balls().begin(), match.balls().end(), [](auto& b) { return b.at.y < 300; });
+    const bool ball_near = std::any_of(match.balls().begin(), match.balls().end(),
+                                       [](auto& b) { return b.at.y < 300; });
     const bool chase = !match.capsules().empty() && !ball_near;
     hand.move_paddle(match, chase ? match.capsules()[0].at.x : match.balls()[0].at.x);
     match.tick();
@@ -111,7 +122,8 @@ TEST(Bonuses, GivePointsLivesAndBalls) {
 }
 
 TEST(Bonuses, ChangeThePaddleAndTheSpeedForAWhile) {
-  for (const auto& [bonus, width] : {std::pair{Bonus::wide, wide_width}, {Bonus::narrow, narrow_width}}) {
+  for (const auto& [bonus, width] :
+       {std::pair{Bonus::wide, wide_width}, {Bonus::narrow, narrow_width}}) {
     WithBonus with{bonus};
     with.total(Happened::shot, 1);
     EXPECT_EQ(with.match.paddle().width, width);
@@ -124,7 +136,8 @@ TEST(Bonuses, ChangeThePaddleAndTheSpeedForAWhile) {
 }
 
 TEST(Bonuses, ShootHoldAndPierce) {
-  EXPECT_GT(WithBonus{Bonus::laser}.total(Happened::dented, 5), WithBonus{Bonus::life}.total(Happened::dented, 5) + 8);
+  EXPECT_GT(WithBonus{Bonus::laser}.total(Happened::dented, 5),
+            WithBonus{Bonus::life}.total(Happened::dented, 5) + 8);
   EXPECT_GT(WithBonus{Bonus::sticky}.total(Happened::launched, 8), 0);
   WithBonus energy{Bonus::energy};
   EXPECT_GE(energy.total(Happened::broke, 5), 3);
@@ -169,7 +182,10 @@ TEST(Match, SpeedsUpWithinItsLimit) {
 }
 
 TEST(Flight, PutsBackABallThatIsShutIn) {
-  Struck s{level_of({{{4, 5}, {BrickKind::steel}}, {{6, 5}, {BrickKind::steel}}, {{5, 4}, {BrickKind::steel}}, {{5, 6}, {BrickKind::steel}}})};
+  Struck s{level_of({{{4, 5}, {BrickKind::steel}},
+                     {{6, 5}, {BrickKind::steel}},
+                     {{5, 4}, {BrickKind::steel}},
+                     {{5, 6}, {BrickKind::steel}}})};
   Ball ball{.at = center_of(5 * columns + 5), .heading = tumble::direction(50)};
   const Flight flight{s.wall, s.events, s.random, {}, false, false, false};
   for (int i = 0; i < 900; ++i) flight.fly(ball, field.size().y / 100);

@@ -15,11 +15,12 @@ int rally_count() {
 }
 
 float gap_between(Vec2 point, Rect rect) {
-  return distance(point, {std::clamp(point.x, rect.min.x, rect.max.x), std::clamp(point.y, rect.min.y, rect.max.y)});
+  return distance(point, {std::clamp(point.x, rect.min.x, rect.max.x),
+                          std::clamp(point.y, rect.min.y, rect.max.y)});
 }
 
-/// Two in three are our own levels, and the rest mazes of steel. Bonuses are left out, so that there
-/// is one ball and nothing else breaks bricks for it.
+/// Two in three are our own levels, and the rest mazes of steel. Bonuses are left out, so that
+/// there is one ball and nothing else breaks bricks for it.
 tumble::Level arena(int seed) {
   static const std::vector<tumble::Level> own = own_levels();
   tumble::Random random{static_cast<std::uint64_t>(seed)};
@@ -27,7 +28,8 @@ tumble::Level arena(int seed) {
   if (seed % 3 == 0) {
     std::vector<std::pair<tumble::Cell, Brick>> bricks;
     for (int i = random.integer(10, 90); i > 0; --i) {
-      bricks.push_back({{random.integer(0, columns - 1), random.integer(0, rows - 1)}, {i % 9 == 1 ? BrickKind::brick : BrickKind::steel}});
+      bricks.push_back({{random.integer(0, columns - 1), random.integer(0, rows - 1)},
+                        {i % 9 == 1 ? BrickKind::brick : BrickKind::steel}});
     }
     level = level_of(bricks);
   }
@@ -38,7 +40,8 @@ tumble::Level arena(int seed) {
 
 class Rally {
  public:
-  Rally(int seed, float speed) : match_(arena(seed), {.fixed_speed = speed}), random_(static_cast<std::uint64_t>(seed)) {}
+  Rally(int seed, float speed)
+      : match_(arena(seed), {.fixed_speed = speed}), random_(static_cast<std::uint64_t>(seed)) {}
 
   /// What went wrong, if anything did, in twenty field heights.
   std::string play() {
@@ -84,15 +87,18 @@ class Rally {
       const Happened type = type_of(event);
       if (type == Happened::launched) at_ = event.at;
       if (type == Happened::bounced || type == Happened::returned) fly_to(event.at);
-      if (type == Happened::returned || type == Happened::recalled || type == Happened::dented) idle_ = 0;
-      if (type == Happened::bounced && event.piece >= 0 && !match_.wall().at(event.piece)) idle_ = 0;
+      if (type == Happened::returned || type == Happened::recalled || type == Happened::dented)
+        idle_ = 0;
+      if (type == Happened::bounced && event.piece >= 0 && !match_.wall().at(event.piece))
+        idle_ = 0;
       returns += type == Happened::returned ? 1 : 0;
       recalls += type == Happened::recalled ? 1 : 0;
     }
     if (ball.held_at) return;
     fly_to(ball.at);
     if (std::abs(ball.heading.y) < 0.25F) fault_ = "the ball flew flat";
-    if (gap_between(ball.at, match_.paddle().rect()) < ball_radius - slack) fault_ = "the ball was in the paddle";
+    if (gap_between(ball.at, match_.paddle().rect()) < ball_radius - slack)
+      fault_ = "the ball was in the paddle";
     still_ = distance(start, at_) < step() / 20 ? still_ + 1 : 0;
     if (still_ > 3) fault_ = "the ball stuck";
   }
@@ -102,7 +108,8 @@ class Rally {
     const float length = distance(from, to);
     longest_idle = std::max(longest_idle, idle_ += length);
     if (idle_ > 10 * field_height) fault_ = "the ball was idle for ten field heights";
-    if (length > 5 && std::abs(to.y - from.y) < 0.25F * length) fault_ = "the ball flew flat between bounces";
+    if (length > 5 && std::abs(to.y - from.y) < 0.25F * length)
+      fault_ = "the ball flew flat between bounces";
     if (!field.grown(slack - ball_radius).contains(to)) fault_ = "the ball escaped";
 
     const int samples = 1 + static_cast<int>(length / 4);
@@ -153,7 +160,8 @@ TEST_P(RallyAt, NeverGoesWrong) {
     recalls += rally.recalls;
     longest_idle = std::max(longest_idle, rally.longest_idle / field_height);
   }
-  std::printf("%d rallies, %d returns, %d recalls, longest idle %.1f field heights\n", rally_count(), returns, recalls, longest_idle);
+  std::printf("%d rallies, %d returns, %d recalls, longest idle %.1f field heights\n",
+              rally_count(), returns, recalls, longest_idle);
   EXPECT_GT(returns, 5 * rally_count());
   EXPECT_LE(recalls, rally_count() / 1000);  // Putting the ball back is for true dead ends.
 }
@@ -168,14 +176,18 @@ TEST_P(RallyAt, IsNotTurnedByTheSeamsOfAFlatRow) {
     Wall wall{row, events, random, {}};
     const Vec2 heading = return_heading(random.range(-1, 1));
     const float miss = shot % 2 == 0 ? 0.1F : 25;
-    const Vec2 seam{field.min.x + 50.0F * static_cast<float>(random.integer(4, 10)) + random.range(-miss, miss), line};
+    const Vec2 seam{
+        field.min.x + 50.0F * static_cast<float>(random.integer(4, 10)) + random.range(-miss, miss),
+        line};
     Ball ball{.at = seam - heading * random.range(1, 100), .heading = heading};
-    while (ball.heading == heading) Flight{wall, events, random, {}, false, false, false}.fly(ball, speed / 60);
+    while (ball.heading == heading)
+      Flight{wall, events, random, {}, false, false, false}.fly(ball, speed / 60);
     ASSERT_NEAR(angle_of(ball.heading), -angle_of(heading), 0.01F) << "shot " << shot;
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(MetresPerSecond, RallyAt, testing::Values(10, 30, 100), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(MetresPerSecond, RallyAt, testing::Values(10, 30, 100),
+                         testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace breakout

@@ -10,13 +10,19 @@ constexpr Vec2 cell_size{64, 64};
 
 tumble::Region region_of(Art art) {
   const auto number = static_cast<int>(art);
-  return {number % cells_across * cell_pixels, number / cells_across * cell_pixels, cell_pixels, cell_pixels};
+  return {number % cells_across * cell_pixels, number / cells_across * cell_pixels, cell_pixels,
+          cell_pixels};
 }
 
 }  // namespace
 
 Sprite add_art(Scene& scene, const Node& parent, Art art, Color tint, Vec2 at) {
-  return scene.sprite({.image = sheet, .region = region_of(art), .at = at, .size = cell_size, .tint = tint, .parent = parent});
+  return scene.sprite({.image = sheet,
+                       .region = region_of(art),
+                       .at = at,
+                       .size = cell_size,
+                       .tint = tint,
+                       .parent = parent});
 }
 
 void set_art(const Sprite& sprite, Art art) { sprite.set_image(sheet, region_of(art)); }
@@ -37,7 +43,8 @@ const BonusLook& look_of(Bonus bonus) {
 }
 
 Color color_of(BrickColor color) {
-  constexpr std::array colors{look::red, look::orange, look::yellow, look::green, look::blue, look::purple};
+  constexpr std::array colors{look::red,   look::orange, look::yellow,
+                              look::green, look::blue,   look::purple};
   return colors[static_cast<std::size_t>(color)];
 }
 

@@ -13,9 +13,13 @@ constexpr float note_gap = 50;
 
 void add_frame(Scene& scene) {
   const Node frame = scene.group({.z = notes_layer});
-  scene.rect({.at = field.center(), .size = field.size(), .color = look::white.faded(0.55F), .parent = frame});
+  scene.rect({.at = field.center(),
+              .size = field.size(),
+              .color = look::white.faded(0.55F),
+              .parent = frame});
   const Rect edge = field.grown(3);
-  scene.line({.points = look::by_hand({edge.min, {edge.min.x, edge.max.y}, edge.max, {edge.max.x, edge.min.y}}, false),
+  scene.line({.points = look::by_hand(
+                  {edge.min, {edge.min.x, edge.max.y}, edge.max, {edge.max.x, edge.min.y}}, false),
               .width = 6,
               .color = look::ink,
               .parent = frame});
@@ -33,7 +37,11 @@ Node add_note(Scene& scene, const Node& parent, float side, float height, const 
   const float x = design_size.x / 2 + side * (design_size.x / 2 + note_gap + note_width / 2);
   Node card = look::add_card(scene, parent, {x, field.max.y - height / 2}, {note_width, height});
   card.set_rotation(-1.2F * side);
-  scene.label({.text = heading, .at = {0, height / 2 - 70}, .font_size = 44, .color = look::ink, .parent = card});
+  scene.label({.text = heading,
+               .at = {0, height / 2 - 70},
+               .font_size = 44,
+               .color = look::ink,
+               .parent = card});
   return card;
 }
 
@@ -45,7 +53,8 @@ void add_controls_note(Scene& scene, const Node& parent) {
   float y = 90;
   for (const auto& [what, how] : controls) {
     scene.label({.text = what, .at = {0, y}, .font_size = 34, .color = look::red, .parent = card});
-    scene.label({.text = how, .at = {0, y - 42}, .font_size = 28, .color = look::ink, .parent = card});
+    scene.label(
+        {.text = how, .at = {0, y - 42}, .font_size = 28, .color = look::ink, .parent = card});
     y -= 112;
   }
 }
@@ -56,7 +65,12 @@ void add_bonus_note(Scene& scene, const Node& parent) {
   for (std::size_t i = 0; i < bonus_count; ++i) {
     const auto bonus = static_cast<Bonus>(i);
     Badge{scene, card, {-115, y}}.show(bonus);
-    scene.label({.text = look_of(bonus).name, .at = {-65, y}, .font_size = 32, .align = Align::left, .color = look::ink, .parent = card});
+    scene.label({.text = look_of(bonus).name,
+                 .at = {-65, y},
+                 .font_size = 32,
+                 .align = Align::left,
+                 .color = look::ink,
+                 .parent = card});
     y -= 68;
   }
 }

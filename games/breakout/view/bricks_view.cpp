@@ -47,7 +47,9 @@ BricksView::BricksView(Scene& scene, const Wall& wall)
 
 BricksView::Parts BricksView::make_parts() {
   const Node node = scene_.group({.z = brick_layer});
-  const auto add = [&](Art art, Color tint, Vec2 at = {}) { return add_art(scene_, node, art, tint, at); };
+  const auto add = [&](Art art, Color tint, Vec2 at = {}) {
+    return add_art(scene_, node, art, tint, at);
+  };
   return {node,
           add(Art::brick, look::ink.faded(0.16F), shadow_offset),
           add(Art::brick, {}),
@@ -70,7 +72,8 @@ void BricksView::refresh(int cell) {
   parts->node.teleport(center_of(cell));
   parts->fill.set_tint(colors_[static_cast<std::size_t>(cell)] = fill_of(*brick));
   set_art(parts->edge, Art::edge1 + (cell + cell / columns) % 3);
-  show_if(parts->mark, brick->kind != BrickKind::brick, Art::healer + (static_cast<int>(brick->kind) - 1));
+  show_if(parts->mark, brick->kind != BrickKind::brick,
+          Art::healer + (static_cast<int>(brick->kind) - 1));
   parts->mark.set_tint(brick->kind == BrickKind::bomb     ? look::yellow
                        : brick->kind == BrickKind::healer ? look::red
                                                           : look::ink);
@@ -88,7 +91,8 @@ void BricksView::show(const tumble::Event& event) {
   if (!parts) return;
   parts->node.stop_actions();
   if (type_of(event) == Happened::grew) return pop_in(parts->node, 0);
-  parts->node.set_scale(type_of(event) == Happened::clanged ? Vec2{1.08F, 1.08F} : Vec2{1.2F, 0.75F});
+  parts->node.set_scale(type_of(event) == Happened::clanged ? Vec2{1.08F, 1.08F}
+                                                            : Vec2{1.2F, 0.75F});
   parts->node.run(act::scale_to(1, 0.4F, Ease::elastic_out));
 }
 

@@ -13,7 +13,8 @@ constexpr std::size_t scores_kept = 5;
 
 }  // namespace
 
-Campaign::Campaign(tumble::Game& game, const Options& options) : game_(game), autoplay_(options.autoplay) {
+Campaign::Campaign(tumble::Game& game, const Options& options)
+    : game_(game), autoplay_(options.autoplay) {
   if (options.level) {
     open(*options.level);
   } else {
@@ -35,7 +36,8 @@ void Campaign::open(const std::string& spec) {
   if (!numbered) return;
   int number = 0;
   const char* end = spec.data() + spec.size();
-  if (std::from_chars(&spec[colon + 1], end, number).ptr != end || number < 1 || number > level_count()) {
+  if (std::from_chars(&spec[colon + 1], end, number).ptr != end || number < 1 ||
+      number > level_count()) {
     throw tumble::InputError("{}: there is no level {}; its levels are numbered 1 to {}", path,
                              spec.substr(colon + 1), level_count());
   }

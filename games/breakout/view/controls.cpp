@@ -21,7 +21,8 @@ Controls::Controls(tumble::Game& game, tumble::Scene& scene, Match& match, bool 
   }
   scene.on_pointer([this](const Pointer& pointer) { point(pointer); });
   scene.on_key([this](Key key, bool down) {
-    const bool launches = key == Key::space || key == Key::enter || key == Key::up || key == Key::w || key == Key::pad_a;
+    const bool launches = key == Key::space || key == Key::enter || key == Key::up ||
+                          key == Key::w || key == Key::pad_a;
     if (down && launches) hand_.launch(match_);
   });
 }

@@ -19,11 +19,13 @@ class Followers {
   template <class Thing, class Show>
   void update(std::span<const Thing> things, Show show) {
     pool_.release_if([things](const auto& entry) {
-      return std::none_of(things.begin(), things.end(), [&](const Thing& t) { return t.id == entry->id; });
+      return std::none_of(things.begin(), things.end(),
+                          [&](const Thing& t) { return t.id == entry->id; });
     });
     for (const Thing& thing : things) {
       const auto taken = pool_.taken();
-      const auto found = std::find_if(taken.begin(), taken.end(), [&](auto& e) { return e->id == thing.id; });
+      const auto found =
+          std::find_if(taken.begin(), taken.end(), [&](auto& e) { return e->id == thing.id; });
       const bool is_new = found == taken.end();
       const auto entry = is_new ? pool_.take() : *found;
       entry->id = thing.id;

@@ -24,9 +24,13 @@ void add_wordmark(Scene& scene, const Node& parent, Vec2 at) {
                                   .color = color_of(static_cast<BrickColor>(i % 6)),
                                   .outline = {look::ink, 4},
                                   .parent = parent});
-    scene.label({.text = {word[static_cast<std::size_t>(i)]}, .font_size = 62, .color = look::ink, .parent = tile});
-    const auto hop = act::sequence({act::move_by({0, 16}, 0.18F, Ease::quad_out),
-                                    act::move_by({0, -16}, 0.45F, Ease::bounce_out), act::delay(1.8F)});
+    scene.label({.text = {word[static_cast<std::size_t>(i)]},
+                 .font_size = 62,
+                 .color = look::ink,
+                 .parent = tile});
+    const auto hop =
+        act::sequence({act::move_by({0, 16}, 0.18F, Ease::quad_out),
+                       act::move_by({0, -16}, 0.45F, Ease::bounce_out), act::delay(1.8F)});
     tile.run(act::sequence({act::delay(0.3F + 0.08F * place), act::repeat(hop)}));
   }
 }
@@ -42,12 +46,25 @@ Hud::Hud(Scene& scene, const Campaign& campaign, std::function<void()> pause)
     : best_(campaign.best_to_beat()), score_shown_(campaign.carried().score) {
   const Node hud = scene.hud();
   const Color faint = look::ink.faded(0.75F);
-  score_ = scene.label({.at = {field.min.x + 4, 1288}, .font_size = 58, .align = Align::left, .color = look::ink, .parent = hud});
-  best_label_ = scene.label({.at = {field.min.x + 6, 1237}, .font_size = 28, .align = Align::left, .color = faint, .parent = hud});
+  score_ = scene.label({.at = {field.min.x + 4, 1288},
+                        .font_size = 58,
+                        .align = Align::left,
+                        .color = look::ink,
+                        .parent = hud});
+  best_label_ = scene.label({.at = {field.min.x + 6, 1237},
+                             .font_size = 28,
+                             .align = Align::left,
+                             .color = faint,
+                             .parent = hud});
   scene.label({.text = formatted("Level {} of {}", campaign.number(), campaign.level_count()),
-               .at = {hearts_right + 20, 1237}, .font_size = 28, .align = Align::right, .color = faint, .parent = hud});
+               .at = {hearts_right + 20, 1237},
+               .font_size = 28,
+               .align = Align::right,
+               .color = faint,
+               .parent = hud});
   for (std::size_t i = 0; i < hearts_.size(); ++i) {
-    hearts_[i] = scene.group({.at = {hearts_right - 46 * static_cast<float>(i), 1286}, .parent = hud});
+    hearts_[i] =
+        scene.group({.at = {hearts_right - 46 * static_cast<float>(i), 1286}, .parent = hud});
     hearts_[i].set_scale(0);
     add_art(scene, hearts_[i], Art::heart, look::red);
     add_art(scene, hearts_[i], Art::heart_edge, look::ink);
@@ -66,7 +83,8 @@ Hud::Hud(Scene& scene, const Campaign& campaign, std::function<void()> pause)
   for (std::size_t i = 0; i < bonus_count; ++i) {
     const Badge badge{scene, hud};
     badge.show(static_cast<Bonus>(i));
-    const Node bar = scene.rect({.at = {0, -38}, .corner_radius = 4, .color = look::ink, .parent = badge.node});
+    const Node bar =
+        scene.rect({.at = {0, -38}, .corner_radius = 4, .color = look::ink, .parent = badge.node});
     countdowns_.push_back({badge, bar});
   }
   add_greeting(scene, campaign);
@@ -76,20 +94,30 @@ void Hud::add_greeting(Scene& scene, const Campaign& campaign) {
   const tumble::Level& level = campaign.level();
   greeting_ = scene.group({.z = effect_layer});
   // The game's name goes in the room under the bricks, if the level leaves any.
-  const bool roomy = std::all_of(level.pieces.begin(), level.pieces.end(),
-                                 [&](const tumble::Piece& piece) { return level.rows - piece.at.y <= rows - 5; });
+  const bool roomy =
+      std::all_of(level.pieces.begin(), level.pieces.end(),
+                  [&](const tumble::Piece& piece) { return level.rows - piece.at.y <= rows - 5; });
   if (campaign.is_opening() && roomy) add_wordmark(scene, greeting_, {field.center().x, 680});
-  const std::string title = level.title.empty() ? formatted("Level {}", campaign.number()) : level.title;
+  const std::string title =
+      level.title.empty() ? formatted("Level {}", campaign.number()) : level.title;
   const auto add_line = [&](const std::string& text, float y, float size, Color color) {
-    fit_width(scene.label({.text = text, .at = {field.center().x, y}, .font_size = size, .color = color, .parent = greeting_}),
+    fit_width(scene.label({.text = text,
+                           .at = {field.center().x, y},
+                           .font_size = size,
+                           .color = color,
+                           .parent = greeting_}),
               field.size().x - 40);
   };
   add_line(title, 535, 56, look::ink);
   if (!level.author.empty()) add_line("by " + level.author, 482, 30, look::ink.faded(0.75F));
 
-  prompt_ = scene.label({.text = "Slide to move, tap to launch", .at = {field.center().x, 390}, .font_size = 36, .color = look::red, .z = effect_layer});
-  prompt_.run(act::repeat(act::sequence({act::scale_to(1.05F, 0.6F, Ease::sine_in_out),
-                                         act::scale_to(1, 0.6F, Ease::sine_in_out)})));
+  prompt_ = scene.label({.text = "Slide to move, tap to launch",
+                         .at = {field.center().x, 390},
+                         .font_size = 36,
+                         .color = look::red,
+                         .z = effect_layer});
+  prompt_.run(act::repeat(act::sequence(
+      {act::scale_to(1.05F, 0.6F, Ease::sine_in_out), act::scale_to(1, 0.6F, Ease::sine_in_out)})));
 }
 
 void Hud::update(const Match& match) {
@@ -98,10 +126,13 @@ void Hud::update(const Match& match) {
     score_shown_ += (match.score() - score_shown_ + 5) / 6;
     score_.set_text(with_commas(score_shown_));
     fit_width(score_, 300);
-    best_label_.set_text(best_ == 0 ? "Score" : score_shown_ > best_ ? "New best!" : "Best " + with_commas(best_));
+    best_label_.set_text(best_ == 0             ? "Score"
+                         : score_shown_ > best_ ? "New best!"
+                                                : "Best " + with_commas(best_));
   }
   for (; lives_shown_ < match.lives(); ++lives_shown_) {
-    hearts_[static_cast<std::size_t>(lives_shown_)].run(act::scale_to(0.76F, 0.35F, Ease::back_out));
+    hearts_[static_cast<std::size_t>(lives_shown_)].run(
+        act::scale_to(0.76F, 0.35F, Ease::back_out));
   }
   for (; lives_shown_ > match.lives(); --lives_shown_) {
     hearts_[static_cast<std::size_t>(lives_shown_ - 1)].run(act::scale_to(0, 0.35F, Ease::back_in));

@@ -43,7 +43,11 @@ class Card {
   float row(float height) { return (y_ -= height) + height / 2; }
 
   void text(const std::string& words, float size, Color color = look::ink) {
-    fit_width(scene_.label({.text = words, .at = {0, row(1.4F * size)}, .font_size = size, .color = color, .parent = node}),
+    fit_width(scene_.label({.text = words,
+                            .at = {0, row(1.4F * size)},
+                            .font_size = size,
+                            .color = color,
+                            .parent = node}),
               card_width - 60);
   }
 
@@ -94,14 +98,18 @@ void add_stars(Game& game, Scene& scene, Card& card, int earned) {
   const float y = card.row(130);
   for (int i = 0; i < 3; ++i) {
     const auto place = static_cast<float>(i);
-    const Node star = scene.group({.at = {(place - 1) * 125, y}, .rotation = (1 - place) * 10, .parent = card.node});
+    const Node star = scene.group(
+        {.at = {(place - 1) * 125, y}, .rotation = (1 - place) * 10, .parent = card.node});
     star.set_scale(1.8F);
     const Sprite fill = add_art(scene, star, Art::star, look::yellow);
     add_art(scene, star, Art::star_edge, i < earned ? look::ink : look::pencil);
     fill.set_scale(0);
     if (i >= earned) continue;
-    const auto chime = [&game, place] { game.audio().play("breakout/break.ogg", {.pitch = 1 + place / 4}); };
-    fill.run(act::sequence({act::delay(0.3F + 0.2F * place), act::call(chime), act::scale_to(1, 0.3F, Ease::back_out)}));
+    const auto chime = [&game, place] {
+      game.audio().play("breakout/break.ogg", {.pitch = 1 + place / 4});
+    };
+    fill.run(act::sequence({act::delay(0.3F + 0.2F * place), act::call(chime),
+                            act::scale_to(1, 0.3F, Ease::back_out)}));
   }
 }
 
@@ -113,15 +121,32 @@ void add_score_table(Scene& scene, Card& card, const std::vector<int>& scores, i
   for (auto entry = scores.begin(); entry != scores.end(); ++entry) {
     const float y = card.row(46);
     if (entry == own) {
-      scene.rect({.at = {0, y}, .size = {330, 42}, .corner_radius = 8, .color = look::yellow, .parent = card.node});
+      scene.rect({.at = {0, y},
+                  .size = {330, 42},
+                  .corner_radius = 8,
+                  .color = look::yellow,
+                  .parent = card.node});
     }
-    scene.label({.text = formatted("{}.", entry - scores.begin() + 1), .at = {-145, y}, .font_size = 34, .align = Align::left, .color = look::ink, .parent = card.node});
-    scene.label({.text = with_commas(*entry), .at = {145, y}, .font_size = 34, .align = Align::right, .color = look::ink, .parent = card.node});
+    scene.label({.text = formatted("{}.", entry - scores.begin() + 1),
+                 .at = {-145, y},
+                 .font_size = 34,
+                 .align = Align::left,
+                 .color = look::ink,
+                 .parent = card.node});
+    scene.label({.text = with_commas(*entry),
+                 .at = {145, y},
+                 .font_size = 34,
+                 .align = Align::right,
+                 .color = look::ink,
+                 .parent = card.node});
   }
 }
 
 void add_start_over(Card& card, Campaign& campaign) {
-  card.button({.text = "Back to level 1", .color = look::white, .keys = {Key::backspace, Key::pad_y}, .on_tap = [&campaign] { campaign.start_over(); }});
+  card.button({.text = "Back to level 1",
+               .color = look::white,
+               .keys = {Key::backspace, Key::pad_y},
+               .on_tap = [&campaign] { campaign.start_over(); }});
 }
 
 Node show_cleared(Game& game, Scene& scene, Campaign& campaign, const Match& match) {
@@ -129,7 +154,8 @@ Node show_cleared(Game& game, Scene& scene, Campaign& campaign, const Match& mat
   Card card{game, scene, 560};
   card.text("Cleared!", 72);
   add_stars(game, scene, card, match.outcome().stars);
-  card.text("Star bonus +" + with_commas(points_per_star * match.outcome().stars), 30, look::ink.faded(0.75F));
+  card.text("Star bonus +" + with_commas(points_per_star * match.outcome().stars), 30,
+            look::ink.faded(0.75F));
   card.text(with_commas(match.score()), 56);
   card.row(10);
   card.button({.text = "Next level", .color = look::green, .keys = confirm_keys(), .on_tap = next});
@@ -172,8 +198,13 @@ void show_pause(Game& game, Scene& scene, Campaign& campaign) {
   card.row(10);
   std::vector<Key> resume_keys = confirm_keys();
   resume_keys.insert(resume_keys.end(), {Key::escape, Key::p});
-  card.button({.text = "Resume", .color = look::green, .keys = resume_keys, .on_tap = [&game] { game.pop({tumble::Transition::fade, 0.12F}); }});
-  card.button({.text = "Restart level", .color = look::white, .keys = {Key::r, Key::pad_x}, .on_tap = [&campaign] { campaign.try_again(); }});
+  card.button({.text = "Resume", .color = look::green, .keys = resume_keys, .on_tap = [&game] {
+                 game.pop({tumble::Transition::fade, 0.12F});
+               }});
+  card.button({.text = "Restart level",
+               .color = look::white,
+               .keys = {Key::r, Key::pad_x},
+               .on_tap = [&campaign] { campaign.try_again(); }});
   if (can_go_back) add_start_over(card, campaign);
   const float y = card.row(button_size.y + 26);
   add_sound_switch(game, scene, card, sound_settings[0], {-button_size.x / 4 - 5, y});
@@ -181,11 +212,13 @@ void show_pause(Game& game, Scene& scene, Campaign& campaign) {
 }
 
 void show_result(Game& game, Scene& scene, Campaign& campaign, const Match& match) {
-  const bool goes_on = match.phase() == Phase::cleared && campaign.number() < campaign.level_count();
+  const bool goes_on =
+      match.phase() == Phase::cleared && campaign.number() < campaign.level_count();
   const Node card = (goes_on ? show_cleared : show_ending)(game, scene, campaign, match);
   card.set_scale(0.6F);
   card.set_rotation(-6);
-  card.run(act::together({act::scale_to(1, 0.3F, Ease::back_out), act::rotate_to(0, 0.3F, Ease::back_out)}));
+  card.run(act::together(
+      {act::scale_to(1, 0.3F, Ease::back_out), act::rotate_to(0, 0.3F, Ease::back_out)}));
 }
 
 }  // namespace breakout

@@ -12,7 +12,11 @@ MoversView::MoversView(Scene& scene)
         return badge;
       }),
       bolts_([&scene] {
-        return BoltLook{scene.rect({.size = {7, 30}, .corner_radius = 4, .color = look::red, .outline = {look::ink, 2}, .z = effect_layer})};
+        return BoltLook{scene.rect({.size = {7, 30},
+                                    .corner_radius = 4,
+                                    .color = look::red,
+                                    .outline = {look::ink, 2},
+                                    .z = effect_layer})};
       }) {}
 
 MoversView::BallLook MoversView::make_ball(Scene& scene) {
@@ -26,7 +30,8 @@ MoversView::BallLook MoversView::make_ball(Scene& scene) {
   made.halo = add_art(scene, made.node, Art::bad, look::orange);
   made.halo.set_scale(0.85F);
   made.halo.set_spin(500);
-  made.disc = scene.circle({.radius = ball_radius - 1, .outline = {look::ink, 3.5F}, .parent = made.node});
+  made.disc =
+      scene.circle({.radius = ball_radius - 1, .outline = {look::ink, 3.5F}, .parent = made.node});
   scene.circle({.at = {-3.5F, 4}, .radius = 3, .color = look::white, .parent = made.node});
   return made;
 }

@@ -14,24 +14,38 @@ constexpr int ticks_between_blinks = 200;
 PaddleView::PaddleView(Scene& scene)
     : node_(scene.group({.at = {field.center().x, middle_y}, .z = item_layer})) {
   const auto add_bar = [&](Vec2 at, Color color, float outline) {
-    return scene.rect({.at = at, .corner_radius = 15, .color = color, .outline = {look::ink, outline}, .parent = node_});
+    return scene.rect({.at = at,
+                       .corner_radius = 15,
+                       .color = color,
+                       .outline = {look::ink, outline},
+                       .parent = node_});
   };
   shadow_ = add_bar({4, -7}, look::ink.faded(0.16F), 0);
   for (Node& cannon : cannons_) {
-    cannon = scene.rect({.size = {13, 24}, .corner_radius = 3, .color = look::red, .outline = {look::ink, 3}, .parent = node_});
+    cannon = scene.rect({.size = {13, 24},
+                         .corner_radius = 3,
+                         .color = look::red,
+                         .outline = {look::ink, 3},
+                         .parent = node_});
   }
   body_ = add_bar({}, look::orange, 4);
   glue_ = add_bar({0, paddle_height / 2 - 3}, look::purple, 3);
   for (std::size_t i = 0; i < sides.size(); ++i) {
-    eyes_[i] = scene.circle({.at = {24 * sides[i], 1}, .radius = 10, .color = look::white, .outline = {look::ink, 2.5F}, .parent = node_});
+    eyes_[i] = scene.circle({.at = {24 * sides[i], 1},
+                             .radius = 10,
+                             .color = look::white,
+                             .outline = {look::ink, 2.5F},
+                             .parent = node_});
     pupils_[i] = scene.circle({.radius = 4.8F, .color = look::ink, .parent = eyes_[i]});
   }
   mouth_ = add_art(scene, node_, Art::smile, look::ink, {0, -4});
   gasp_ = scene.circle({.at = {0, -5}, .radius = 6, .color = look::ink, .parent = node_});
-  floor_ = scene.line({.points = look::by_hand({{field.min.x + 4, floor_top - 5}, {field.max.x - 4, floor_top - 5}}, false),
-                       .width = 10,
-                       .color = look::purple,
-                       .z = brick_layer});
+  floor_ =
+      scene.line({.points = look::by_hand(
+                      {{field.min.x + 4, floor_top - 5}, {field.max.x - 4, floor_top - 5}}, false),
+                  .width = 10,
+                  .color = look::purple,
+                  .z = brick_layer});
 }
 
 void PaddleView::update(const Match& match) {
@@ -54,12 +68,13 @@ void PaddleView::update(const Match& match) {
 
 void PaddleView::update_face(const Match& match) {
   const auto balls = match.balls();
-  const auto lowest = std::min_element(balls.begin(), balls.end(),
-                                       [](const Ball& a, const Ball& b) { return a.at.y < b.at.y; });
+  const auto lowest = std::min_element(
+      balls.begin(), balls.end(), [](const Ball& a, const Ball& b) { return a.at.y < b.at.y; });
   const bool watching = lowest != balls.end();
   sad_ticks_ = std::max(0, sad_ticks_ - 1);
   const bool sad = sad_ticks_ > 0 || match.phase() == Phase::over;
-  const bool alarmed = watching && !lowest->held_at && lowest->heading.y < 0 && lowest->at.y < paddle_top + 220 &&
+  const bool alarmed = watching && !lowest->held_at && lowest->heading.y < 0 &&
+                       lowest->at.y < paddle_top + 220 &&
                        std::abs(lowest->at.x - match.paddle().x) > match.paddle().reach();
   set_art(mouth_, sad ? Art::frown : Art::smile);
   mouth_.set_visible(!alarmed);
@@ -67,9 +82,11 @@ void PaddleView::update_face(const Match& match) {
   gasp_.set_visible(alarmed);
   const bool blinking = !alarmed && match.ticks() % ticks_between_blinks > ticks_between_blinks - 7;
   for (std::size_t i = 0; i < sides.size(); ++i) {
-    const Vec2 gaze = sad ? Vec2{0, -1} : watching ? normalized(lowest->at - eyes_[i].to_world({})) : Vec2{};
+    const Vec2 gaze = sad        ? Vec2{0, -1}
+                      : watching ? normalized(lowest->at - eyes_[i].to_world({}))
+                                 : Vec2{};
     pupils_[i].set_position(gaze * 4.2F);
-    eyes_[i].set_scale(alarmed ? Vec2{1.2F, 1.2F} : Vec2{1, blinking ? 0.15F : 1});
+    eyes_[i].set_scale(alarmed ? Vec2{1.2F, 1.2F} : Vec2{1, blinking ? 0.3F : 1});
   }
 }
 

@@ -20,7 +20,11 @@ Play::Play(tumble::Game& game, Scene& scene, Campaign& campaign)
   add_backdrop(game, scene);
   show_state();
   scene.on_tick([this] { tick(); });
-  scene.on_enter([this] { pausing_ = false; });
+  scene.on_enter([this] {
+    // After a pause the ball comes back slowly, to give the hand time to find the paddle.
+    if (std::exchange(pausing_, false) && match_.phase() == Phase::playing)
+      scene_.set_time_scale(0.35F);
+  });
   scene.on_focus([this](bool focused) {
     if (!focused && match_.phase() == Phase::playing && !campaign_.autoplay()) pause();
     campaign_.record(match_.score());
@@ -29,6 +33,7 @@ Play::Play(tumble::Game& game, Scene& scene, Campaign& campaign)
 
 void Play::tick() {
   if (pausing_) return;
+  scene_.set_time_scale(std::min(1.0F, scene_.time_scale() + 0.015F));
   const Phase before = match_.phase();
   controls_.update();
   match_.tick();

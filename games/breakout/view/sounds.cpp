@@ -2,15 +2,16 @@
 
 #include <bitset>
 
-#include "breakout/view/art.hpp"
 #include "breakout/rules/events.hpp"
+#include "breakout/view/art.hpp"
 
 namespace breakout {
 namespace {
 
 /// A combo climbs the pentatonic scale that the music is in.
 float pitch_of_combo(int combo) {
-  constexpr std::array steps{1.0F, 1.1225F, 1.2599F, 1.4983F, 1.6818F, 2.0F, 2.2449F, 2.5198F, 2.9966F};
+  constexpr std::array steps{1.0F, 1.1225F, 1.2599F, 1.4983F, 1.6818F,
+                             2.0F, 2.2449F, 2.5198F, 2.9966F};
   return steps[std::min(static_cast<std::size_t>(combo), steps.size() - 1)];
 }
 
@@ -30,7 +31,8 @@ const char* sound_of(const tumble::Event& event) {
     case Happened::shot: return "breakout/shot.ogg";
     case Happened::life_lost: return "breakout/lose.ogg";
     case Happened::caught:
-      return look_of(static_cast<Bonus>(event.value)).good ? "breakout/good.ogg" : "breakout/bad.ogg";
+      return look_of(static_cast<Bonus>(event.value)).good ? "breakout/good.ogg"
+                                                           : "breakout/bad.ogg";
     default: return nullptr;
   }
 }

@@ -36,8 +36,8 @@ struct Outline {
   float width = 0;
 };
 
-// In each definition, `at` counts from `parent`, and an empty parent means the scene's root. Without
-// a `body`, a shape is only a picture.
+// In each definition, `at` counts from `parent`, and an empty parent means the scene's root.
+// Without a `body`, a shape is only a picture.
 
 struct GroupDef {
   Vec2 at{};

@@ -72,8 +72,8 @@ struct OptionDef {
 
 struct GameState;
 
-/// A game is a function of its seed and its input. Keep it so by taking chance, files and saves only
-/// from here, and it will replay exactly.
+/// A game is a function of its seed and its input. Keep it so by taking chance, files and saves
+/// only from here, and it will replay exactly.
 class Game {
  public:
   explicit Game(const GameDef& def = {});
@@ -81,7 +81,8 @@ class Game {
   Game& operator=(const Game&) = delete;
   ~Game();
 
-  /// Says how to build a scene, afresh each time it is entered. The first one named starts the game.
+  /// Says how to build a scene, afresh each time it is entered. The first one named starts the
+  /// game.
   void scene(std::string name, std::function<void(Scene&)> build);
   void embed(std::span<const EmbeddedFile> files);
   void option(OptionDef def);

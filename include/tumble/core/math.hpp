@@ -1,7 +1,8 @@
 #pragma once
 
 /// Functions that give the same bits on every platform, as those of <cmath> do not. Use them in
-/// whatever affects play. `sqrt`, `floor`, `round`, `fmod` and `abs` from <cmath> are exact and safe.
+/// whatever affects play. `sqrt`, `floor`, `round`, `fmod` and `abs` from <cmath> are exact and
+/// safe.
 namespace tumble::math {
 
 inline constexpr double pi = 3.14159265358979323846;

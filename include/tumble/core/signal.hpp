@@ -59,7 +59,8 @@ class Signal {
   }
 
   bool empty() const {
-    return !slots_ || std::none_of(slots_->begin(), slots_->end(), [](auto& s) { return s->active; });
+    return !slots_ ||
+           std::none_of(slots_->begin(), slots_->end(), [](auto& s) { return s->active; });
   }
 
   void clear() {

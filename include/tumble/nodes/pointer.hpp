@@ -4,8 +4,8 @@
 
 namespace tumble {
 
-/// The mouse or a finger. Each `down` is followed by any number of `move`s and then exactly one `up`
-/// or `cancel`, all to the same listener.
+/// The mouse or a finger. Each `down` is followed by any number of `move`s and then exactly one
+/// `up` or `cancel`, all to the same listener.
 struct Pointer {
   enum Phase {
     down,
