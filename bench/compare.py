@@ -8,14 +8,18 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROUNDS = 7
+ROUNDS = 5
 # The difference between a long run and a short one leaves out start-up.
-FEW_FRAMES, MANY_FRAMES = 30, 330
+FEW_FRAMES, MANY_FRAMES = 30, 230
 SCENE = Path(__file__).parent / "sprites"
+# Mesa accepts the drawing and drops it. Its stand-in buffers come from malloc, which is told to
+# keep them: otherwise page faults that no real driver has would be a third of either engine's time.
+NO_DRAWING = {"GALLIUM_NOOP": "1", "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+              "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
 
 
 def cpu_seconds(command: list[str]) -> float:
-    """User and system time, over all threads. Mesa accepts the drawing and drops it."""
+    """User and system time, over all threads."""
     def used() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
@@ -23,7 +27,7 @@ def cpu_seconds(command: list[str]) -> float:
     before = used()
     display = [] if "DISPLAY" in os.environ else ["xvfb-run", "--auto-servernum"]
     subprocess.run(display + command, cwd=SCENE, check=True, stdout=subprocess.DEVNULL,
-                   env={**os.environ, "GALLIUM_NOOP": "1"})
+                   env={**os.environ, **NO_DRAWING})
     return used() - before
 
 

@@ -6,6 +6,7 @@ void Batch::begin(Target* target, Rect area) {
   target_ = target;
   count_ = 0;
   textures_.clear();
+  last_texture_ = nullptr;
   draw_calls_ = 0;
   quads_drawn_ = 0;
   set_clip(area);
@@ -18,6 +19,7 @@ void Batch::flush() {
   quads_drawn_ += count_;
   count_ = 0;
   textures_.clear();
+  last_texture_ = nullptr;
 }
 
 void Batch::set_clip(Rect clip) {
@@ -32,13 +34,14 @@ void Batch::clear(Color color) {
   if (target_) target_->clear(clip_, color);
 }
 
-std::uint8_t Batch::slot_of(const Texture& texture) {
-  for (std::size_t slot = 0; slot < textures_.size(); ++slot) {
-    if (textures_[slot] == &texture) return static_cast<std::uint8_t>(slot);
+void Batch::select(const Texture& texture) {
+  auto found = std::find(textures_.begin(), textures_.end(), &texture);
+  if (found == textures_.end()) {
+    if (textures_.size() == textures_per_call) flush();
+    found = textures_.insert(textures_.end(), &texture);
   }
-  if (textures_.size() == textures_per_call) flush();
-  textures_.push_back(&texture);
-  return static_cast<std::uint8_t>(textures_.size() - 1);
+  last_texture_ = &texture;
+  last_slot_ = static_cast<std::uint8_t>(found - textures_.begin());
 }
 
 }  // namespace tumble::gfx

@@ -63,15 +63,14 @@ class Batch {
   /// Drops the quad if it is out of sight. Triangles are culled by the mesh, not one by one.
   void add(const Quad& quad) {
     if (quad.mode != Quad::triangle && !in_sight(quad)) return;
-    if (count_ == quads_.size()) flush();
-    quads_[count_++] = quad;
+    if (count_ == quads_per_call) flush();
+    store(quad, 0);
   }
   void add(const Quad& quad, const Texture& texture) {
     if (!in_sight(quad)) return;
-    if (count_ == quads_.size()) flush();
-    const std::uint8_t slot = slot_of(texture);
-    quads_[count_] = quad;
-    quads_[count_++].texture = slot;
+    if (count_ == quads_per_call) flush();
+    if (&texture != last_texture_) select(texture);
+    store(quad, last_slot_);
   }
 
   /// Since `begin`.
@@ -87,7 +86,19 @@ class Batch {
                std::abs(quad.x.x) + std::abs(quad.y.x) + reach_.x &&
            std::abs(quad.origin.y - center_.y) < std::abs(quad.x.y) + std::abs(quad.y.y) + reach_.y;
   }
-  std::uint8_t slot_of(const Texture& texture);
+  /// Field by field, from registers. Copied whole, the quad would first be built on the stack and
+  /// then read back in wider pieces, which stalls the processor.
+  void store(const Quad& quad, std::uint8_t slot) {
+    Quad& to = quads_[count_++];
+    to.origin = {quad.origin.x, quad.origin.y};
+    to.x = {quad.x.x, quad.x.y};
+    to.y = {quad.y.x, quad.y.y};
+    to.values = quad.values;
+    to.color = quad.color;
+    to.mode = quad.mode;
+    to.texture = slot;
+  }
+  void select(const Texture& texture);
 
   Target* target_ = nullptr;
   Rect clip_;
@@ -97,6 +108,8 @@ class Batch {
   std::vector<Quad> quads_ = std::vector<Quad>(quads_per_call);
   std::size_t count_ = 0;
   std::vector<const Texture*> textures_;
+  const Texture* last_texture_ = nullptr;
+  std::uint8_t last_slot_ = 0;
   int draw_calls_ = 0;
   std::size_t quads_drawn_ = 0;
 };

@@ -28,21 +28,22 @@ class Drawing {
     return Tree::is_root(index) ? own : placed(tree_.links[index].parent) * own;
   }
 
-  /// Returns true if a game's callback ran, and so the tree may have changed.
+  /// For a node with extras; its parent draws any other. Returns true if a game's callback ran, and
+  /// so the tree may have changed.
   bool visit(std::uint32_t index, const Transform& parent, Color inherited) {
     const Look& look = tree_.looks[index];
-    if (!look.visible) return false;
+    if (!look.visible || !look.has_extras) return false;
     const Style now = style(index);
-    Color tint = multiplied(inherited, look.tint);
-    if (now.opacity < 1) tint = tint.faded(now.opacity);
-    if (tint.a == 0) return false;
-    const Transform own = parent * local(index, now);
-    if (look.has_extras) return visit_with_extras(index, own, tint);
-    draw_plain(look, own, tint);
-    return false;
+    const Color tint = tint_of(look, now, inherited);
+    return tint.a > 0 && visit_with_extras(index, parent * local(index, now), tint);
   }
 
  private:
+  static Color tint_of(const Look& look, const Style& style, Color inherited) {
+    const Color tint = multiplied(inherited, look.tint);
+    return style.opacity < 1 ? tint.faded(style.opacity) : tint;
+  }
+
   Style style(std::uint32_t index) const {
     const Look& look = tree_.looks[index];
     if (!look.restyled) return look.style;
@@ -51,12 +52,16 @@ class Drawing {
             lerp(last.opacity, look.style.opacity, between_)};
   }
 
+  Vec2 position(std::uint32_t index) const {
+    return lerp(tree_.last_poses[index].at, tree_.poses[index].at, between_);
+  }
+
+  float rotation(std::uint32_t index) const {
+    return lerp(tree_.last_poses[index].rotation, tree_.poses[index].rotation, between_);
+  }
+
   Transform local(std::uint32_t index, const Style& style) const {
-    const Pose& last = tree_.last_poses[index];
-    const Pose& pose = tree_.poses[index];
-    return Transform::of(lerp(last.at, pose.at, between_),
-                         quick_direction(lerp(last.rotation, pose.rotation, between_)),
-                         style.scale);
+    return Transform::of(position(index), quick_direction(rotation(index)), style.scale);
   }
 
   static Vec2 center_of(const Look& look) { return (Vec2{0.5F, 0.5F} - look.anchor) * look.size; }
@@ -74,6 +79,39 @@ class Drawing {
     }
   }
 
+  /// Draws children from `next` on while they are sprites or boxes with nothing more to them, which
+  /// in a large scene is nearly all of them. Returns where it stopped.
+  [[gnu::flatten]] std::size_t draw_plain_run(const Extras::Child* children, std::size_t next,
+                                              std::size_t end, const Transform parent,
+                                              const Color inherited) {
+    // Sines are found a block at a time, in a loop of their own that the compiler can vectorise.
+    constexpr std::size_t block = 64;
+    std::array<float, block> cosines;
+    std::array<float, block> sines;
+    for (std::size_t count = block; count == block; next += count) {
+      for (count = 0; count < std::min(block, end - next); ++count) {
+        const std::uint32_t index = children[next + count].index;
+        if (tree_.looks[index].has_extras) break;
+        sines[count] = rotation(index);
+      }
+      for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 axis = quick_direction(sines[i]);
+        cosines[i] = axis.x;
+        sines[i] = axis.y;
+      }
+      for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t index = children[next + i].index;
+        const Look& look = tree_.looks[index];
+        if (!look.visible) continue;
+        const Style now = style(index);
+        const Color tint = tint_of(look, now, inherited);
+        const Transform own = Transform::of(position(index), {cosines[i], sines[i]}, now.scale);
+        if (tint.a > 0) draw_plain(look, parent * own, tint);
+      }
+    }
+    return next;
+  }
+
   bool visit_with_extras(std::uint32_t index, const Transform& own, Color tint) {
     const std::uint32_t generation = tree_.slots.generation(index);
     const auto* children = &tree_.children(index);
@@ -84,19 +122,23 @@ class Drawing {
                                                       }) -
                                  children->begin());
     bool called = false;
-    // The node itself takes its turn after the children that are behind it. Those added by a
-    // callback wait for the next frame.
-    for (std::size_t turn = 0, last = children->size(); turn <= last; ++turn) {
-      const bool changed =
-          turn == behind ? draw_content(index, own, tint)
-                         : visit((*children)[turn - (turn > behind ? 1 : 0)].index, own, tint);
+    std::size_t next = 0;
+    std::size_t count = children->size();
+    for (bool own_drawn = false; !own_drawn || next < count;) {
+      const std::size_t end = own_drawn ? count : std::min(behind, count);
+      next = draw_plain_run(children->data(), next, end, own, tint);
+      bool changed = false;
+      if (next < end) {
+        changed = visit((*children)[next++].index, own, tint);
+      } else if (!std::exchange(own_drawn, true)) {
+        changed = draw_content(index, own, tint);
+      }
       if (!changed) continue;
       called = true;
       if (tree_.slots.generation(index) != generation) break;
       tree_.land_jumps();
       children = &tree_.children(index);
-      last = std::min(last, children->size());
-      if (behind > last) break;
+      count = std::min(count, children->size());  // Any that were added wait for the next frame.
     }
     return called;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "gfx/painter.hpp"
 #include "nodes/tree.hpp"
 
@@ -7,7 +9,8 @@ namespace tumble {
 
 /// One colour times another.
 inline Color multiplied(Color a, Color b) {
-  if (b == Color{}) return a;
+  constexpr std::uint32_t white = 0xffffffff;
+  if (std::bit_cast<std::uint32_t>(b) == white) return a;
   const auto product = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
   return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
 }
