@@ -11,12 +11,19 @@ add_library(tumble_exact INTERFACE)
 target_compile_features(tumble_exact INTERFACE cxx_std_20)
 if(MSVC)
   target_compile_options(tumble_exact INTERFACE /fp:precise /utf-8 /EHsc)
+  target_compile_definitions(tumble_exact INTERFACE _CRT_SECURE_NO_WARNINGS)
 else()
   target_compile_options(tumble_exact INTERFACE -ffp-contract=off -fno-math-errno)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # g++ 12's vectoriser fuses despite -ffp-contract=off once -march allows it.
     target_compile_options(tumble_exact INTERFACE -mno-fma)
   endif()
+endif()
+
+if(EMSCRIPTEN)
+  # On every compile and link, or an exception would skip destructors.
+  target_compile_options(tumble_exact INTERFACE -fwasm-exceptions)
+  target_link_options(tumble_exact INTERFACE -fwasm-exceptions)
 endif()
 
 if(TUMBLE_SANITIZE)
@@ -28,7 +35,7 @@ endif()
 # Turns on the project's warnings for a target of its own code.
 function(tumble_warnings target)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 $<$<BOOL:${TUMBLE_STRICT}>:/WX>)
+    target_compile_options(${target} PRIVATE /W3 /wd5030 $<$<BOOL:${TUMBLE_STRICT}>:/WX>)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic $<$<BOOL:${TUMBLE_STRICT}>:-Werror>)

@@ -29,12 +29,20 @@ if(NOT TUMBLE_FONT)
     "or set TUMBLE_FONT to the path of Quicksand-Bold.ttf.")
 endif()
 
-find_package(SDL2 2.0.18 REQUIRED)
-if(NOT TARGET SDL2::SDL2) # Older packages set variables only.
-  add_library(SDL2::SDL2 INTERFACE IMPORTED)
-  string(STRIP "${SDL2_LIBRARIES}" SDL2_LIBRARIES)
-  target_include_directories(SDL2::SDL2 INTERFACE ${SDL2_INCLUDE_DIRS})
-  target_link_libraries(SDL2::SDL2 INTERFACE ${SDL2_LIBRARIES})
+# In a browser, the platform module talks to the page itself.
+if(NOT EMSCRIPTEN)
+  find_package(SDL2 2.0.18 REQUIRED)
+  add_library(tumble_sdl INTERFACE)
+  target_compile_definitions(tumble_sdl INTERFACE SDL_MAIN_HANDLED)
+  if(WIN32 AND TARGET SDL2::SDL2-static)
+    target_link_libraries(tumble_sdl INTERFACE SDL2::SDL2-static)
+  elseif(TARGET SDL2::SDL2)
+    target_link_libraries(tumble_sdl INTERFACE SDL2::SDL2)
+  else() # Older packages set variables only.
+    string(STRIP "${SDL2_LIBRARIES}" SDL2_LIBRARIES)
+    target_include_directories(tumble_sdl SYSTEM INTERFACE ${SDL2_INCLUDE_DIRS})
+    target_link_libraries(tumble_sdl INTERFACE ${SDL2_LIBRARIES})
+  endif()
 endif()
 
 tumble_source(dr_mp3 dr_mp3.h

@@ -21,3 +21,5 @@ game_library(arcade arcade breakout)
 add_executable(tumble-arcade arcade/main.cpp)
 target_link_libraries(tumble-arcade PRIVATE arcade)
 tumble_warnings(tumble-arcade)
+tumble_site(tumble-arcade TITLE "Tumble Arcade" SITE ${PROJECT_BINARY_DIR}/site
+  BASE ${PROJECT_BINARY_DIR}/assets LATER ${later_files})

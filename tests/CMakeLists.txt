@@ -22,7 +22,7 @@ endfunction()
 file(GLOB engine_tests CONFIGURE_DEPENDS */*_test.cpp)
 test_program(engine-tests ${engine_tests})
 target_include_directories(engine-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(engine-tests PRIVATE tumble::tumble SDL2::SDL2)
+target_link_libraries(engine-tests PRIVATE tumble::tumble tumble_sdl)
 add_check(engine engine-tests --gtest_brief=1)
 
 file(GLOB game_tests CONFIGURE_DEPENDS ../games/*/tests/*_test.cpp)
@@ -40,6 +40,7 @@ set_property(TEST rallies-long APPEND PROPERTY ENVIRONMENT TUMBLE_RALLIES=20000)
 set_property(TEST rallies-long PROPERTY LABELS long)
 
 add_check(arcade ${Python3_EXECUTABLE} -m unittest discover -s games/arcade/tests -p *_test.py)
+add_check(determinism ${Python3_EXECUTABLE} -m unittest discover -s tests/determinism -p *_test.py)
 add_check(scripts ${Python3_EXECUTABLE} -m unittest discover -s tests/scripts -p *_test.py)
 
 add_check(any-value-long engine-tests --gtest_filter=AnyValue.*)

@@ -12,6 +12,7 @@ tumble::GameDef definition() {
           .id = "tumble-arcade",
           .size = {750, 1334},
           .fit = tumble::Fit::expand,
+          .window_size = tumble::Vec2{1440, 1080},
           .background = look::paper};
 }
 

@@ -18,4 +18,9 @@ add_custom_command(OUTPUT ${sounds}
   DEPENDS art/sounds.py ../look/synth.py VERBATIM)
 
 game_library(breakout view breakout_rules look)
+if(EMSCRIPTEN) # Play starts without the music, which follows.
+  set(music ${assets}/breakout/music.ogg)
+  list(REMOVE_ITEM sounds ${music})
+  set(later_files ${music} PARENT_SCOPE)
+endif()
 tumble_embed(breakout FUNCTION breakout::asset_files BASE ${assets} FILES ${sheet} ${sounds})

@@ -81,16 +81,22 @@ cache_sources() {
   fi
 }
 
-# build PRESET [TARGET...]: builds in build/PRESET. Standard output is left to the program run next.
-build() {
-  local preset=$1
-  shift
-  need "${build_packages[@]}"
-  [[ $preset == native ]] || need "${test_packages[@]}"
+# compile PRESET TARGET [CONFIGURE COMMAND...]: builds in build/PRESET. Standard output is left to
+# the program that runs next.
+compile() {
+  local preset=$1 target=$2
+  shift 2
   if ! has cmake || ! has ninja; then fail "Install CMake 3.22 or later, and Ninja."; fi
   cache_sources
-  [[ -e $root/build/$preset/build.ninja ]] || (cd "$root" && cmake --preset "$preset" >&2)
-  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${@:-all}" >&2
+  [[ -e $root/build/$preset/build.ninja ]] || (cd "$root" && "$@" --preset "$preset" >&2)
+  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "$target" >&2
+}
+
+# build PRESET [TARGET]: for this machine.
+build() {
+  need "${build_packages[@]}"
+  [[ $1 == native ]] || need "${test_packages[@]}"
+  compile "$1" "${2:-all}" cmake
 }
 
 cores() { getconf _NPROCESSORS_ONLN; }

@@ -11,11 +11,11 @@ class BodyDriver : public Driver {
       : attachments_(attachments), node_(std::move(node)), body_(std::move(body)) {}
   ~BodyDriver() override { body_.remove(); }
 
-  void placed(bool teleported) override {
-    const Pose pose = attachments_.world_pose(node_);
-    if (teleported) return body_.teleport(pose.at, pose.rotation);
-    body_.move_to(pose.at, pose.rotation);
+  void moved(bool teleported) override {
+    const Vec2 at = attachments_.world_pose(node_).at;
+    teleported ? body_.teleport(at) : body_.move_to(at);
   }
+  void turned() override { body_.turn_to(attachments_.world_pose(node_).rotation); }
   void tagged(std::string_view tag) override { physics::set_tag(body_, tag); }
   Vec2 velocity() const override { return body_.velocity(); }
   void set_velocity(Vec2 velocity) override { body_.set_velocity(velocity); }
@@ -23,6 +23,7 @@ class BodyDriver : public Driver {
   void set_spin(float spin) override { body_.set_spin(spin); }
 
   const Body& body() const { return body_; }
+  void give_up_body() { body_ = {}; }
 
   std::function<void(Body, const Contact&)> with_actor(
       physics::TouchCallback<Actor> callback) const {
@@ -38,8 +39,8 @@ class BodyDriver : public Driver {
   Body body_;
 };
 
-const BodyDriver* driver_of(const Node& node) {
-  return static_cast<const BodyDriver*>(Tree::of(node).driver(Tree::index_of(node)));
+BodyDriver* driver_of(const Node& node) {
+  return static_cast<BodyDriver*>(Tree::of(node).driver(Tree::index_of(node)));
 }
 
 const BodyDriver& required_driver(const Node& node) {
@@ -66,7 +67,10 @@ Actor Attachments::attach(const Node& node, const Body& body) {
   if (driver_of(node)) throw Error("this node already has a body");
   pairs_.resize(std::max<std::size_t>(pairs_.size(), physics::slot_of(body) + 1));
   Pair& pair = pairs_[physics::slot_of(body)];
-  if (pair.body == body) throw Error("this body already has a node; make others its children");
+  if (pair.body == body) {
+    if (!pair.stand_in) throw Error("this body already has a node; make others its children");
+    driver_of(pair.node)->give_up_body();
+  }
   if (pair.node.alive()) orphans_.push_back(pair.node);
 
   if (node.tag().empty()) node.set_tag(body.tag());
@@ -84,7 +88,21 @@ Actor Attachments::actor_of(const Body& body) {
   if (slot < pairs_.size() && pairs_[slot].body == body) {
     return tree_.handle<Actor>(Tree::index_of(pairs_[slot].node));
   }
-  return attach(tree_.handle(tree_.add(Kind::group, {})), body);
+  Actor stand_in = attach(tree_.handle(tree_.add(Kind::group, {})), body);
+  pairs_[slot].stand_in = true;
+  return stand_in;
+}
+
+void Attachments::carry_children() {
+  for (const Pair& pair : pairs_) {
+    if (!pair.body.alive() || pair.body.type() == BodyType::dynamic) continue;
+    const std::uint32_t parent = tree_.links[Tree::index_of(pair.node)].parent;
+    if (Tree::is_root(parent)) continue;
+    const Pose now = world_pose(tree_.handle(parent));
+    if (now.at == pair.parent_pose.at && now.rotation == pair.parent_pose.rotation) continue;
+    driver_of(pair.node)->moved(false);
+    driver_of(pair.node)->turned();
+  }
 }
 
 void Attachments::remove_orphans() {
@@ -117,8 +135,9 @@ void Attachments::follow(Pair& pair) {
   if (Tree::is_root(parent)) return;
   const Transform root =
       tree_.transform(tree_.is_in_hud(index) ? Tree::hud_root : Tree::world_root);
+  pair.parent_pose = world_pose(tree_.handle(parent));
   pose = {tree_.transform(parent).inverse().point(root.point(pose.at)),
-          pose.rotation - world_pose(tree_.handle(parent)).rotation};
+          pose.rotation - pair.parent_pose.rotation};
 }
 
 bool Actor::has_body() const { return driver_of(*this) != nullptr; }

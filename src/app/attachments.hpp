@@ -17,6 +17,8 @@ class Attachments {
   Actor attach(const Node& node, const Body& body);
   /// A body that has no node is given an empty one.
   Actor actor_of(const Body& body);
+  /// Sends static and kinematic bodies after their nodes' parents.
+  void carry_children();
   /// Removes the nodes whose bodies have been removed.
   void remove_orphans();
 
@@ -28,6 +30,10 @@ class Attachments {
     Node node;
     Body body;
     std::uint32_t teleports = 0;
+    /// As of when the node last followed the body.
+    Pose parent_pose{};
+    /// Whether the node was made only to give a touch callback an actor.
+    bool stand_in = false;
   };
 
   void follow(Pair& pair);

@@ -11,7 +11,7 @@ constexpr std::size_t tallest_stack = 64;
 }  // namespace
 
 // Upper scenes may hold on to what lower ones keep.
-Director::~Director() {
+void Director::end_scenes() {
   change_ = {};
   while (!stack_.empty()) stack_.pop_back();
 }
@@ -27,6 +27,9 @@ void Director::define(std::string name, std::function<void(Scene&)> build) {
 
 void Director::request(Switch how, std::string_view scene, Transition transition) {
   check::within("a transition's seconds", transition.seconds, 0, 3600);
+  for (const Request& earlier : requests_) {
+    if (earlier.how == how && earlier.recipe.name == scene) return;
+  }
   if (how == Switch::pop) return requests_.push_back({how, {}, transition});
   std::vector<std::string> names;
   for (const Recipe& recipe : recipes_) {
@@ -74,27 +77,20 @@ void Director::deliver(const Input& event) {
                                                                      : Pointer::hover);
     case Input::up: return point(requests_.empty() ? Pointer::up : Pointer::cancel);
     case Input::cancel: return point(Pointer::cancel);
-    case Input::key_down: stage.tree.key_pressed.emit(static_cast<Key>(id)); [[fallthrough]];
-    case Input::key_up:
-      return stage.keyed.emit(static_cast<Key>(id), event.type == Input::key_down);
+    case Input::key_down:
+    case Input::key_up: return stage.hear_key(static_cast<Key>(id), event.type == Input::key_down);
     case Input::axis: return;
     case Input::focus:
-      if (!input.focused) let_go();
+      if (!input.focused) stage.end_presses();
       return stage.focused.emit(input.focused);
+    case Input::link: return linked.emit(event.text);
+    case Input::shared: return shared.emit(static_cast<Shared>(id));
     case Input::view:
       for (const auto& each : stack_) {
         each->tree.visible = input.visible;
         each->resized.emit();
       }
   }
-}
-
-/// Without the focus, the releases would go to another window.
-void Director::let_go() {
-  input.pointers.reset();
-  input.axes = {};
-  top().presses.cancel_all();
-  for (int key = 0; key < platform::key_count; ++key) deliver({Input::key_up, {key}});
 }
 
 void Director::switch_scenes() {
@@ -111,7 +107,7 @@ void Director::carry_out(const Request& request) {
     throw Error("at most {} scenes can be stacked; pop some, or use `go`", tallest_stack);
   }
   if (!stack_.empty()) {
-    top().presses.cancel_all();
+    top().end_presses();
     top().left.emit();
     top().begin_tick(false);
   }

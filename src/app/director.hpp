@@ -26,13 +26,13 @@ class Director {
   };
 
   Director(const GameDef& def, Assets& assets) : def_(def), assets_(assets) {}
-  ~Director();
 
   void define(std::string name, std::function<void(Scene&)> build);
   void request(Switch how, std::string_view scene, Transition transition);
   /// Builds the first scene.
   void start();
   void tick(std::span<const Input> inputs);
+  void end_scenes();
 
   Stage& top() const { return *stack_.back(); }
   /// The scenes that show, bottom first.
@@ -46,6 +46,8 @@ class Director {
   InputState input;
   std::int64_t ticks = 0;
   bool quitting = false;
+  Signal<const std::string&> linked;
+  Signal<Shared> shared;
 
  private:
   struct Recipe {
@@ -59,7 +61,7 @@ class Director {
   };
 
   void deliver(const Input& event);
-  void let_go();
+
   void switch_scenes();
   void carry_out(const Request& request);
 

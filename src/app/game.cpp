@@ -25,7 +25,8 @@ GameState& started(GameState& state, const char* function) {
 }  // namespace
 
 Game::Game(const GameDef& def) : state_(std::make_unique<GameState>(def)) {}
-Game::~Game() = default;
+// Scenes go first, while what they keep can still use the game.
+Game::~Game() { state_->director.end_scenes(); }
 
 void Game::scene(std::string name, std::function<void(Scene&)> build) {
   state_->director.define(std::move(name), std::move(build));
@@ -42,9 +43,7 @@ Connection Game::on(Hook hook, std::function<void()> callback) {
   return state_->director.hook(hook).connect(std::move(callback));
 }
 
-int Game::run(int argc, char** argv) {
-  return run_game(*state_, platform::arguments_of(argc, argv));
-}
+int Game::run(int argc, char** argv) { return run_game(*state_, platform::launch_of(argc, argv)); }
 
 void Game::go(std::string_view scene, Transition transition) {
   state_->director.request(Director::Switch::go, scene, transition);
@@ -66,6 +65,8 @@ Value& Game::state() { return state_->summary; }
 
 Rect Game::visible() const { return started(*state_, "visible").director.input.visible; }
 
+Rect Game::safe_area() const { return started(*state_, "safe_area").director.input.safe; }
+
 bool Game::held(Key key) const {
   return state_->director.input.keys.test(static_cast<std::size_t>(key));
 }
@@ -86,11 +87,31 @@ std::optional<std::string> Game::argument(std::string_view name) const {
 
 std::string Game::read_text(const std::string& path) {
   GameState& state = started(*state_, "read_text");
-  // As UTF-8, which is how a replay will spell the path.
-  const std::string key = decode_text(path);
-  if (const auto found = state.files.find(key); found != state.files.end()) return found->second;
-  if (state.replaying) throw InputError("{}: this file is not in the replay", path);
-  return state.files[key] = decode_text(platform::read_file(path, largest_text));
+  const std::string key = decode_text(path);  // As a replay will spell it.
+  if (!state.replaying) {
+    try {
+      state.files.push_back({key, decode_text(platform::read_file(path, largest_text))});
+    } catch (const InputError& error) {
+      state.files.push_back({key, error.what(), true});
+    }
+  }
+  if (state.files_read == state.files.size() || state.files[state.files_read].path != key) {
+    throw InputError("{}: the recorded game did not read this file here", path);
+  }
+  const FileRead& read = state.files[state.files_read++];
+  if (read.failed) throw InputError(read.text);
+  return read.text;
+}
+
+std::string Game::link() const { return started(*state_, "link").director.input.link; }
+void Game::share(std::string text) { state_->to_share.push_back(std::move(text)); }
+
+Connection Game::on_link(std::function<void(const std::string&)> callback) {
+  return state_->director.linked.connect(std::move(callback));
+}
+
+Connection Game::on_shared(std::function<void(Shared)> callback) {
+  return state_->director.shared.connect(std::move(callback));
 }
 
 Value Game::saved(std::string_view key) const {

@@ -22,6 +22,7 @@ std::string reduced(std::string_view text) {
 
 GameDef checked(GameDef def) {
   check::within("size", def.size, 1, 65536);
+  check::within("window_size", def.window_size.value_or(def.size), 1, 65536);
   if (def.id.empty()) def.id = reduced(def.title);
   if (def.id.empty() || def.id != reduced(def.id)) {
     throw Error("a game's id is made of letters, digits, '-', '_' and '.', unlike \"{}\"", def.id);
@@ -31,7 +32,7 @@ GameDef checked(GameDef def) {
 
 std::unique_ptr<Audio::State> make_sound(const Assets& assets, Audio::State*& made) {
   auto sound = std::make_unique<Audio::State>();
-  sound->load = [&assets](std::string_view name) { return assets.file(name); };
+  sound->load = [&assets](std::string_view name) { return assets.try_file(name); };
   made = sound.get();
   return sound;
 }
@@ -47,6 +48,7 @@ void GameState::start(const Setting& setting, Saves opened) {
   arguments = setting.arguments;
   saves = std::move(opened);
   director.input.apply(setting.view);
+  director.input.link = setting.link;
   starting.emit();
   director.start();
 }

@@ -29,11 +29,14 @@ struct GameState {
   std::vector<OptionDef> options;
   TextByName arguments;
   /// What `read_text` has given. In a replay, it is all there is.
-  TextByName files;
+  std::vector<FileRead> files;
+  std::size_t files_read = 0;
+  /// Taken by whatever is running the game.
+  std::vector<std::string> to_share;
   bool replaying = false;
   bool started = false;
   Signal<> starting;
-  /// Last, so that scenes go before anything that they might use.
+
   Director director{def, assets};
 };
 

@@ -41,12 +41,18 @@ Input Input::tilt(Axis which, float value) {
   return {axis, {static_cast<int>(which), static_cast<int>(steps)}};
 }
 
-Input Input::visible(Rect area) {
-  const int left = std::min(quantised(area.min.x), farthest - 1);
-  const int bottom = std::min(quantised(area.min.y), farthest - 1);
-  return {view,
-          {left, bottom, std::max(left + 1, quantised(area.max.x)),
-           std::max(bottom + 1, quantised(area.max.y))}};
+Input Input::areas(Rect visible, Rect safe) {
+  Input input{view};
+  std::size_t next = 0;
+  for (const Rect area : {visible, safe}) {
+    const int left = std::min(quantised(area.min.x), farthest - 1);
+    const int bottom = std::min(quantised(area.min.y), farthest - 1);
+    for (const int edge : {left, bottom, std::max(left + 1, quantised(area.max.x)),
+                           std::max(bottom + 1, quantised(area.max.y))}) {
+      input.values.at(next++) = edge;
+    }
+  }
+  return input;
 }
 
 std::optional<Input> Input::of(const platform::Event& event, const Transform& to_design) {
@@ -61,6 +67,8 @@ std::optional<Input> Input::of(const platform::Event& event, const Transform& to
     case Raw::axis: return tilt(static_cast<Axis>(event.id), event.value);
     case Raw::focus_lost: return Input{focus, {0}};
     case Raw::focus_gained: return Input{focus, {1}};
+    case Raw::link: return Input{.type = link, .text = event.text};
+    case Raw::shared: return Input{shared, {event.id}};
     default: return std::nullopt;
   }
 }
@@ -77,8 +85,19 @@ bool InputState::apply(const Input& input) {
     case Input::key_up: return change(keys, id, input.type == Input::key_down);
     case Input::axis:
       return change(axes.at(id), static_cast<float>(input.values[1]) / Input::per_tilt);
-    case Input::focus: return change(focused, id != 0);
-    case Input::view: return change(visible, Rect{input.point(0), input.point(2)});
+    case Input::focus:
+      if (id == 0) {  // Without the focus, the releases would go to another window.
+        keys.reset();
+        pointers.reset();
+        axes = {};
+      }
+      return change(focused, id != 0);
+    case Input::view: {
+      const bool resized = change(visible, Rect{input.point(0), input.point(2)});
+      return change(safe, Rect{input.point(4), input.point(6)}) || resized;
+    }
+    case Input::link: link = input.text; return true;
+    case Input::shared: return true;
   }
   return false;
 }

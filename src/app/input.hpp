@@ -16,20 +16,23 @@ namespace tumble {
 /// One piece of input as the game gets it and a replay stores it: in whole numbers, so that nothing
 /// is lost between the two.
 struct Input {
-  enum Type { down, move, up, cancel, key_down, key_up, axis, focus, view };
+  enum Type { down, move, up, cancel, key_down, key_up, axis, focus, view, link, shared };
   /// Places are in eighths of a design pixel, and an axis in 128ths.
   static constexpr float per_pixel = 8;
   static constexpr float per_tilt = 128;
   static constexpr int farthest = 1 << 24;
 
   Type type = down;
-  /// A pointer, x and y; a key; an axis and its tilt; 1 or 0 for the focus; or the view's corners.
-  std::array<int, 4> values{};
+  /// A pointer, x and y; a key; an axis and its tilt; 1 or 0 for the focus; the corners of the
+  /// visible area and then of the safe area; or a `Shared`.
+  std::array<int, 8> values{};
+  /// Of a link.
+  std::string text{};
 
   static Input pointer(Type type, int id, Vec2 at);
   static Input key(Key key, bool is_down);
   static Input tilt(Axis which, float value);
-  static Input visible(Rect area);
+  static Input areas(Rect visible, Rect safe);
   /// Nothing for an event that games do not hear of. `to_design` maps a pointer's place.
   static std::optional<Input> of(const platform::Event& event, const Transform& to_design);
 
@@ -48,6 +51,8 @@ struct InputState {
   std::array<float, platform::axis_count> axes{};
   bool focused = true;
   Rect visible;
+  Rect safe;
+  std::string link;
 };
 
 }  // namespace tumble

@@ -5,6 +5,7 @@
 
 #include <tumble/core/format.hpp>
 #include <tumble/data/json.hpp>
+#include <tumble/platform/shared.hpp>
 
 #include "data/document.hpp"
 
@@ -19,15 +20,17 @@ struct Spelling {
   std::size_t values;
 };
 // In the order of `Input::Type`.
-constexpr std::array<Spelling, 9> spellings{{{"down", 3},
-                                             {"move", 3},
-                                             {"up", 3},
-                                             {"cancel", 1},
-                                             {"key_down", 1},
-                                             {"key_up", 1},
-                                             {"axis", 2},
-                                             {"focus", 1},
-                                             {"view", 4}}};
+constexpr std::array<Spelling, 11> spellings{{{"down", 3},
+                                              {"move", 3},
+                                              {"up", 3},
+                                              {"cancel", 1},
+                                              {"key_down", 1},
+                                              {"key_up", 1},
+                                              {"axis", 2},
+                                              {"focus", 1},
+                                              {"view", 8},
+                                              {"link", 1},
+                                              {"shared", 1}}};
 
 bool is_key(Input::Type type) { return type == Input::key_down || type == Input::key_up; }
 
@@ -36,6 +39,8 @@ Value to_row(std::int64_t tick, const Input& input) {
   Value::List row{tick, spelling.name};
   if (is_key(input.type)) {
     row.emplace_back(platform::name_of(static_cast<Key>(input.values[0])));
+  } else if (input.type == Input::link) {
+    row.emplace_back(input.text);
   } else {
     row.insert(row.end(), input.values.data(), input.values.data() + spelling.values);
   }
@@ -51,7 +56,11 @@ Replay::Stamped from_row(const Document& file, const Value& item, int earliest) 
     file.fail(item, formatted("unknown input {:.60}", to_json(item)));
   Replay::Stamped stamped{file.integer(row[0], "tick", earliest, largest_int),
                           {static_cast<Input::Type>(spelling - spellings.begin())}};
-  auto& [type, values] = stamped.input;
+  auto& [type, values, text] = stamped.input;
+  if (type == Input::link) {
+    text = file.text(row[2], "link");
+    return stamped;
+  }
   if (is_key(type)) {
     const auto key = platform::key_named(row[2].text());
     if (!key) file.fail(item, formatted("unknown key {:.60}", to_json(row[2])));
@@ -66,6 +75,8 @@ Replay::Stamped from_row(const Document& file, const Value& item, int earliest) 
     file.number(row[3], "tilt", -Input::per_tilt, Input::per_tilt);
   } else if (type == Input::focus) {
     file.integer(row[2], "focus", 0, 1);
+  } else if (type == Input::shared) {
+    file.integer(row[2], "shared", 0, static_cast<int>(Shared::failed));
   } else if (type != Input::view) {
     file.integer(row[2], "pointer", 0, platform::most_pointers - 1);
   } else if (values[2] <= values[0] || values[3] <= values[1]) {
@@ -74,12 +85,22 @@ Replay::Stamped from_row(const Document& file, const Value& item, int earliest) 
   return stamped;
 }
 
-TextByName texts_of(const Document& file, std::string_view key) {
+TextByName arguments_of(const Document& file) {
   TextByName texts;
-  for (const auto& [name, text] : file.object(file.required(file.root(), key), key).object()) {
-    texts[name] = file.text(text, name);
-  }
+  const Value& arguments = file.object(file.required(file.root(), "arguments"), "arguments");
+  for (const auto& [name, text] : arguments.object()) texts[name] = file.text(text, name);
   return texts;
+}
+
+std::vector<FileRead> files_of(const Document& file) {
+  std::vector<FileRead> reads;
+  for (const Value& item : file.list(file.required(file.root(), "files"), "files")) {
+    const bool failed = !item["error"].is_null();
+    const char* key = failed ? "error" : "text";
+    reads.push_back({file.text(file.required(item, "path"), "path"),
+                     file.text(file.required(item, key), key), failed});
+  }
+  return reads;
 }
 
 }  // namespace
@@ -89,15 +110,17 @@ Replay read_replay(std::string_view bytes, const std::string& path) {
   const Value& root = file.root();
   const auto field = [&](std::string_view key) -> const Value& { return file.required(root, key); };
   if (root["input"].is_null()) file.fail(root, "this is not a replay: it has no \"input\"");
-  file.warn_of_unknown(root, {"format", "simulation", "game", "seed", "ticks", "hash", "arguments",
-                              "files", "saves", "input"});
+  file.warn_of_unknown(root, {"format", "simulation", "game", "version", "link", "seed", "ticks",
+                              "hash", "arguments", "files", "saves", "input"});
   Replay replay{.game = file.text(field("game"), "game"),
+                .version = file.integer(field("version"), "version", -largest_int, largest_int),
                 .simulation = file.integer(field("simulation"), "simulation", 1, largest_int),
                 .setting = {.seed = static_cast<std::uint32_t>(
                                 file.number(field("seed"), "seed", 0, UINT32_MAX)),
-                            .arguments = texts_of(file, "arguments"),
-                            .saves = file.object(field("saves"), "saves")},
-                .files = texts_of(file, "files"),
+                            .arguments = arguments_of(file),
+                            .saves = file.object(field("saves"), "saves"),
+                            .link = file.text(field("link"), "link")},
+                .files = files_of(file),
                 .ticks = file.integer(field("ticks"), "ticks", 0, largest_int),
                 .hash = file.text(field("hash"), "hash")};
 
@@ -119,12 +142,17 @@ std::string write_replay(const Replay& replay) {
   Value root{{"format", replay_format},
              {"simulation", replay.simulation},
              {"game", replay.game},
+             {"version", replay.version},
              {"seed", setting.seed},
+             {"link", setting.link},
              {"ticks", replay.ticks},
              {"hash", replay.hash},
              {"arguments", Value::Object(setting.arguments.begin(), setting.arguments.end())},
-             {"files", Value::Object(replay.files.begin(), replay.files.end())},
+             {"files", Value::List{}},
              {"saves", setting.saves.object()}};
+  for (const auto& [path, text, failed] : replay.files) {
+    root["files"].push({{"path", path}, {failed ? "error" : "text", text}});
+  }
   Value& rows = root["input"];
   rows.push(to_row(0, setting.view));
   for (const auto& [tick, input] : replay.inputs) rows.push(to_row(tick, input));

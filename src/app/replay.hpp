@@ -21,6 +21,15 @@ struct Setting {
   TextByName arguments{};
   Value saves{};
   Input view{};
+  std::string link{};
+};
+
+/// What one call of `Game::read_text` gave.
+struct FileRead {
+  std::string path;
+  /// If it failed, the error's message.
+  std::string text;
+  bool failed = false;
 };
 
 /// All that it takes to play a run again.
@@ -32,10 +41,10 @@ struct Replay {
   };
 
   std::string game{};
+  int version = 1;
   int simulation = simulation_version;
   Setting setting{};
-  /// What `Game::read_text` gave, by path.
-  TextByName files{};
+  std::vector<FileRead> files{};
   std::vector<Stamped> inputs{};
   std::int64_t ticks = 0;
   /// Of the state after the last tick. Empty if the run ended in an error.

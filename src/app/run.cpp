@@ -4,40 +4,22 @@
 
 #include <tumble/data/json.hpp>
 
-#include "app/flags.hpp"
 #include "app/frame_clock.hpp"
 #include "app/screen.hpp"
+#include "app/tape.hpp"
 #include "platform/files.hpp"
 #include "platform/speaker.hpp"
-#include "platform/system.hpp"
 
 namespace tumble {
 namespace {
 
 constexpr int usual_headless_ticks = 600;
-constexpr std::size_t largest_replay = std::size_t{64} << 20U;
 
 enum Status { success = 0, check_failed = 1, bad_input = 2 };
 
-std::optional<Replay> open_replay(const Flags& flags, const GameDef& game) {
-  if (!flags.replay) return std::nullopt;
-  const std::string& path = *flags.replay;
-  Replay replay = read_replay(platform::read_file(path, largest_replay), path);
-  if (replay.game != game.id) {
-    throw InputError(R"({}: this is a replay of "{:.60}", not "{}")", path, replay.game, game.id);
-  }
-  if (replay.simulation != simulation_version) {
-    warn(
-        formatted("{}: recorded with version {} of the simulation, not {}; it may play differently",
-                  path, replay.simulation, simulation_version));
-  }
-  for (const auto& [name, value] : flags.arguments) {
-    const auto recorded = replay.setting.arguments.find(name);
-    if (recorded != replay.setting.arguments.end() && recorded->second == value) continue;
-    warn(formatted("{} is ignored: a replay has its own arguments",
-                   name.starts_with('-') ? name : value));
-  }
-  return replay;
+Status complain(const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return dynamic_cast<const InputError*>(&error) ? bad_input : check_failed;
 }
 
 /// One run of a game, from its command line to its report.
@@ -46,97 +28,88 @@ class Run {
   Run(GameState& game, Flags flags)
       : game_(game),
         flags_(std::move(flags)),
-        replay_(open_replay(flags_, game.def)),
-        screen_(game, screen_size()),
-        by_the_clock_(!flags_.headless && !flags_.ticks && !(replay_ && flags_.hz)),
-        last_tick_(last_tick()) {}
+        tape_(game, flags_),
+        by_the_clock_(!flags_.headless && !flags_.ticks && !(tape_.playing() && flags_.hz)),
+        last_tick_(last_tick()),
+        screen_(game, screen_size()) {}
 
-  void start() {
+  /// Gives the exit status if it could not start.
+  std::optional<int> start(const platform::Launch& launch) {
     if (!flags_.headless) open_window();
     if (flags_.debug) screen_.show_overlay();
-    Saves saves = live() ? Saves{platform::Storage{game_.def.id}}
-                         : Saves{replay_ ? replay_->setting.saves : Value{}};
-    if (replay_) {
-      recording_.setting = replay_->setting;
-      game_.files = replay_->files;
-      game_.replaying = true;
-    } else {
-      recording_.setting = {flags_.seed.value_or(live() ? platform::fresh_seed() : 0),
-                            flags_.arguments, saves.values(),
-                            Input::visible(screen_.viewport().visible)};
-    }
-    view_ = recording_.setting.view;
-    game_.start(recording_.setting, std::move(saves));
+    Saves saves = live() && launch.may_save ? Saves{platform::Storage{game_.def.id}} : Saves{};
+    const Setting& setting = tape_.begin({flags_.seed.value_or(live() ? platform::fresh_seed() : 0),
+                                          flags_.arguments, saves.values(), view(), launch.link});
+    if (tape_.playing()) saves = Saves{setting.saves};
+    view_ = setting.view;
+    const auto failure = guarded([&] { game_.start(setting, std::move(saves)); });
+    if (failure) return failure;
     // A path that cannot be written fails now, and not after an hour's play.
-    if (live()) write_recording("");
-    check_replay();
+    if (live()) tape_.write("");
+    tape_.check();
+    return std::nullopt;
   }
 
-  /// False once the run is over.
-  bool frame() {
-    if (screen_.window()) poll(*screen_.window());
-    const double start = platform::seconds_now();
-    const auto due =
-        by_the_clock_ ? clock_.at(start) : clock_.pretending(flags_.hz.value_or(ticks_per_second));
-    for (int i = 0; i < due.ticks && !over(); ++i) tick();
-    if (closed_ && live()) {
-      pending_.push_back({Input::focus, {0}});  // A game's last chance to save.
-      tick();
-    }
-    if (over()) return false;
-    if (speaker_ && game_.sound->audible == game_.director.held_still()) {
-      game_.sound->audible = !game_.director.held_still();
-      speaker_->set_paused(!game_.sound->audible);
-    }
-    // With nothing to show, frames are worth their time only to try out a display rate.
-    if (!flags_.headless || flags_.hz || flags_.debug) {
-      screen_.draw(due.between, platform::seconds_now() - start);
-    }
-    return true;
+  /// Gives the exit status once the run is over.
+  std::optional<int> frame() {
+    if (const auto failure = guarded([this] { play_frame(); })) return failure;
+    if (!over()) return std::nullopt;
+    finish();
+    return tape_.diverged() ? check_failed : success;
   }
 
-  Status finish() {
-    const std::string hash = game_.hash();
-    write_recording(hash);
-    if (flags_.screenshot) {
-      platform::write_file(*flags_.screenshot, encode_png(screen_.capture()));
-    } else if (flags_.json) {
-      screen_.draw(1);
-    }
-    if (flags_.json) {
-      const Value report{{"ticks", game_.director.ticks},
-                         {"hash", hash},
-                         {"draw_calls", screen_.draw_calls()},
-                         {"state", game_.summary}};
-      std::puts(to_json(report).c_str());
-    }
-    return diverged_ ? check_failed : success;
-  }
-
-  void write_recording(const std::string& hash) {
-    if (!flags_.record) return;
-    recording_.game = game_.def.id;
-    recording_.files = game_.files;
-    recording_.ticks = game_.director.ticks;
-    recording_.hash = hash;
-    platform::write_file(*flags_.record, write_replay(recording_));
+  std::string report() const {
+    return to_json({{"ticks", game_.director.ticks},
+                    {"hash", game_.hash()},
+                    {"draw_calls", screen_.draw_calls()},
+                    {"state", game_.summary}});
   }
 
  private:
+  /// An error in the game still leaves its recording, which brings the error back.
+  template <class Work>
+  std::optional<int> guarded(Work work) {
+    try {
+      work();
+      return std::nullopt;
+    } catch (const std::exception& error) {
+      const Status status = complain(error);
+      tape_.write("");
+      return status;
+    }
+  }
+
+  /// Only a person at play gets real input, fresh chance and saves. Any other run can be repeated.
+  bool live() const { return by_the_clock_ && !tape_.playing(); }
+
+  bool over() const {
+    return closed_ || game_.director.quitting || game_.director.ticks == last_tick_;
+  }
+
+  std::optional<std::int64_t> last_tick() const {
+    if (flags_.ticks) return *flags_.ticks;
+    if (const Replay* replay = tape_.playing()) return replay->ticks;
+    return flags_.headless ? std::optional<std::int64_t>{usual_headless_ticks} : std::nullopt;
+  }
+
   Vec2 screen_size() const {
     if (flags_.size) return *flags_.size;
-    const Vec2 size =
-        replay_ ? replay_->setting.view.point(2) - replay_->setting.view.point(0) : game_.def.size;
+    Vec2 size = live() ? game_.def.window_size.value_or(game_.def.size) : game_.def.size;
+    if (const Replay* replay = tape_.playing()) {
+      size = replay->setting.view.point(2) - replay->setting.view.point(0);
+    }
     const auto whole = [](float side) {
       return std::clamp(std::round(side), 1.0F, float{largest_image_side});
     };
     return {whole(size.x), whole(size.y)};
   }
 
-  std::optional<std::int64_t> last_tick() const {
-    if (flags_.ticks) return *flags_.ticks;
-    if (replay_) return replay_->ticks;
-    return flags_.headless ? std::optional<std::int64_t>{usual_headless_ticks} : std::nullopt;
+  Input view() const {
+    // A run that can be repeated must not depend on what window it was given.
+    const Viewport viewport =
+        live() ? screen_.viewport()
+               : Viewport::fitted(game_.def.fit, {{}, game_.def.size}, screen_size());
+    return Input::areas(viewport.visible, viewport.safe);
   }
 
   void open_window() {
@@ -144,105 +117,115 @@ class Run {
                   .size = screen_size(),
                   .fit_display = by_the_clock_ && !flags_.size,
                   .vsync = by_the_clock_});
-    if (!by_the_clock_) return;
-    speaker_.emplace([&mixer = game_.sound->mixer](std::span<float> out) { mixer.mix(out); });
-    game_.sound->audible = speaker_->is_open();
-    if (!speaker_->is_open()) speaker_.reset();
+    if (by_the_clock_)
+      speaker_.emplace([&mixer = game_.sound->mixer](std::span<float> out) { mixer.mix(out); });
   }
 
-  /// Only a person at play gets real input, fresh chance and saves. Any other run can be repeated.
-  bool live() const { return by_the_clock_ && !replay_; }
-
-  bool over() const {
-    return closed_ || game_.director.quitting || game_.director.ticks == last_tick_;
+  void play_frame() {
+    if (platform::Window* window = screen_.window()) poll(*window);
+    const double start = platform::seconds_now();
+    const auto due =
+        by_the_clock_ ? clock_.at(start) : clock_.pretending(flags_.hz.value_or(ticks_per_second));
+    if (speaker_) {
+      // Effects are dropped while nothing can be heard, or they would all burst out afterwards.
+      speaker_->set_paused(game_.director.held_still() || leaving_);
+      game_.sound->audible = speaker_->is_playing();
+      game_.sound->update();
+    }
+    // A game that is losing the focus may get no other frame, and no other chance to save.
+    for (int i = 0; i < std::max(due.ticks, leaving_ ? 1 : 0) && !over(); ++i) tick();
+    closed_ = closing_;
+    // With nothing to show, frames are worth their time only to try out a display rate.
+    if (!over() && (!flags_.headless || flags_.hz || flags_.debug)) {
+      screen_.draw(due.between, platform::seconds_now() - start);
+    }
   }
 
   void poll(platform::Window& window) {
+    using Type = platform::Event::Type;
     events_.clear();
     window.poll(events_);
-    const Viewport viewport = screen_.viewport();
-    const Transform to_design = viewport.from_window(window.pixels());
-    const Input view = Input::visible(viewport.visible);
-    if (live() && std::exchange(view_, view) != view) pending_.push_back(view);
-    for (const platform::Event& event : events_) {
-      closed_ = closed_ || event.type == platform::Event::Type::quit;
-      if (const auto input = Input::of(event, to_design); input && live())
-        pending_.push_back(*input);
+    leaving_ = false;
+    if (live() && view() != view_) pending_.push_back(view_ = view());
+    const Transform to_design = screen_.viewport().from_window(window.pixels());
+    for (platform::Event& event : events_) {
+      if (event.type == Type::context_lost || event.type == Type::context_restored) {
+        screen_.set_context_lost(event.type == Type::context_lost);
+      }
+      closing_ = closing_ || event.type == Type::quit;
+      if (event.type == Type::quit) event.type = Type::focus_lost;
+      const auto input = live() ? Input::of(event, to_design) : std::nullopt;
+      if (!input) continue;
+      pending_.push_back(*input);
+      leaving_ = leaving_ || event.type == Type::focus_lost;
     }
   }
 
   void tick() {
-    const std::int64_t number = game_.director.ticks + 1;
-    for (; replay_ && played_ < replay_->inputs.size() && replay_->inputs[played_].tick == number;
-         ++played_) {
-      pending_.push_back(replay_->inputs[played_].input);
-    }
-    if (flags_.record) {
-      for (const Input& input : pending_) recording_.inputs.push_back({number, input});
-    }
+    tape_.feed(pending_);
     game_.director.tick(pending_);
     pending_.clear();
-    check_replay();
+    tape_.check();
+    for (const std::string& text : std::exchange(game_.to_share, {})) {
+      if (live()) {
+        screen_.window()->share(text);
+      } else if (!tape_.playing()) {
+        pending_.push_back({Input::shared, {static_cast<int>(Shared::failed)}});
+      }
+    }
   }
 
-  void check_replay() {
-    if (!replay_ || game_.director.ticks != replay_->ticks || replay_->hash.empty() ||
-        replay_->simulation != simulation_version || replay_->hash == game_.hash()) {
-      return;
+  void finish() {
+    tape_.write(game_.hash());
+    if (flags_.screenshot) {
+      platform::write_file(*flags_.screenshot, encode_png(screen_.capture()));
+    } else if (flags_.json) {
+      screen_.draw(1);
     }
-    std::fprintf(
-        stderr, "%s\n",
-        formatted("{}: the game ended differently from the recording (hash {}, not {:.16})",
-                  *flags_.replay, game_.hash(), replay_->hash)
-            .c_str());
-    diverged_ = true;
+    if (flags_.json) std::puts(report().c_str());
   }
 
   GameState& game_;
   Flags flags_;
-  std::optional<Replay> replay_;
-  Screen screen_;
+  Tape tape_;
   bool by_the_clock_;
   std::optional<std::int64_t> last_tick_;
+  Screen screen_;
   std::optional<platform::Speaker> speaker_;
   FrameClock clock_;
   std::vector<platform::Event> events_;
   /// For the next tick.
   std::vector<Input> pending_;
   Input view_;
-  std::size_t played_ = 0;
-  Replay recording_;
+  /// Whether this frame's input has a loss of focus.
+  bool leaving_ = false;
+  /// The window is closed once the game has had that frame.
+  bool closing_ = false;
   bool closed_ = false;
-  bool diverged_ = false;
 };
-
-Status report(const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return dynamic_cast<const InputError*>(&error) ? bad_input : check_failed;
-}
 
 }  // namespace
 
-int run_game(GameState& game, std::vector<std::string> words) {
+int run_game(GameState& game, const platform::Launch& launch) {
   std::optional<Run> run;
   try {
-    Flags flags = parse_flags(std::move(words), game.def, game.options);
+    Flags flags = parse_flags(launch.arguments, game.def, game.options);
     if (!flags.answer.empty()) {
       std::fputs(flags.answer.c_str(), stdout);
       return success;
     }
-    run.emplace(game, std::move(flags));
-    run->start();
-    try {
-      platform::run_loop([&run] { return run->frame(); });
-    } catch (const std::exception&) {
-      run->write_recording("");  // Replaying it brings the error back.
-      throw;
-    }
-    return run->finish();
+    if (const auto failure = run.emplace(game, std::move(flags)).start(launch)) return *failure;
   } catch (const std::exception& error) {
-    return report(error);
+    return complain(error);
   }
+  const auto frame = [&run]() -> std::optional<int> {
+    try {
+      return run->frame();
+    } catch (const std::exception& error) {
+      return complain(error);
+    }
+  };
+  return platform::run_loop({frame, [&run] { return run->report(); }});
 }
 
 }  // namespace tumble

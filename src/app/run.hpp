@@ -1,13 +1,12 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "platform/system.hpp"
 
 namespace tumble {
 
 struct GameState;
 
 /// Runs a game as its command line asks, reports any error, and returns the exit status.
-int run_game(GameState& game, std::vector<std::string> words);
+int run_game(GameState& game, const platform::Launch& launch);
 
 }  // namespace tumble

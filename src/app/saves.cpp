@@ -3,6 +3,8 @@
 #include <tumble/core/error.hpp>
 #include <tumble/data/json.hpp>
 
+#include "platform/system.hpp"
+
 namespace tumble {
 namespace {
 
@@ -16,7 +18,7 @@ Saves::Saves(platform::Storage storage) : storage_(std::move(storage)) {
   try {
     values_ = read_stored();
   } catch (const InputError& error) {
-    warn(formatted("{}; progress will not be saved", error.what()));
+    platform::tell_player(formatted("{}; progress will not be saved", error.what()));
     warned_ = true;
   }
 }
@@ -53,7 +55,7 @@ void Saves::set(std::string_view key, Value value) {
     storage_->write(file_name, to_json({{"format", save_format}, {"values", stored}}, 2) + "\n");
   } catch (const InputError& error) {
     if (!std::exchange(warned_, true))
-      warn(formatted("{}; progress is not being saved", error.what()));
+      platform::tell_player(formatted("{}; progress is not being saved", error.what()));
   }
 }
 

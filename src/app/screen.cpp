@@ -26,23 +26,31 @@ void Screen::open(const platform::WindowDef& def) {
   shown_ = !def.hidden;
 }
 
+void Screen::set_context_lost(bool lost) {
+  device_.reset();
+  if (!lost) device_.emplace(window_->is_gles());
+}
+
 Viewport Screen::viewport() const {
   // A replay shows what its player saw, whatever the shape of this screen.
   if (game_.replaying)
     return Viewport::fitted(Fit::show_all, game_.director.input.visible, pixels());
-  return Viewport::fitted(game_.def.fit, {{}, game_.def.size}, pixels());
+  return Viewport::fitted(game_.def.fit, {{}, game_.def.size}, pixels(),
+                          shown_ ? window_->safe_area() : Rect{});
 }
 
 void Screen::draw(float between, double tick_cost) {
   const double start = platform::seconds_now();
-  if (shown_) device_->begin(pixels());
-  paint(shown_ ? &*device_ : nullptr, between);
+  gfx::Device* device = shown_ && device_ ? &*device_ : nullptr;
+  if (device) device->begin(pixels());
+  paint(device, between);
   if (overlay_) overlay_->note_frame(start, tick_cost + platform::seconds_now() - start);
   if (shown_) window_->present();
 }
 
 Image Screen::capture(float between) {
   if (!window_) open({.title = game_.def.title, .size = {16, 16}, .hidden = true, .vsync = false});
+  if (!device_) throw Error("there is no picture to take: the GL context is lost");
   return device_->capture(pixels(), [&] { paint(&*device_, between); });
 }
 

@@ -22,6 +22,7 @@ class Screen {
   /// Null unless one is shown.
   platform::Window* window() { return shown_ ? window_.get() : nullptr; }
   void resize(Vec2 pixels) { pixels_ = pixels; }
+  void set_context_lost(bool lost);
   void show_overlay() { overlay_.emplace(); }
 
   /// By the game's policy, for the screen as it is now.

@@ -10,8 +10,11 @@ Stage::Stage(std::string scene_name, const GameDef& def, Assets& assets, const s
       world({.gravity = def.gravity, .pixels_per_metre = def.pixels_per_metre}),
       tree(assets, def.size, clock) {}
 
-// Later objects may use earlier ones, and any may use the scene as it goes.
+// Nodes' data may use what the scene keeps, later objects may use earlier ones, and any may use the
+// scene as it goes.
 Stage::~Stage() {
+  tree.let_go();
+  timers = {};
   while (!kept.empty()) {
     const std::shared_ptr<void> last = std::move(kept.back());
     kept.pop_back();
@@ -19,6 +22,7 @@ Stage::~Stage() {
 }
 
 void Stage::begin_tick(bool running) {
+  tree.drop_removed();
   scale_now_ = running && !paused ? time_scale : 0;
   carried_ += scale_now_;
   steps_due_ = static_cast<int>(carried_);
@@ -34,12 +38,27 @@ void Stage::advance() {
   presses.cancel_hidden();
 }
 
+void Stage::hear_key(Key key, bool down) {
+  const auto number = static_cast<std::size_t>(key);
+  if (keys_down_[number] == down) return;
+  keys_down_[number] = down;
+  bool taken = false;
+  if (down) tree.key_pressed.emit(key, taken);
+  keyed.emit(key, down);
+}
+
+void Stage::end_presses() {
+  presses.cancel_all();
+  for (int key = 0; key < platform::key_count; ++key) hear_key(static_cast<Key>(key), false);
+}
+
 void Stage::step() {
   ++steps;
   timers.tick();
   tree.actions.tick();
   tree.ticked.emit();
   tree.apply_rates();
+  attachments.carry_children();
   world.step();
   tree.settled.emit();
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <bitset>
+
 #include <tumble/app/game.hpp>
 
 #include "app/attachments.hpp"
 #include "app/timers.hpp"
 #include "nodes/presses.hpp"
+#include "platform/key_table.hpp"
 
 namespace tumble {
 
@@ -22,6 +25,10 @@ class Stage {
   /// Where between its two remembered states the scene is, when the game is this far between ticks.
   float between(float game_between) const;
   std::uint64_t hash() const;
+  /// A scene hears a key go up only if it heard it go down.
+  void hear_key(Key key, bool down);
+  /// Cancels its pointers and releases its keys.
+  void end_presses();
 
   std::string name;
   Color background;
@@ -45,6 +52,7 @@ class Stage {
  private:
   void step();
 
+  std::bitset<platform::key_count> keys_down_;
   /// For this game tick.
   int steps_due_ = 0;
   float scale_now_ = 0;

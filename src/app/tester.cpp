@@ -14,24 +14,32 @@ Vec2 checked_screen(Vec2 screen) { return check::within("screen", screen, 1, lar
 struct Tester::State {
   State(GameState& tested, Vec2 pixels) : game(tested), screen(tested, checked_screen(pixels)) {}
 
-  void give(const Input& input) { game.director.tick({&input, 1}); }
-  Input view() const { return Input::visible(screen.viewport().visible); }
+  void tick(std::vector<Input> inputs) {
+    for (std::string& text : std::exchange(game.to_share, {})) {
+      clipboard = std::move(text);
+      inputs.push_back({Input::shared, {static_cast<int>(Shared::copied)}});
+    }
+    if (!game.director.quitting) game.director.tick(inputs);
+  }
+  void give(const Input& input) { tick({input}); }
+  Input view() const { return Input::areas(screen.viewport().visible, screen.viewport().safe); }
 
   GameState& game;
   Screen screen;
+  std::string clipboard;
 };
 
 Tester::Tester(Game& game, const TesterDef& def) {
   GameState& tested = GameState::of(game);
   state_ = std::make_unique<State>(tested, def.screen.value_or(tested.def.size));
   const Flags flags = parse_flags(def.arguments, tested.def, tested.options);
-  tested.start({def.seed, flags.arguments, def.saves, state_->view()}, Saves{def.saves});
+  tested.start({def.seed, flags.arguments, def.saves, state_->view(), def.link}, Saves{def.saves});
 }
 
 Tester::~Tester() = default;
 
 void Tester::step(int ticks) {
-  for (int i = 0; i < ticks; ++i) state_->game.director.tick({});
+  for (int i = 0; i < ticks; ++i) state_->tick({});
 }
 
 void Tester::wait(float seconds) {
@@ -61,6 +69,12 @@ void Tester::resize(Vec2 screen) {
   state_->screen.resize(checked_screen(screen));
   state_->give(state_->view());
 }
+
+void Tester::open_link(std::string link) {
+  state_->give({.type = Input::link, .text = std::move(link)});
+}
+std::string Tester::clipboard() const { return state_->clipboard; }
+bool Tester::has_quit() const { return state_->game.director.quitting; }
 
 Scene& Tester::scene() { return state_->game.director.top().scene; }
 std::string Tester::scene_name() const { return state_->game.director.top().name; }

@@ -1,14 +1,16 @@
 #include "app/viewport.hpp"
 
 namespace tumble {
+namespace {
 
-Viewport Viewport::fitted(Fit fit, Rect design, Vec2 screen) {
+Viewport placed(Fit fit, Rect design, Vec2 screen, Rect safe) {
   const Rect whole{{}, screen};
   const Vec2 ratio = screen / design.size();
-  const float inside = std::min(ratio.x, ratio.y);
+  const float inside = std::min(safe.size().x / design.size().x, safe.size().y / design.size().y);
+  const Vec2 corner = design.center() - safe.center() / inside;
   switch (fit) {
-    case Fit::show_all: return {design, Rect::around(screen / 2, design.size() * inside)};
-    case Fit::expand: return {Rect::around(design.center(), screen / inside), whole};
+    case Fit::show_all: return {design, Rect::around(safe.center(), design.size() * inside)};
+    case Fit::expand: return {{corner, corner + screen / inside}, whole};
     case Fit::no_border:
       return {Rect::around(design.center(), screen / std::max(ratio.x, ratio.y)), whole};
     case Fit::fixed_width: return {{design.min, design.min + screen / ratio.x}, whole};
@@ -17,6 +19,15 @@ Viewport Viewport::fitted(Fit fit, Rect design, Vec2 screen) {
     case Fit::exact_fit: break;
   }
   return {design, whole};
+}
+
+}  // namespace
+
+Viewport Viewport::fitted(Fit fit, Rect design, Vec2 screen, Rect safe) {
+  if (safe.size().x < 1 || safe.size().y < 1) safe = {{}, screen};
+  Viewport view = placed(fit, design, screen, safe);
+  view.safe = view.to_pixels().inverse().bounds(safe).clipped_to(view.visible);
+  return view;
 }
 
 }  // namespace tumble

@@ -11,8 +11,11 @@ struct Viewport {
   Rect visible;
   /// Anything outside this is a bar.
   Rect pixels;
+  /// The part of `visible` that nothing covers.
+  Rect safe{};
 
-  static Viewport fitted(Fit fit, Rect design, Vec2 screen);
+  /// `safe` is in the screen's pixels. Empty means all of them.
+  static Viewport fitted(Fit fit, Rect design, Vec2 screen, Rect safe = {});
 
   Transform to_pixels() const {
     const Vec2 scale = pixels.size() / visible.size();

@@ -18,10 +18,18 @@ void Assets::embed(std::span<const EmbeddedFile> files) {
 
 Bytes Assets::file(std::string_view name) const {
   if (const auto found = embedded_.find(name); found != embedded_.end()) return found->second;
+  return Bytes{platform::read_file(path_of(name), largest_asset)};
+}
+
+std::optional<Bytes> Assets::try_file(std::string_view name) const {
+  if (embedded_.contains(name)) return file(name);
+  auto contents = platform::try_read_file(path_of(name), largest_asset);
+  return contents ? std::optional{Bytes{std::move(*contents)}} : std::nullopt;
+}
+
+std::string Assets::path_of(std::string_view name) const {
   const std::string path = folder_.empty() ? std::string{name} : formatted("{}/{}", folder_, name);
-  for (const std::string& place : {path, platform::program_folder() + path}) {
-    if (platform::file_exists(place)) return Bytes{platform::read_file(place, largest_asset)};
-  }
+  if (const auto found = platform::find_shipped(path)) return *found;
   std::vector<std::string> known;
   for (const auto& entry : embedded_) known.push_back(entry.first);
   throw InputError("{}: no such asset{}", path, suggestion(name, known));

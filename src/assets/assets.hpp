@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +26,8 @@ class Assets {
   void embed(std::span<const EmbeddedFile> files);
 
   Bytes file(std::string_view name) const;
+  /// The same, but nothing while the file is still being downloaded.
+  std::optional<Bytes> try_file(std::string_view name) const;
   const gfx::Texture& texture(std::string_view name);
   /// An empty name means the bundled font.
   const gfx::Font& font(std::string_view name);
@@ -32,6 +35,8 @@ class Assets {
  private:
   template <class T>
   using ByName = std::map<std::string, T, std::less<>>;
+
+  std::string path_of(std::string_view name) const;
 
   std::string folder_;
   ByName<Bytes> embedded_;

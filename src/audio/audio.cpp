@@ -10,12 +10,12 @@ namespace {
 
 constexpr float loudest = 16;
 
-/// Calls `use` with the file, unless it has proved to be missing or damaged.
+/// Calls `use` with the file, unless it is yet to come, or has proved to be missing or damaged.
 template <class Use>
 void with_file(Audio::State& state, std::string_view name, Use use) {
   if (state.broken.contains(name)) return;
   try {
-    use(state.load(name));
+    if (const auto file = state.load(name)) use(*file);
   } catch (const InputError& error) {
     warn(error.what());
     state.broken.emplace(name);
@@ -45,14 +45,25 @@ void Audio::play(std::string_view name, const SoundDef& def) {
 void Audio::play_music(std::string_view name, const MusicDef& def) {
   check::within("volume", def.volume, 0, loudest);
   check::not_negative("fade", def.fade);
-  if (name == state_->music && state_->mixer.fade_music_to(def.volume, def.fade)) return;
-  with_file(*state_, name, [&](const Bytes& file) {
-    state_->mixer.play_music(audio::open_stream(file, name), def);
-    state_->music = name;
+  const bool playing = name == state_->music && !state_->awaited;
+  if (playing && state_->mixer.fade_music_to(def.volume, def.fade)) return;
+  state_->music = name;
+  state_->awaited = def;
+  state_->update();
+}
+
+void Audio::State::update() {
+  if (!awaited) return;
+  with_file(*this, music, [this](const Bytes& file) {
+    mixer.play_music(audio::open_stream(file, music), *awaited);
+    awaited.reset();
   });
 }
 
-void Audio::stop_music(float fade) { state_->mixer.stop_music(check::not_negative("fade", fade)); }
+void Audio::stop_music(float fade) {
+  state_->mixer.stop_music(check::not_negative("fade", fade));
+  state_->awaited.reset();
+}
 
 float Audio::volume(Volume which) const {
   return state_->volumes.at(static_cast<std::size_t>(which));

@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -14,8 +15,9 @@ namespace tumble {
 
 /// What stands behind `Audio`.
 struct Audio::State {
-  /// Gives a named file's contents, or throws an `InputError`.
-  std::function<Bytes(std::string_view)> load{};
+  /// Gives a named file's contents, or nothing while they are on their way, or throws an
+  /// `InputError`.
+  std::function<std::optional<Bytes>(std::string_view)> load{};
   /// Whether anything is taking the mixer's output. If not, effects are checked and dropped.
   bool audible = false;
   audio::Mixer mixer{};
@@ -24,6 +26,11 @@ struct Audio::State {
   /// Files that have been warned of.
   std::set<std::string, std::less<>> broken{};
   std::string music{};
+  /// Set while `music` has been asked for but has not started.
+  std::optional<MusicDef> awaited{};
+
+  /// Starts the awaited music if its file has come. Call it each frame.
+  void update();
 };
 
 }  // namespace tumble

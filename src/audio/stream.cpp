@@ -125,7 +125,7 @@ class Mp3Stream : public Stream {
 std::unique_ptr<Stream> open_by_contents(const Bytes& file) {
   if (file.view().starts_with("OggS")) return std::make_unique<OggStream>(file);
   if (!file.view().starts_with("RIFF")) return std::make_unique<Mp3Stream>(file);
-  return open_stream(std::make_shared<const Samples>(platform::decode_wav(file.view())));
+  return open_stream(std::make_shared<const Samples>(decode_wav(file.view())));
 }
 
 }  // namespace

@@ -4,12 +4,10 @@
 #include <span>
 #include <string_view>
 
+#include "audio/wav.hpp"
 #include "core/bytes.hpp"
-#include "platform/speaker.hpp"
 
 namespace tumble::audio {
-
-using platform::Samples;
 
 /// A source of interleaved samples.
 class Stream {

@@ -7,6 +7,7 @@
 #include <tumble/audio/audio.hpp>
 
 #include "audio/stream.hpp"
+#include "platform/speaker.hpp"
 
 namespace tumble::audio {
 

@@ -4,21 +4,26 @@
 
 #include "platform/window.hpp"
 
+#ifdef __EMSCRIPTEN__
+// Named one by one, so that the page carries no others.
+#define TUMBLE_GL_DECLARE(Result, name, ...) extern "C" Result gl##name(__VA_ARGS__);
+TUMBLE_GL_FUNCTIONS(TUMBLE_GL_DECLARE)
+#define TUMBLE_GL_LOAD(Result, name, ...) name = gl##name;
+#else
+#define TUMBLE_GL_LOAD(Result, name, ...) load(name, "gl" #name);
+#endif
+
 namespace tumble::gfx {
 namespace {
 
 template <class Function>
-void load(Function& function, const char* name) {
-  function = reinterpret_cast<Function>(platform::Window::gl_function(name));
+[[maybe_unused]] void load(Function& function, const char* name) {
+  function = reinterpret_cast<Function>(platform::gl_function(name));
   if (!function) throw InputError("this OpenGL driver lacks {}", name);
 }
 
 }  // namespace
 
-Gl::Gl() {
-#define TUMBLE_GL_LOAD(Result, name, ...) load(name, "gl" #name);
-  TUMBLE_GL_FUNCTIONS(TUMBLE_GL_LOAD)
-#undef TUMBLE_GL_LOAD
-}
+Gl::Gl() { TUMBLE_GL_FUNCTIONS(TUMBLE_GL_LOAD) }
 
 }  // namespace tumble::gfx

@@ -11,6 +11,7 @@ Connection RunningActions::start(const Node& node, const Action& action) {
 }
 
 void RunningActions::tick() {
+  // NOLINTNEXTLINE(modernize-loop-convert): a callback may start more, which begin next tick.
   for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {
     Run& run = *runs_[i];
     if (run.target.active && run.step->advance(run.target, one_tick)) run.target.active = false;

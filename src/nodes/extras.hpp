@@ -18,8 +18,9 @@ namespace tumble {
 class Driver {
  public:
   virtual ~Driver() = default;
-  /// The game has moved or turned the node.
-  virtual void placed(bool teleported) = 0;
+  /// The game has moved the node, or turned it.
+  virtual void moved(bool teleported) = 0;
+  virtual void turned() = 0;
   virtual void tagged(std::string_view tag) = 0;
   virtual Vec2 velocity() const = 0;
   virtual void set_velocity(Vec2 velocity) = 0;
@@ -72,6 +73,14 @@ struct Extras {
   std::any data;
   /// For the engine's own widgets.
   std::shared_ptr<void> widget;
+
+  /// Ends its callbacks and actions.
+  void silence() {
+    for (const Connection& action : actions) action.cancel();
+    for (const Connection& connection : owned) connection.cancel();
+    pressed.clear();
+    removing.clear();
+  }
 };
 
 }  // namespace tumble

@@ -14,7 +14,7 @@ Style& restyle(const Node& node) { return Tree::of(node).restyle(Tree::index_of(
 Transform transform(const Node& node) { return Tree::of(node).transform(Tree::index_of(node)); }
 
 void tell_driver(const Node& node, bool teleported) {
-  if (Driver* body = driver(node)) body->placed(teleported);
+  if (Driver* body = driver(node)) body->moved(teleported);
 }
 
 Color& paint(const Node& node) {
@@ -57,7 +57,7 @@ void Node::set_rotation(float degrees) const {
   // From 179 to -179, frames in between turn 2 degrees and not 358.
   float& last = Tree::of(*this).last_poses[handle_.index].rotation;
   last += 360 * std::round((degrees - last) / 360);
-  tell_driver(*this, false);
+  if (Driver* body = driver(*this)) body->turned();
 }
 
 Vec2 Node::scale() const { return Tree::look(*this).style.scale; }
@@ -132,6 +132,7 @@ Node Node::parent() const {
 void Node::set_parent(const Node& parent) const {
   Tree::of(*this).reparent(handle_.index, parent);
   tell_driver(*this, true);
+  if (Driver* body = driver(*this)) body->turned();
 }
 
 std::vector<Node> Node::children() const {

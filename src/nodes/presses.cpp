@@ -75,6 +75,7 @@ std::optional<std::uint32_t> Presses::topmost(std::uint32_t index, Vec2 point) c
   const bool hit =
       !tree_.extras(index).pressed.empty() && covers(look, tree_.transform(index), point);
   const auto& children = tree_.children(index);
+  // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile libstdc++'s reverse view.
   for (auto child = children.rbegin(); child != children.rend(); ++child) {
     if (hit && tree_.links[child->index].z < 0) break;
     if (const auto found = topmost(child->index, point)) return found;

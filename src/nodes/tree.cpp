@@ -159,7 +159,7 @@ void Tree::destroy(std::uint32_t index) {
   }
   const Look look = std::exchange(looks[index], {});
   // Destroyed last, since what the node's callbacks and data hold may use the tree.
-  const Link link = std::move(links[index]);
+  Link link = std::move(links[index]);
   links[index] = {.jumped = link.jumped};
   poses[index] = rates[index] = {};
   if (slots.used(link.parent)) extras(link.parent).children_tidy = false;
@@ -168,8 +168,22 @@ void Tree::destroy(std::uint32_t index) {
   slots.release(index, name_of(look.kind),
                 by_image ? pictures[look.picture].name : tag_name(link.tag), clock_);
   if (!link.extras) return;
-  for (const Connection& action : link.extras->actions) action.cancel();
-  for (const Connection& owned : link.extras->owned) owned.cancel();
+  link.extras->driver.reset();
+  link.extras->silence();
+  // The game's data may be in the middle of the very call that removed its node.
+  if (link.extras->data.has_value()) removed_.push_back(std::move(link.extras));
+}
+
+void Tree::drop_removed() { const auto dropped = std::exchange(removed_, {}); }
+
+void Tree::let_go() {
+  for (std::uint32_t index = 0; index < slots.size(); ++index) {
+    if (looks[index].has_extras) extras(index).silence();
+    if (looks[index].has_extras) const std::any data = std::exchange(extras(index).data, {});
+  }
+  actions.tick();
+  ticked.clear();
+  drop_removed();
 }
 
 bool Tree::is_shown(std::uint32_t index) const {

@@ -115,6 +115,10 @@ class Tree {
   /// Call before drawing.
   void land_jumps();
   void apply_rates();
+  /// Destroys the data of removed nodes. Call it when no callback is running.
+  void drop_removed();
+  /// Destroys all that the game has hung on the nodes, while the nodes are still there.
+  void let_go();
   std::uint64_t hash() const;
 
   Assets& assets;
@@ -137,7 +141,8 @@ class Tree {
   Signal<> ticked;
   /// After physics, for cameras.
   Signal<> settled;
-  Signal<Key> key_pressed;
+  /// For buttons. The first to take a key sets the flag.
+  Signal<Key, bool&> key_pressed;
 
  private:
   std::uint32_t allocate(Kind kind);
@@ -152,6 +157,7 @@ class Tree {
   std::uint32_t steps_ = 0;
   std::vector<std::uint32_t> restyled_;
   std::vector<std::uint32_t> jumped_;
+  std::vector<std::unique_ptr<Extras>> removed_;
   std::deque<std::string> tag_names_{""};
   std::map<std::string_view, std::uint32_t> tag_numbers_{{"", 0}};
 };

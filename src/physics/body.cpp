@@ -13,7 +13,6 @@ b2Body& movable(const Body& body) {
   if (raw(body).GetType() == b2_staticBody) {
     throw Error("a static body cannot have a velocity or spin; make it kinematic");
   }
-  WorldState::record(body).target.reset();
   return raw(body);
 }
 
@@ -31,18 +30,10 @@ void wake_neighbours(const WorldState& state, b2Body& body) {
   body.SetAwake(true);
 }
 
-void place(const Body& body, Vec2 to, float angle) {
-  const WorldState& state = WorldState::of(body);
-  const b2Vec2 position = state.units.point("position", to);
-  WorldState::record(body).target.reset();
-  wake_neighbours(state, raw(body));
+void place(const Body& body, b2Vec2 position, float angle) {
+  wake_neighbours(WorldState::of(body), raw(body));
   raw(body).SetTransform(position, angle);
-  wake_neighbours(state, raw(body));
-}
-
-void send(const Body& body, Vec2 to, float angle) {
-  if (body.type() != BodyType::kinematic) return place(body, to, angle);
-  WorldState::record(body).target = {units(body).point("position", to), angle};
+  wake_neighbours(WorldState::of(body), raw(body));
 }
 
 Connection listen(Signal<Body, const Contact&>& signal, std::string_view tag,
@@ -75,22 +66,28 @@ Vec2 Body::position() const { return units(*this).pixels(raw(*this).GetPosition(
 float Body::rotation() const { return to_degrees(raw(*this).GetAngle()); }
 
 void Body::teleport(Vec2 to) const {
-  place(*this, to, raw(*this).GetAngle());
+  place(*this, units(*this).point("position", to), raw(*this).GetAngle());
+  WorldState::record(*this).target.reset();
   ++WorldState::record(*this).teleports;
 }
 
 void Body::teleport(Vec2 to, float rotation) const {
-  place(*this, to, checked_angle("rotation", rotation));
-  ++WorldState::record(*this).teleports;
+  const float angle = checked_angle("rotation", rotation);
+  teleport(to);
+  place(*this, raw(*this).GetPosition(), angle);
+  WorldState::record(*this).target_angle.reset();
 }
 
 void Body::move_to(Vec2 to) const {
-  const auto& target = WorldState::record(*this).target;
-  send(*this, to, target ? target->angle : raw(*this).GetAngle());
+  const b2Vec2 position = units(*this).point("position", to);
+  if (type() != BodyType::kinematic) return place(*this, position, raw(*this).GetAngle());
+  WorldState::record(*this).target = position;
 }
 
-void Body::move_to(Vec2 to, float rotation) const {
-  send(*this, to, checked_angle("rotation", rotation));
+void Body::turn_to(float rotation) const {
+  const float angle = checked_angle("rotation", rotation);
+  if (type() != BodyType::kinematic) return place(*this, raw(*this).GetPosition(), angle);
+  WorldState::record(*this).target_angle = angle;
 }
 
 Vec2 Body::velocity() const { return units(*this).pixels(raw(*this).GetLinearVelocity()); }

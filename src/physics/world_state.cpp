@@ -137,23 +137,27 @@ void WorldState::solve() {
 }
 
 void WorldState::head_for_targets() {
-  for (const BodyRecord& record : bodies) {
-    if (!record.target) continue;
+  for (BodyRecord& record : bodies) {
+    if (!record.target && !record.target_angle) continue;
     b2Body& body = *record.body;
-    body.SetLinearVelocity(ticks_per_second * (record.target->position - body.GetPosition()));
-    body.SetAngularVelocity(ticks_per_second * (record.target->angle - body.GetAngle()));
+    const Placement own = record.own_rate = {body.GetLinearVelocity(), body.GetAngularVelocity()};
+    record.target = record.target.value_or(body.GetPosition()) + tick_seconds * own.position;
+    record.target_angle = record.target_angle.value_or(body.GetAngle()) + tick_seconds * own.angle;
+    body.SetLinearVelocity(ticks_per_second * (*record.target - body.GetPosition()));
+    body.SetAngularVelocity(ticks_per_second * (*record.target_angle - body.GetAngle()));
   }
 }
 
 void WorldState::arrive_at_targets() {
   for (BodyRecord& record : bodies) {
-    if (!record.target) continue;
+    if (!record.target || !record.target_angle) continue;
     // Rounding or the speed cap may have left it short.
     touches.sensors().mark_path(record);
-    record.body->SetTransform(record.target->position, record.target->angle);
-    record.body->SetLinearVelocity(b2Vec2_zero);
-    record.body->SetAngularVelocity(0);
+    record.body->SetTransform(*record.target, *record.target_angle);
+    record.body->SetLinearVelocity(record.own_rate.position);
+    record.body->SetAngularVelocity(record.own_rate.angle);
     record.target.reset();
+    record.target_angle.reset();
   }
 }
 

@@ -29,7 +29,10 @@ struct BodyRecord {
   bool several_parts = false;
   std::uint32_t teleports = 0;
   /// Where `move_to` has sent a kinematic body.
-  std::optional<Placement> target{};
+  std::optional<b2Vec2> target{};
+  std::optional<float> target_angle{};
+  /// Its own velocity and spin, put aside during such a move.
+  Placement own_rate{};
   /// Where it began this substep and each place it rebounded. Kept only if the world has sensors.
   std::vector<Placement> path{};
   Signal<Body, const Contact&> touched{};

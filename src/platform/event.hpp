@@ -1,10 +1,13 @@
 #pragma once
 
+#include <string>
+
 #include <tumble/core/geometry.hpp>
 
 namespace tumble::platform {
 
 struct Event {
+  /// web/page/events.js has the same list.
   enum class Type {
     pointer_down,
     pointer_move,
@@ -16,15 +19,29 @@ struct Event {
     focus_lost,
     focus_gained,
     quit,
+    /// The GL context and all that was in it are gone, and then there is a new one.
+    context_lost,
+    context_restored,
+    link,
+    /// The answer to `Window::share`.
+    shared,
   };
 
   Type type;
-  /// A pointer (the mouse is 0, and fingers count from 1), a `Key` or an `Axis`.
+  /// A pointer (the mouse is 0, and fingers count from 1), a `Key`, an `Axis` or a `Shared`.
   int id = 0;
   /// A pointer's place as a share of the window, from its lower left corner.
   Vec2 at{};
   float value = 0;
+  std::string text{};
 };
+
+/// A worn stick rests a little off its centre.
+inline float beyond_dead_zone(float tilt) {
+  constexpr float dead_zone = 0.2F;
+  return std::copysign(std::clamp((std::abs(tilt) - dead_zone) / (1 - dead_zone), 0.0F, 1.0F),
+                       tilt);
+}
 
 /// The mouse and ten fingers.
 inline constexpr int most_pointers = 11;

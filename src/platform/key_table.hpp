@@ -13,7 +13,5 @@ inline constexpr int axis_count = static_cast<int>(Axis::right_trigger) + 1;
 /// As in the enum. Replays store these.
 std::string_view name_of(Key key);
 std::optional<Key> key_named(std::string_view name);
-std::optional<Key> key_of_scancode(int scancode);
-std::optional<Key> key_of_pad_button(int button);
 
 }  // namespace tumble::platform

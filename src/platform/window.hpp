@@ -1,11 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "platform/event_source.hpp"
-
-struct SDL_Window;
+#include "platform/event.hpp"
 
 namespace tumble::platform {
 
@@ -29,22 +28,22 @@ class Window {
 
   /// In real pixels, of which a high-DPI display has several to the mouse's one.
   Vec2 pixels() const;
-  bool is_gles() const { return gles_; }
-  static void* gl_function(const char* name);
+  /// The part, in those pixels, that no notch or system bar covers.
+  Rect safe_area() const;
+  bool is_gles() const;
 
   void poll(std::vector<Event>& events);
   /// Shows the frame, and with vsync waits for the display.
   void present();
+  /// Offers the system's share sheet, or else copies. A `shared` event tells which.
+  void share(const std::string& text);
 
  private:
-  bool open(const WindowDef& def, Vec2 size, bool gles);
-
-  SDL_Window* window_ = nullptr;
-  void* context_ = nullptr;
-  bool gles_ = false;
-  bool vsync_;
-  double last_present_ = 0;
-  EventSource source_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
+
+/// Not on the web, where the functions are linked.
+void* gl_function(const char* name);
 
 }  // namespace tumble::platform

@@ -43,10 +43,10 @@ void follow_press(const Button& button, const Pointer& pointer) {
   if (pointer.phase == Pointer::up && inside && parts->on_tap) parts->on_tap();
 }
 
-void follow_key(const Button& button) {
+void follow_key(const Button& button, bool& taken) {
   const auto parts = parts_of(button);
   const bool shown = Tree::of(button).is_shown(Tree::index_of(button));
-  if (shown && parts->enabled && parts->on_tap) parts->on_tap();
+  if (shown && parts->enabled && parts->on_tap && !std::exchange(taken, true)) parts->on_tap();
 }
 
 Node add_plate(Tree& tree, const Button& button, Color color, Color ink) {
@@ -73,8 +73,8 @@ Button make_button(Tree& tree, const ButtonDef& def) {
     Tree::extras(button).widget = std::make_shared<Parts>(Parts{shadow, face, label, def.on_tap});
     button.on_pointer([button](const Pointer& pointer) { follow_press(button, pointer); });
     if (def.keys.empty()) return;
-    button.own(tree.key_pressed.connect([button, keys = def.keys](Key key) {
-      if (std::find(keys.begin(), keys.end(), key) != keys.end()) follow_key(button);
+    button.own(tree.key_pressed.connect([button, keys = def.keys](Key key, bool& taken) {
+      if (std::find(keys.begin(), keys.end(), key) != keys.end()) follow_key(button, taken);
     }));
   });
 }

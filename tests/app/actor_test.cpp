@@ -135,5 +135,69 @@ TEST(Callbacks, MayRemoveAndAddAnythingForAThousandRounds) {
   EXPECT_EQ(churn.living(), 0U);
 }
 
+TEST(Actor, KeepsItsBodysOwnMotionWhenItIsMovedOrTurned) {
+  Playing p;
+  const Actor saw =
+      p.scene.circle({.radius = 9, .body = kinematic, .velocity = {0, 10}, .spin = 90});
+  saw.run(act::move_by({100, 0}, 1));
+  const Actor ball = p.scene.circle({.at = {500, 0}, .radius = 9, .body = dynamic});
+  ball.body().teleport({700, 0});
+  ball.set_rotation(45);
+  const Actor lift = p.scene.circle({.at = {0, 500}, .radius = 9, .body = kinematic});
+  lift.set_position({0, 600});
+  lift.set_velocity({});
+  p.test.wait(2);
+  EXPECT_TRUE(near(saw.position(), {100, 20}));
+  EXPECT_NEAR(saw.rotation(), 180, 0.01F);
+  EXPECT_EQ(ball.position(), Vec2(700, 0));
+  EXPECT_EQ(lift.position(), Vec2(0, 600));
+}
+
+TEST(Actor, IsCarriedByItsParentUnlessDynamic) {
+  Playing p;
+  const Node train = p.scene.group();
+  const Actor floor =
+      p.scene.rect({.at = {10, 0}, .size = {9, 9}, .body = kinematic, .parent = train});
+  const Actor loose =
+      p.scene.rect({.at = {0, 500}, .size = {9, 9}, .body = dynamic, .parent = train});
+  train.run(act::together({act::move_by({100, 0}, 1), act::rotate_by(90, 1)}));
+  p.test.wait(1);
+  EXPECT_TRUE(near(floor.body().position(), {100, 10}));
+  EXPECT_NEAR(floor.body().rotation(), 90, 0.01F);
+  EXPECT_TRUE(near(loose.to_world({}), {0, 500}));
+}
+
+TEST(Actor, CanTakeOverABodyThatATouchCallbackHasSeen) {
+  Playing p;
+  const Body bare = p.scene.world().circle({.radius = 9});
+  p.scene.circle({.radius = 9, .body = sensor}).on_touch("", [](const Actor& /*other*/) {});
+  p.test.step();
+  const Actor heir = p.scene.attach(p.scene.group(), bare);
+  p.test.step();
+  EXPECT_EQ(heir.body(), bare);
+  EXPECT_TRUE(bare.alive());
+}
+
+TEST(Data, OutlastsTheCallThatRemovesItsNodeButNotWhatTheSceneKeeps) {
+  Playing p;
+  std::string log;
+  const auto witness = [&log](const char* word) {
+    return std::shared_ptr<void>{nullptr, [&log, word](void* /*none*/) { log += word; }};
+  };
+  p.game.scene("next", [](Scene& /*scene*/) {});
+  p.scene.keep<std::shared_ptr<void>>(witness("kept "));
+  p.scene.group().data() = witness("staying ");
+  const Node enemy = p.scene.group();
+  enemy.data() = witness("removed ");
+  enemy.on_tick([&] {
+    enemy.remove();
+    log += "returned ";
+  });
+  p.test.step();
+  p.game.go("next");
+  p.test.step();
+  EXPECT_EQ(log, "returned removed staying kept ");
+}
+
 }  // namespace
 }  // namespace tumble

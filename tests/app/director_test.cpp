@@ -170,5 +170,36 @@ TEST(Hash, CoversBodiesNodesChanceAndState) {
   EXPECT_EQ(hashes.size(), changes.size());
 }
 
+TEST_F(Directing, ReleasesKeysOnLeavingAndCountsARepeatedRequestOnce) {
+  scene.on_key([&](Key /*key*/, bool down) { log += down ? "down " : "up "; });
+  game.scene("menu", [&](Scene& menu) {
+    menu.on_key([&](Key /*key*/, bool /*down*/) { log += "menu "; });
+  });
+  test.press(Key::right);
+  for (int i = 0; i < 2; ++i) game.push("menu");
+  test.step();
+  test.release(Key::right);
+  for (int i = 0; i < 2; ++i) game.pop();
+  test.step();
+  EXPECT_EQ(log, "down up ");
+  EXPECT_EQ(test.scene_name(), "first");
+  EXPECT_FALSE(test.has_quit());
+  game.pop();
+  test.step();
+  EXPECT_TRUE(test.has_quit());
+}
+
+TEST(Link, ReachesTheGameAtTheStartAndOnChangeAndCanBeShared) {
+  Playing p{{}, {.link = "#first"}};
+  std::vector<Shared> results;
+  EXPECT_EQ(p.game.link(), "#first");
+  p.game.on_link([&](const std::string& link) { p.game.share("got " + link); });
+  p.game.on_shared([&](Shared result) { results.push_back(result); });
+  p.test.open_link("#second");
+  p.test.step();
+  EXPECT_EQ(p.test.clipboard(), "got #second");
+  EXPECT_THAT(results, ElementsAre(Shared::copied));
+}
+
 }  // namespace
 }  // namespace tumble

@@ -55,10 +55,12 @@ TEST(Replay, ReadsBackEveryKindOfInput) {
                            Input::key(Key::digit0, false),
                            Input::tilt(Axis::right_trigger, -1),
                            Input{Input::focus, {1}},
-                           Input::visible({{-5, 0}, {9, 9}})};
+                           Input{.type = Input::link, .text = "a#b"},
+                           Input{Input::shared, {2}},
+                           Input::areas({{-5, 0}, {9, 9}}, {{0, 1}, {2, 3}})};
   Replay replay{.game = "a",
                 .setting = {UINT32_MAX, {{"--level", "x:1"}}, Value{{"best", 1}}, inputs.back()},
-                .files = {{"x", "é\n"}}};
+                .files = {{"x", "x: no", true}, {"x", "é\n"}}};
   for (const Input& input : inputs) replay.inputs.push_back({7, input});
   const Replay read = read_replay(write_replay(replay), "r.json");
   EXPECT_EQ(write_replay(read), write_replay(replay));
@@ -71,7 +73,7 @@ TEST(Replay, RefusesInputThatNoDeviceCouldGive) {
     return error_of<InputError>([&] {
       read_replay(
           R"({"format": 1, "simulation": 1, "game": "a", "seed": 0, "ticks": 9, "hash": "", "arguments": {},
-          "files": {}, "saves": {}, "input": [[0, "view", 0, 0, 8, 8], [5, "focus", 0],
+          "version": 1, "link": "", "files": [], "saves": {}, "input": [[0, "view", 0, 0, 8, 8, 0, 0, 8, 8], [5, "focus", 0],
           )" + row +
               "]}",
           "r.json");
@@ -82,7 +84,7 @@ TEST(Replay, RefusesInputThatNoDeviceCouldGive) {
   EXPECT_THAT(refusal(R"([5, "key_down", "any"])"), HasSubstr("unknown key"));
   EXPECT_THAT(refusal(R"([5, "down", 11, 0, 0])"), HasSubstr(R"("pointer" must be from 0 to 10)"));
   EXPECT_THAT(refusal(R"([5, "axis", 6, 0])"), HasSubstr(R"("axis" must be)"));
-  EXPECT_THAT(refusal(R"([5, "view", 0, 0, 0, 0])"), HasSubstr("view is empty"));
+  EXPECT_THAT(refusal(R"([5, "view", 0, 0, 0, 0, 0, 0, 8, 8])"), HasSubstr("view is empty"));
   EXPECT_THAT(refusal("[]"), HasSubstr("unknown input"));
 }
 

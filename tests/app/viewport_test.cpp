@@ -46,5 +46,15 @@ TEST(Fit, DrawsAndPointsAtTheSamePlaceAfterAResize) {
   }
 }
 
+TEST(Fit, KeepsTheWholeDesignClearOfANotch) {
+  const Rect design{{}, {400, 300}};
+  const Rect safe{{0, 0}, {1000, 300}};
+  const Viewport expanded = Viewport::fitted(Fit::expand, design, {1000, 400}, safe);
+  EXPECT_EQ(expanded.visible, (Rect{{-300, 0}, {700, 400}}));
+  EXPECT_EQ(expanded.safe, (Rect{{-300, 0}, {700, 300}}));
+  EXPECT_EQ(Viewport::fitted(Fit::show_all, design, {1000, 400}, safe).pixels,
+            (Rect{{300, 0}, {700, 300}}));
+}
+
 }  // namespace
 }  // namespace tumble

@@ -88,5 +88,33 @@ TEST_F(Sound, WarnsOnceOfAMissingOrDamagedFile) {
               HasSubstr("not a WAV, Ogg Vorbis or MP3"));
 }
 
+TEST_F(Sound, StartsMusicWhenItsFileHasCome) {
+  bool come = false;
+  state->load = [&](std::string_view name) {
+    return come ? std::optional{load(name)} : std::nullopt;
+  };
+  audio.play_music("tone.ogg");
+  state->update();
+  EXPECT_EQ(peak(listen(0.1F)), 0);
+  come = true;
+  state->update();
+  EXPECT_GT(peak(listen(0.1F)), 0.4F);
+}
+
+TEST(Wav, ReadsEachWidthOfSample) {
+  using namespace std::string_literals;
+  const auto read = [](char kind, char bits, const std::string& data) {
+    const std::string format = kind + "\0\1\0\x40\x1f\0\0\0\0\0\0\0\0"s + bits + '\0';
+    return audio::decode_wav("RIFF\0\0\0\0WAVEodd \1\0\0\0x\0fmt \x10\0\0\0"s + format +
+                             "data\xff\xff\xff\xff" + data)
+        .data;
+  };
+  EXPECT_THAT(read(1, 8, "\xc0\0"s), ElementsAre(0.5F, -1));
+  EXPECT_THAT(read(1, 16, "\0\xc0"s), ElementsAre(-0.5F));
+  EXPECT_THAT(read(1, 24, "\0\0\x20\0"s), ElementsAre(0.25F));
+  EXPECT_THAT(read(3, 32, "\0\0\x40\x3f"s), ElementsAre(0.75F));
+  EXPECT_THAT(error_of([&] { read(2, 4, ""); }), HasSubstr("save it as plain PCM"));
+}
+
 }  // namespace
 }  // namespace tumble

@@ -99,7 +99,7 @@ class Monkey {
     const Vec2 vector = point();
     switch (random_.integer(0, 9)) {
       case 0: return body.teleport(vector, number(0, 360));
-      case 1: return body.move_to(vector, number(0, 360));
+      case 1: body.move_to(vector); return body.turn_to(number(0, 360));
       case 2: return body.set_velocity(vector);
       case 3: return body.set_spin(vector.x);
       case 4: return body.apply_force(vector, point());

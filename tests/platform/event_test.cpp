@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include "platform/key_table.hpp"
+#include "platform/sdl/key_codes.hpp"
 #include "platform/window.hpp"
 #include "support/expect.hpp"
 

@@ -57,5 +57,11 @@ TEST_F(Buttons, MayRemoveThemselves) {
   EXPECT_EQ(taps, 0);
 }
 
+TEST_F(Buttons, ThatShareAKeyDoNotBothTakeOnePress) {
+  scene.button({.text = "Too", .keys = {Key::enter}, .on_tap = [this] { taps += 10; }});
+  test.tap(Key::enter);
+  EXPECT_EQ(taps, 1);
+}
+
 }  // namespace
 }  // namespace tumble

@@ -57,6 +57,14 @@ class CommandLineTest(ArcadeTest):
         self.assert_refused(1, "ended differently", "--replay", path, "--headless")
         path.write_text(json.dumps({**replay, "seed": 8, "simulation": 99}))
         self.assert_refused(0, "may play differently", "--replay", path, "--headless")
+        path.write_text(json.dumps({**replay, "seed": 8, "version": 99}))
+        self.assert_refused(0, "version 99 of the game", "--replay", path, "--headless")
+
+    def test_a_recording_never_replaces_the_level_and_brings_an_error_back(self):
+        level, path = shutil.copy(LEVEL, self.folder), self.folder / "replay.json"
+        self.assert_refused(2, "would overwrite", "--level", level, "--record", level, "--headless")
+        self.assert_refused(2, "no level 9", "--level", level + ":9", "--record", path, "--headless")
+        self.assert_refused(2, "no level 9", "--replay", path, "--headless")
 
     def test_every_level_of_the_corpus_runs(self):
         if not CORPUS.exists():

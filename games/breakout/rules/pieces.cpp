@@ -53,7 +53,7 @@ void each_cell(const Level& level, bool bonuses, Visit visit) {
     if ((piece.type == bonus_piece) != bonuses) continue;
     for (int y = piece.at.y; y < piece.at.y + piece.size.y; ++y) {
       for (int x = piece.at.x; x < piece.at.x + piece.size.x; ++x) {
-        visit(piece, Cell{x, y}, static_cast<std::size_t>((y + rows - level.rows) * columns + x));
+        visit(piece, Cell{x, y}, std::size_t{columns} * (y + rows - level.rows) + x);
       }
     }
   }

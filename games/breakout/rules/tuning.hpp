@@ -5,7 +5,7 @@
 #include <tumble/core/geometry.hpp>
 
 // Breakout's numbers, in design pixels, seconds and degrees. Changing one changes how stored
-// replays play, so it means a new `rules_version`.
+// replays play, so it means a new `rules_version`, and a new version of the arcade.
 namespace breakout {
 
 using tumble::Rect;

@@ -100,5 +100,13 @@ TEST(Play, GoesThroughAllTwelveLevelsInFewDrawCallsAndSavesNoBotsScore) {
   EXPECT_TRUE(a.game.saved("breakout/best").is_null());
 }
 
+TEST(Play, GoesOnOneLevelWhenATapAndTheBotsTimerMeet) {
+  Arcade a{{.arguments = {"--autoplay"}}};
+  for (int i = 0; i < 20000 && !a.test.scene().find("Next level").alive(); ++i) a.test.step();
+  a.test.step(119);
+  a.test.press(Key::space);
+  EXPECT_EQ(a.number("level"), 2);
+}
+
 }  // namespace
 }  // namespace tumble

@@ -17,6 +17,7 @@ Campaign::Campaign(tumble::Game& game, const Options& options)
     : game_(game), autoplay_(options.autoplay) {
   if (options.level) {
     open(*options.level);
+    borrowed_ = true;
   } else {
     levels_ = own_levels();
   }
@@ -80,9 +81,16 @@ void Campaign::summarise(const Match& match) {
 }
 
 void Campaign::next_level(const Match& match) {
+  if (leaving_) return;  // A tap and the bot's timer can fall in one tick.
   ++index_;
   ++cleared_;
   carried_ = {match.score(), match.lives()};
+  go();
+}
+
+void Campaign::skip_level() {
+  if (leaving_) return;
+  ++index_;
   go();
 }
 
@@ -100,6 +108,7 @@ void Campaign::start_over() {
 
 void Campaign::go() {
   opening_ = false;
+  leaving_ = true;
   game_.go(play_scene, {tumble::Transition::fade, 0.25F});
 }
 

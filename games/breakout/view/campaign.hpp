@@ -21,6 +21,8 @@ class Campaign {
   int level_count() const { return static_cast<int>(levels_.size()); }
   /// Whether this is the level that the program began on, not yet left.
   bool is_opening() const { return opening_; }
+  /// Other people's levels come with no promise that they can be won.
+  bool can_skip() const { return borrowed_ && number() < level_count(); }
   bool autoplay() const { return autoplay_; }
   /// What the level starts with.
   const MatchDef& carried() const { return carried_; }
@@ -34,8 +36,11 @@ class Campaign {
   /// Puts the match in the game's `state`.
   void summarise(const Match& match);
 
+  /// Call as a level's scene begins.
+  void arrive() { leaving_ = false; }
   // Each of these ends the scene.
   void next_level(const Match& match);
+  void skip_level();
   /// A new run, from this level or the first.
   void try_again();
   void start_over();
@@ -54,6 +59,8 @@ class Campaign {
   int recorded_ = 0;
   int cleared_ = 0;
   bool opening_ = true;
+  bool leaving_ = false;
+  bool borrowed_ = false;
 };
 
 }  // namespace breakout

@@ -193,7 +193,8 @@ void apply_sound_settings(Game& game) {
 void show_pause(Game& game, Scene& scene, Campaign& campaign) {
   scene.set_background(look::paper.faded(0.6F));
   const bool can_go_back = campaign.number() > 1;
-  Card card{game, scene, can_go_back ? 660.0F : 542.0F};
+  Card card{game, scene,
+            542 + (can_go_back ? 118.0F : 0.0F) + (campaign.can_skip() ? 118.0F : 0.0F)};
   card.text("Paused", 72);
   card.row(10);
   std::vector<Key> resume_keys = confirm_keys();
@@ -205,6 +206,12 @@ void show_pause(Game& game, Scene& scene, Campaign& campaign) {
                .color = look::white,
                .keys = {Key::r, Key::pad_x},
                .on_tap = [&campaign] { campaign.try_again(); }});
+  if (campaign.can_skip()) {
+    card.button({.text = "Skip level",
+                 .color = look::white,
+                 .keys = {Key::s, Key::pad_b},
+                 .on_tap = [&campaign] { campaign.skip_level(); }});
+  }
   if (can_go_back) add_start_over(card, campaign);
   const float y = card.row(button_size.y + 26);
   add_sound_switch(game, scene, card, sound_settings[0], {-button_size.x / 4 - 5, y});

@@ -17,6 +17,7 @@ Play::Play(tumble::Game& game, Scene& scene, Campaign& campaign)
       movers_(scene),
       effects_(scene),
       hud_(scene, campaign, [this] { pause(); }) {
+  campaign.arrive();
   add_backdrop(game, scene);
   show_state();
   scene.on_tick([this] { tick(); });

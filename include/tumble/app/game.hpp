@@ -12,10 +12,11 @@
 #include <tumble/core/embedded_file.hpp>
 #include <tumble/core/random.hpp>
 #include <tumble/data/value.hpp>
+#include <tumble/platform/shared.hpp>
 
 namespace tumble {
 
-/// How the design size meets a screen of another shape.
+/// How the design size meets a screen of another shape. The first two keep it clear of notches.
 enum class Fit {
   /// All of the design, with bars beside it.
   show_all,
@@ -37,9 +38,14 @@ struct GameDef {
   /// Names the game's saves and replays, so keep it for good. Letters, digits, `-`, `_` and `.`;
   /// empty means the title, reduced to those.
   std::string id{};
+  /// Raise it when the game's nodes or rules change. A replay of another version then plays with a
+  /// warning, where it would have failed its check.
+  int version = 1;
   /// The design size, in which all positions are given.
   Vec2 size{750, 1334};
   Fit fit = Fit::show_all;
+  /// Of a desktop window, which is shrunk to suit the display. Unset means the design size.
+  std::optional<Vec2> window_size{};
   Color background = "#f3e9d2";
   /// Of each scene's world.
   Vec2 gravity{};
@@ -93,8 +99,8 @@ class Game {
   /// Plays until the window closes, and returns the exit status.
   int run(int argc, char** argv);
 
-  /// These take effect at the end of the tick. `go` replaces the whole stack, and popping the last
-  /// scene quits.
+  /// These take effect at the end of the tick, and asking twice in one tick counts once. `go`
+  /// replaces the whole stack, and popping the last scene quits.
   void go(std::string_view scene, Transition transition = {});
   void push(std::string_view scene, Transition transition = {});
   void pop(Transition transition = {});
@@ -108,6 +114,8 @@ class Game {
 
   /// The part of design space that is on the screen.
   Rect visible() const;
+  /// The part of that which no notch or system bar covers.
+  Rect safe_area() const;
   bool held(Key key) const;
   float axis(Axis axis) const;
 
@@ -117,9 +125,19 @@ class Game {
   /// `InputError`.
   std::string read_text(const std::string& path);
 
+  /// On the web, the page's address; on the desktop, the last text dropped on the window.
+  std::string link() const;
+  /// Called when that changes.
+  Connection on_link(std::function<void(const std::string& link)> callback);
+  /// Offers the system's share sheet, or else copies. Browsers allow it only just after a tap or
+  /// key.
+  void share(std::string text);
+  Connection on_shared(std::function<void(Shared result)> callback);
+
   /// Null if nothing is saved under the key.
   Value saved(std::string_view key) const;
-  /// Kept between runs, unless this one is headless, timed by `--ticks`, a replay or a test.
+  /// Kept between runs, unless this one is headless, timed by `--ticks`, a replay, a test, or on a
+  /// page whose address has `args`.
   void save(std::string_view key, Value value);
 
  private:

@@ -81,11 +81,12 @@ class Scene {
   Connection on_tap(std::function<void(Vec2 at)> callback);
   /// Each stretch that a held pointer moves.
   Connection on_swipe(std::function<void(Vec2 from, Vec2 to)> callback);
-  /// A key or pad button went down or up. Holding it does not repeat.
+  /// A key or pad button went down or up. Holding it does not repeat, and it goes up when the
+  /// scene is left or loses the focus.
   Connection on_key(std::function<void(Key key, bool down)> callback);
   /// Closing the window also loses the focus, so this is the time to save.
   Connection on_focus(std::function<void(bool focused)> callback);
-  /// `Game::visible` changed.
+  /// `Game::visible` or `Game::safe_area` changed.
   Connection on_resize(std::function<void()> callback);
   /// It came to the top of the stack, the first time too; or it left the top.
   Connection on_enter(std::function<void()> callback);

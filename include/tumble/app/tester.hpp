@@ -15,6 +15,7 @@ struct TesterDef {
   std::optional<Vec2> screen{};
   /// An object of what `Game::saved` finds at the start.
   Value saves{};
+  std::string link{};
 };
 
 /// Starts a game with no window and plays it by script, in place of `Game::run`. Places are in
@@ -38,6 +39,12 @@ class Tester {
   void tilt(Axis axis, float value);
   void set_focus(bool focused);
   void resize(Vec2 screen);
+  void open_link(std::string link);
+
+  /// What the game last shared. A test's shares are always `copied`, on the next tick.
+  std::string clipboard() const;
+  /// Once it has, no more ticks run.
+  bool has_quit() const;
 
   /// The scene on top, and its name.
   Scene& scene();

@@ -82,7 +82,8 @@ class Node {
 
   std::string tag() const;
   void set_tag(std::string_view tag) const;
-  /// For the game's own use: `node.data() = Enemy{}`, `std::any_cast<Enemy&>(node.data())`.
+  /// For the game's own use: `node.data() = Enemy{}`, `std::any_cast<Enemy&>(node.data())`. It
+  /// outlasts the node to the end of the tick, so it may remove its own node.
   std::any& data() const;
 
   /// Starts an action, beside any that are running. The connection is active until it ends.
@@ -94,7 +95,7 @@ class Node {
   Connection on_pointer(std::function<void(const Pointer&)> callback) const;
   /// Called just before it is removed, but not when its whole scene goes.
   Connection on_remove(std::function<void()> callback) const;
-  /// Cancels a timer or callback when this node is removed.
+  /// Cancels a timer or callback when this node, or its scene, goes.
   void own(Connection connection) const;
 
   friend bool operator==(const Node&, const Node&) = default;

@@ -57,9 +57,9 @@ class Body {
   void teleport(Vec2 to) const;
   void teleport(Vec2 to, float rotation) const;
   /// A kinematic body gets there during the next step, pushing and carrying what it meets. Any
-  /// other is put there at once.
+  /// other is put there at once. Either keeps its own velocity and spin.
   void move_to(Vec2 to) const;
-  void move_to(Vec2 to, float rotation) const;
+  void turn_to(float rotation) const;
 
   /// In px/s and degrees/s.
   Vec2 velocity() const;

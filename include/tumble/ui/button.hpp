@@ -17,7 +17,7 @@ struct ButtonDef {
   Color color = "#f3a712";
   /// Of the text and the outline.
   Color ink = default_ink;
-  /// Keys and pad buttons that tap it.
+  /// Keys and pad buttons that tap it. Of several buttons that show, the oldest takes a key.
   std::vector<Key> keys{};
   /// Called when a press that began on the button ends on it.
   std::function<void()> on_tap{};

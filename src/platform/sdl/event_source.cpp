@@ -1,16 +1,14 @@
-#include "platform/event_source.hpp"
+#include "platform/sdl/event_source.hpp"
 
 #include <SDL.h>
 
 #include "platform/key_table.hpp"
+#include "platform/sdl/key_codes.hpp"
 
 namespace tumble::platform {
 namespace {
 
 using Type = Event::Type;
-
-/// A worn stick rests this far from its centre.
-constexpr float dead_zone = 0.2F;
 
 void add_key(std::optional<Key> key, bool down, std::vector<Event>& events) {
   if (key) events.push_back({down ? Type::key_down : Type::key_up, static_cast<int>(*key)});
@@ -18,11 +16,10 @@ void add_key(std::optional<Key> key, bool down, std::vector<Event>& events) {
 
 void add_axis(const SDL_ControllerAxisEvent& event, std::vector<Event>& events) {
   if (event.axis >= axis_count) return;  // SDL lists the axes in the same order as `Axis`.
-  const float tilt = std::min(1.0F, std::abs(static_cast<float>(event.value)) / 32767);
+  const float tilt = static_cast<float>(event.value) / 32767;
   const bool vertical =
       event.axis == SDL_CONTROLLER_AXIS_LEFTY || event.axis == SDL_CONTROLLER_AXIS_RIGHTY;
-  const float size = std::max(0.0F, tilt - dead_zone) / (1 - dead_zone);
-  events.push_back({Type::axis, event.axis, {}, (event.value < 0) != vertical ? -size : size});
+  events.push_back({Type::axis, event.axis, {}, beyond_dead_zone(vertical ? -tilt : tilt)});
 }
 
 void unplug(SDL_JoystickID id, std::vector<Event>& events) {
@@ -50,6 +47,10 @@ void EventSource::poll(Vec2 window, std::vector<Event>& events) {
   };
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     switch (event.type) {
+      case SDL_DROPTEXT:
+        events.push_back({.type = Type::link, .text = event.drop.file});
+        [[fallthrough]];
+      case SDL_DROPFILE: SDL_free(event.drop.file); break;
       case SDL_QUIT: events.push_back({Type::quit}); break;
       case SDL_WINDOWEVENT: add_window_event(event.window.event, events); break;
       case SDL_MOUSEMOTION: add_mouse(Type::pointer_move, event.motion.x, event.motion.y); break;

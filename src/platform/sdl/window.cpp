@@ -1,12 +1,16 @@
 #include "platform/window.hpp"
 
+#include <utility>
+
 #include <SDL.h>
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #endif
 
 #include <tumble/core/error.hpp>
+#include <tumble/platform/shared.hpp>
 
+#include "platform/sdl/event_source.hpp"
 #include "platform/system.hpp"
 
 namespace tumble::platform {
@@ -16,6 +20,7 @@ constexpr Uint32 subsystems = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER;
 constexpr float share_of_display = 0.9F;
 
 void start_video(bool hidden) {
+  SDL_SetMainReady();
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -44,13 +49,26 @@ Vec2 fitted_to_display(Vec2 size) {
 
 }  // namespace
 
-Window::Window(const WindowDef& def) : vsync_(def.vsync) {
+struct Window::State {
+  bool open(const WindowDef& def, Vec2 size, bool as_gles);
+
+  SDL_Window* window = nullptr;
+  SDL_GLContext context = nullptr;
+  bool gles = false;
+  bool vsync = false;
+  double last_present = 0;
+  EventSource source;
+  std::vector<Event> answers;
+};
+
+Window::Window(const WindowDef& def) : state_(std::make_unique<State>()) {
+  state_->vsync = def.vsync;
 #ifdef __SANITIZE_ADDRESS__
   const __lsan::ScopedDisabler not_ours;  // D-Bus and GL drivers leak a little as they start.
 #endif
   start_video(def.hidden);
   const Vec2 size = def.fit_display ? fitted_to_display(def.size) : def.size;
-  if (!open(def, size, false) && !open(def, size, true)) {
+  if (!state_->open(def, size, false) && !state_->open(def, size, true)) {
     const std::string cause = SDL_GetError();
     SDL_QuitSubSystem(subsystems);
     throw InputError("drawing needs OpenGL 3.3 or OpenGL ES 3 ({}); --headless does not", cause);
@@ -59,8 +77,8 @@ Window::Window(const WindowDef& def) : vsync_(def.vsync) {
   SDL_StopTextInput();  // An input method would swallow the game's keys.
 }
 
-bool Window::open(const WindowDef& def, Vec2 size, bool gles) {
-  gles_ = gles;
+bool Window::State::open(const WindowDef& def, Vec2 size, bool as_gles) {
+  gles = as_gles;
   SDL_GL_ResetAttributes();
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
                       gles ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
@@ -74,48 +92,57 @@ bool Window::open(const WindowDef& def, Vec2 size, bool gles) {
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                        (def.hidden ? SDL_WINDOW_HIDDEN : 0);
-  window_ = SDL_CreateWindow(def.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                             std::max(1, static_cast<int>(std::lround(size.x))),
-                             std::max(1, static_cast<int>(std::lround(size.y))), flags);
-  if (!window_) return false;
-  context_ = SDL_GL_CreateContext(window_);
-  if (!context_) SDL_DestroyWindow(window_);
-  return context_ != nullptr;
+  window = SDL_CreateWindow(def.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                            std::max(1, static_cast<int>(std::lround(size.x))),
+                            std::max(1, static_cast<int>(std::lround(size.y))), flags);
+  if (!window) return false;
+  context = SDL_GL_CreateContext(window);
+  if (!context) SDL_DestroyWindow(window);
+  return context != nullptr;
 }
 
 Window::~Window() {
-  SDL_GL_DeleteContext(context_);
-  SDL_DestroyWindow(window_);
+  SDL_GL_DeleteContext(state_->context);
+  SDL_DestroyWindow(state_->window);
   SDL_QuitSubSystem(subsystems);
 }
 
 Vec2 Window::pixels() const {
   int width = 0;
   int height = 0;
-  SDL_GL_GetDrawableSize(window_, &width, &height);
+  SDL_GL_GetDrawableSize(state_->window, &width, &height);
   return {std::max(1, width), std::max(1, height)};
 }
 
-void* Window::gl_function(const char* name) { return SDL_GL_GetProcAddress(name); }
+Rect Window::safe_area() const { return {{}, pixels()}; }
+bool Window::is_gles() const { return state_->gles; }
+
+void Window::share(const std::string& text) {
+  const Shared result = SDL_SetClipboardText(text.c_str()) == 0 ? Shared::copied : Shared::failed;
+  state_->answers.push_back({Event::Type::shared, static_cast<int>(result)});
+}
+
+void* gl_function(const char* name) { return SDL_GL_GetProcAddress(name); }
 
 void Window::poll(std::vector<Event>& events) {
+  for (Event& answer : std::exchange(state_->answers, {})) events.push_back(std::move(answer));
   SDL_PumpEvents();  // First, so that the size is the one the events were measured against.
   int width = 0;
   int height = 0;
-  SDL_GetWindowSize(window_, &width, &height);
-  source_.poll({std::max(1, width), std::max(1, height)}, events);
+  SDL_GetWindowSize(state_->window, &width, &height);
+  state_->source.poll({std::max(1, width), std::max(1, height)}, events);
 }
 
 void Window::present() {
-  SDL_GL_SwapWindow(window_);
-  if (!vsync_) return;
+  SDL_GL_SwapWindow(state_->window);
+  if (!state_->vsync) return;
   // Some drivers ignore vsync, and most do for a covered window. Do not spin.
   SDL_DisplayMode mode{};
-  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->window), &mode);
   const double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
-  const double taken = seconds_now() - last_present_;
+  const double taken = seconds_now() - state_->last_present;
   if (taken < period / 2) SDL_Delay(static_cast<Uint32>((0.9 * period - taken) * 1000));
-  last_present_ = seconds_now();
+  state_->last_present = seconds_now();
 }
 
 }  // namespace tumble::platform

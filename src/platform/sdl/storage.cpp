@@ -7,6 +7,7 @@
 #include <tumble/core/error.hpp>
 
 #include "platform/files.hpp"
+#include "platform/sdl/native_path.hpp"
 
 namespace tumble::platform {
 namespace {
@@ -24,7 +25,8 @@ std::string Storage::place_of(std::string_view name) const {
 
 std::optional<std::string> Storage::read(std::string_view name) const {
   const std::string path = place_of(name);
-  if (!file_exists(path)) return std::nullopt;
+  std::error_code unreadable;
+  if (!std::filesystem::exists(native_path(path), unreadable) && !unreadable) return std::nullopt;
   return read_file(path, largest_text);
 }
 

@@ -17,6 +17,7 @@
 
 #include <tumble/core/error.hpp>
 
+#include "platform/sdl/native_path.hpp"
 #include "platform/system.hpp"
 
 namespace tumble::platform {
@@ -30,13 +31,11 @@ struct CloseFile {
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
 #ifdef _WIN32
-fs::path native(const std::string& path) { return std::u8string{path.begin(), path.end()}; }
 File open(const fs::path& path, bool write) {
   return File{_wfopen(path.c_str(), write ? L"wb" : L"rb")};
 }
 void flush_to_disk(std::FILE* file) { _commit(_fileno(file)); }
 #else
-fs::path native(const std::string& path) { return path; }
 File open(const fs::path& path, bool write) {
   return File{std::fopen(path.c_str(), write ? "wb" : "rb")};
 }
@@ -55,13 +54,12 @@ std::error_code write_whole(const fs::path& path, std::string_view contents) {
 
 }  // namespace
 
-bool file_exists(const std::string& path) {
-  std::error_code ignored;
-  return fs::exists(native(path), ignored);
+std::optional<std::string> try_read_file(const std::string& path, std::size_t limit) {
+  return read_file(path, limit);
 }
 
 std::string read_file(const std::string& path, std::size_t limit) {
-  const File file = open(native(path), false);
+  const File file = open(native_path(path), false);
   if (!file) throw InputError("{}: cannot be read: {}", path, std::strerror(errno));
   std::string contents;
   std::array<char, 16384> block{};
@@ -78,13 +76,13 @@ std::string read_file(const std::string& path, std::size_t limit) {
 }
 
 void write_file(const std::string& path, std::string_view contents) {
-  const fs::path target = native(path);
+  const fs::path target = native_path(path);
   std::error_code error;
   const fs::file_status status = fs::symlink_status(target, error);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
     error = write_whole(target, contents);  // A link, pipe or device must not be replaced.
   } else {
-    const fs::path draft = native(formatted("{}.{:08x}.part", path, fresh_seed()));
+    const fs::path draft = native_path(formatted("{}.{:08x}.part", path, fresh_seed()));
     error = write_whole(draft, contents);
     if (!error) fs::rename(draft, target, error);
     std::error_code ignored;
@@ -93,9 +91,13 @@ void write_file(const std::string& path, std::string_view contents) {
   if (error) throw InputError("{}: cannot be written: {}", path, error.message());
 }
 
-std::string program_folder() {
+std::optional<std::string> find_shipped(const std::string& path) {
   const std::unique_ptr<char, decltype(&SDL_free)> folder{SDL_GetBasePath(), SDL_free};
-  return folder ? folder.get() : "";
+  for (const std::string& place : {path, (folder ? folder.get() : "") + path}) {
+    std::error_code ignored;
+    if (fs::exists(native_path(place), ignored)) return place;
+  }
+  return std::nullopt;
 }
 
 }  // namespace tumble::platform

@@ -1,6 +1,6 @@
-#include "platform/system.hpp"
-
 #include <chrono>
+
+#include "platform/system.hpp"
 
 namespace tumble::platform {
 
@@ -12,15 +12,6 @@ std::uint32_t fresh_seed() {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
   return static_cast<std::uint32_t>(
       std::chrono::duration_cast<std::chrono::microseconds>(now).count());
-}
-
-std::vector<std::string> arguments_of(int argc, char** argv) {
-  return {argv + (argc > 0 ? 1 : 0), argv + argc};
-}
-
-void run_loop(const std::function<bool()>& frame) {
-  while (frame()) {
-  }
 }
 
 }  // namespace tumble::platform

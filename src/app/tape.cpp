@@ -1,0 +1,82 @@
+#include "app/tape.hpp"
+
+#include <cstdio>
+
+#include "platform/files.hpp"
+
+namespace tumble {
+namespace {
+
+constexpr std::size_t largest_replay = std::size_t{64} << 20U;
+
+}  // namespace
+
+Tape::Tape(GameState& game, const Flags& flags) : game_(game), flags_(flags) {
+  if (!flags.replay) return;
+  const std::string& path = *flags.replay;
+  const Replay& replay =
+      playing_.emplace(read_replay(platform::read_file(path, largest_replay), path));
+  if (replay.game != game.def.id) {
+    throw InputError(R"({}: this is a replay of "{:.60}", not "{}")", path, replay.game,
+                     game.def.id);
+  }
+  const auto same = [&path](const char* part, int recorded, int present) {
+    if (recorded == present) return true;
+    warn(formatted("{}: recorded with version {} of the {}, not {}; it may play differently", path,
+                   recorded, part, present));
+    return false;
+  };
+  checkable_ = same("simulation", replay.simulation, simulation_version) &&
+               same("game", replay.version, game.def.version) && !replay.hash.empty();
+  for (const auto& [name, value] : flags.arguments) {
+    const auto recorded = replay.setting.arguments.find(name);
+    if (recorded != replay.setting.arguments.end() && recorded->second == value) continue;
+    warn(formatted("{} is ignored: a replay has its own arguments",
+                   name.starts_with('-') ? name : value));
+  }
+}
+
+const Setting& Tape::begin(Setting fresh) {
+  if (!playing_) return recording_.setting = std::move(fresh);
+  game_.files = playing_->files;
+  game_.replaying = true;
+  return recording_.setting = playing_->setting;
+}
+
+void Tape::feed(std::vector<Input>& inputs) {
+  const std::int64_t tick = game_.director.ticks + 1;
+  while (playing_ && played_ < playing_->inputs.size() && playing_->inputs[played_].tick == tick) {
+    inputs.push_back(playing_->inputs[played_++].input);
+  }
+  if (!flags_.record) return;
+  for (const Input& input : inputs) recording_.inputs.push_back({tick, input});
+}
+
+void Tape::check() {
+  if (!checkable_ || !playing_) return;
+  const std::int64_t tick = game_.director.ticks;
+  if (tick != playing_->ticks && !game_.director.quitting) return;
+  checkable_ = false;
+  diverged_ = playing_->hash != game_.hash();
+  if (!diverged_) return;
+  const std::string message = formatted(
+      "{}: the game ended differently from the recording: {} at tick {}, not {:.16} at {}",
+      flags_.replay.value_or(""), game_.hash(), tick, playing_->hash, playing_->ticks);
+  std::fprintf(stderr, "%s\n", message.c_str());
+}
+
+void Tape::write(const std::string& hash) {
+  if (!flags_.record) return;
+  for (const FileRead& read : game_.files) {
+    if (read.path == *flags_.record)
+      throw InputError("{}: --record would overwrite a file that the game reads", read.path);
+  }
+  recording_.game = game_.def.id;
+  recording_.version = game_.def.version;
+  recording_.files = game_.files;
+  recording_.ticks = game_.director.ticks;
+  recording_.hash = hash;
+  platform::write_file(*flags_.record, write_replay(recording_));
+}
+
+}  // namespace tumble

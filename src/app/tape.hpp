@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "app/flags.hpp"
+#include "app/game_state.hpp"
+
+namespace tumble {
+
+/// The `--replay` that a run plays and the `--record` that it makes.
+class Tape {
+ public:
+  Tape(GameState& game, const Flags& flags);
+
+  /// Null if there is none.
+  const Replay* playing() const { return playing_ ? &*playing_ : nullptr; }
+  /// Gives what the game starts with: the replay's setting, or else `fresh`.
+  const Setting& begin(Setting fresh);
+  /// Adds the replay's input for the coming tick, and records it all.
+  void feed(std::vector<Input>& inputs);
+  /// Call at the start and after each tick. Reports a game that has left its recording.
+  void check();
+  bool diverged() const { return diverged_; }
+  /// Without a hash, the recording will be played but not checked.
+  void write(const std::string& hash);
+
+ private:
+  GameState& game_;
+  const Flags& flags_;
+  std::optional<Replay> playing_;
+  std::size_t played_ = 0;
+  bool checkable_ = false;
+  bool diverged_ = false;
+  Replay recording_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,49 @@
+#include "platform/system.hpp"
+
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#define NOMINMAX
+#include <windows.h>
+
+#include <shellapi.h>
+#endif
+
+#include <tumble/core/error.hpp>
+#include <tumble/core/text.hpp>
+
+namespace tumble::platform {
+
+#ifdef _WIN32
+// Windows gives `main` its arguments in a code page that may have no Chinese, so ask for them
+// again.
+Launch launch_of(int /*argc*/, char** /*argv*/) {
+  DWORD process = 0;
+  if (GetConsoleProcessList(&process, 1) == 1 &&
+      GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_CHAR) {
+    FreeConsole();  // Started by a double click, with a console that no one asked for.
+  }
+  SetConsoleOutputCP(CP_UTF8);
+  Launch launch;
+  int count = 0;
+  wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
+  for (int i = 1; words && i < count; ++i) {
+    const std::wstring marked = L"\ufeff" + std::wstring{words[i]};
+    launch.arguments.push_back(
+        decode_text({reinterpret_cast<const char*>(marked.data()), 2 * marked.size()}));
+  }
+  LocalFree(words);
+  return launch;
+}
+#else
+Launch launch_of(int argc, char** argv) { return {{argv + (argc > 0 ? 1 : 0), argv + argc}}; }
+#endif
+
+void tell_player(const std::string& message) { warn(message); }
+
+int run_loop(const Loop& loop) {
+  while (true) {
+    if (const auto status = loop.frame()) return *status;
+  }
+}
+
+}  // namespace tumble::platform

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+// What the page does for the engine. web/imports.js passes each of these on to web/page/.
+// Text and bytes come back as a parcel: the call returns its size, and `take_parcel` collects it.
+extern "C" {
+
+void tumble_copy_parcel(char* to);
+
+/// The arguments, each followed by a zero byte; or -1 if the page's address has none.
+int tumble_arguments();
+int tumble_link();
+void tumble_tell(const char* message);
+void tumble_start_loop();
+void tumble_exit(int status);
+
+/// False if there is no WebGL 2.
+bool tumble_open(const char* title, bool hidden);
+/// Six numbers: the width and height, and the left, bottom, right and top margins of the safe area.
+void tumble_measure(float* out);
+void tumble_poll();
+/// Fills in the type, id, x, y and value, and gives the text as a parcel; or -1 if there is no
+/// more.
+int tumble_next_event(float* out);
+void tumble_share(const char* text);
+
+/// These give a parcel and set `status` to a `Reply`.
+int tumble_read_file(const char* path, bool wait, int* status);
+int tumble_read_saved(const char* key, int* status);
+int tumble_write_saved(const char* key, const char* text, int* status);
+void tumble_keep_file(const char* path, const char* bytes, std::size_t size);
+
+bool tumble_open_sound(int rate);
+bool tumble_sound_is_playing();
+void tumble_pause_sound(bool paused);
+}
+
+namespace tumble::platform {
+
+/// With `failed`, the parcel is the cause.
+enum Reply { found, absent, failed };
+
+inline std::string take_parcel(int size) {
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  tumble_copy_parcel(bytes.data());
+  return bytes;
+}
+
+}  // namespace tumble::platform

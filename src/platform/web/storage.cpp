@@ -1,0 +1,27 @@
+#include "platform/storage.hpp"
+
+#include <tumble/core/error.hpp>
+
+#include "platform/web/host.hpp"
+
+namespace tumble::platform {
+
+std::string Storage::place_of(std::string_view name) const {
+  return formatted("tumble/{}/{}", game_, name);
+}
+
+std::optional<std::string> Storage::read(std::string_view name) const {
+  int status = failed;
+  std::string parcel = take_parcel(tumble_read_saved(place_of(name).c_str(), &status));
+  if (status == failed) throw InputError(parcel);
+  return status == found ? std::optional{std::move(parcel)} : std::nullopt;
+}
+
+void Storage::write(std::string_view name, std::string_view text) const {
+  int status = failed;
+  const std::string parcel =
+      take_parcel(tumble_write_saved(place_of(name).c_str(), std::string{text}.c_str(), &status));
+  if (status == failed) throw InputError(parcel);
+}
+
+}  // namespace tumble::platform

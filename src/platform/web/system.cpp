@@ -1,0 +1,47 @@
+#include "platform/system.hpp"
+
+#include <tumble/core/error.hpp>
+
+#include "platform/web/host.hpp"
+
+namespace tumble::platform {
+namespace {
+
+const Loop* running = nullptr;
+
+}  // namespace
+
+Launch launch_of(int /*argc*/, char** /*argv*/) {
+  Launch launch{.link = take_parcel(tumble_link())};
+  const int size = tumble_arguments();
+  launch.may_save = size < 0;
+  const std::string words = size < 0 ? "" : take_parcel(size);
+  for (std::size_t at = 0; at < words.size(); at += launch.arguments.back().size() + 1) {
+    launch.arguments.emplace_back(&words[at]);
+  }
+  return launch;
+}
+
+void tell_player(const std::string& message) {
+  warn(message);
+  tumble_tell(message.c_str());
+}
+
+int run_loop(const Loop& loop) {
+  running = &loop;
+  tumble_start_loop();
+  // The browser needs control back, while `main` still needs its `Game`. An exception would run the
+  // destructors on its way out. A trap runs none, and the page is waiting to catch it.
+  __builtin_trap();
+}
+
+extern "C" void tumble_frame() {
+  if (const auto status = running->frame()) tumble_exit(*status);
+}
+
+extern "C" const char* tumble_report() {
+  static std::string text;
+  return (text = running->report()).c_str();
+}
+
+}  // namespace tumble::platform

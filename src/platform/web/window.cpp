@@ -1,0 +1,62 @@
+#include "platform/window.hpp"
+
+#include <array>
+
+#include <tumble/core/error.hpp>
+
+#include "platform/key_table.hpp"
+#include "platform/web/host.hpp"
+
+namespace tumble::platform {
+
+struct Window::State {
+  /// Once a frame, so that all of a frame agrees on the size.
+  void measure() {
+    std::array<float, 6> found{};
+    tumble_measure(found.data());
+    pixels = {found[0], found[1]};
+    safe_area = {{found[2], found[3]}, pixels - Vec2{found[4], found[5]}};
+  }
+
+  Vec2 pixels;
+  Rect safe_area;
+};
+
+Window::Window(const WindowDef& def) : state_(std::make_unique<State>()) {
+  if (!tumble_open(def.title.c_str(), def.hidden)) {
+    throw InputError("This game needs WebGL 2, which this browser lacks or has switched off.");
+  }
+  state_->measure();
+}
+
+Window::~Window() = default;
+
+Vec2 Window::pixels() const { return state_->pixels; }
+Rect Window::safe_area() const { return state_->safe_area; }
+bool Window::is_gles() const { return true; }
+
+void Window::poll(std::vector<Event>& events) {
+  tumble_poll();
+  state_->measure();
+  std::array<float, 5> fields{};
+  for (int size = 0; (size = tumble_next_event(fields.data())) >= 0;) {
+    Event event{static_cast<Event::Type>(fields[0]),
+                static_cast<int>(fields[1]),
+                {fields[2], fields[3]},
+                beyond_dead_zone(fields[4]),
+                take_parcel(size)};
+    if (event.type == Event::Type::key_down || event.type == Event::Type::key_up) {
+      const auto key = key_named(event.text);
+      if (!key) continue;
+      event.id = static_cast<int>(*key);
+    }
+    events.push_back(std::move(event));
+  }
+}
+
+// The browser shows the canvas when the frame's callback returns.
+void Window::present() {}
+
+void Window::share(const std::string& text) { tumble_share(text.c_str()); }
+
+}  // namespace tumble::platform

@@ -1,0 +1,184 @@
+// Scenes whose hashes are pinned in cases.json. Each feature of the simulation belongs in one.
+#include <tumble/tumble.hpp>
+
+using namespace tumble;
+
+namespace {
+
+void add_bowl(Scene& scene) {
+  std::vector<Vec2> bowl;
+  for (int degrees = 0; degrees < 360; degrees += 9) {
+    bowl.push_back(Vec2{400, 400} + direction(static_cast<float>(degrees)) * 390);
+  }
+  scene.chain({.points = bowl, .closed = true, .tag = "bowl"});
+}
+
+Actor add_shape(Scene& scene, int kind, Vec2 at, const BodyDef& body) {
+  switch (kind) {
+    case 0: return scene.circle({.at = at, .radius = 11, .body = body});
+    case 1: return scene.rect({.at = at, .size = {26, 14}, .rotation = 20, .body = body});
+    case 2:
+      return scene.polygon({.at = at,
+                            .points = {{-14, -12}, {14, -12}, {14, 12}, {0, -3}, {-14, 12}},
+                            .body = body});
+    case 3: return scene.line({.at = at, .points = {{-13, 0}, {0, 9}, {13, 0}}, .body = body});
+    default:
+      return scene.attach(scene.group(),
+                          scene.world().compound(
+                              {.at = at,
+                               .parts = {{physics::Circle{{-8, 0}, 7}},
+                                         {.shape = physics::Box{{5, 0}, {16, 6}, 30}, .density = 4},
+                                         {.shape = physics::Circle{{0, 9}, 4}, .sensor = true}},
+                               .body = body}));
+  }
+}
+
+/// Every shape and kind of body, stirred, with touches and queries feeding back.
+void shapes(Game& game, Scene& scene) {
+  add_bowl(scene);
+  scene.rect({.at = {400, 110}, .size = {260, 16}, .body = kinematic, .spin = 80});
+  scene.rect({.at = {150, 250}, .size = {60, 12}, .body = kinematic})
+      .run(act::repeat(act::sequence(
+          {act::move_by({120, 40}, 1.3F, Ease::sine_in_out), act::move_by({-120, -40}, 0.7F)})));
+  for (int i = 0; i < 120; ++i) {
+    Random& random = game.random();
+    const BodyDef body{.density = random.range(0.5F, 4),
+                       .friction = random.range(0, 1),
+                       .bounce = random.range(0, 0.6F),
+                       .damping = random.range(0, 0.2F),
+                       .fixed_rotation = i % 17 == 0,
+                       .bullet = i % 13 == 0,
+                       .filter = {.group = static_cast<std::int16_t>(i % 7 == 0 ? -1 : 0)}};
+    add_shape(scene, i % 5, {180 + i % 12 * 40, 300 + i / 12 * 36}, body);
+  }
+  scene.circle({.at = {520, 90}, .radius = 30, .body = sensor})
+      .on_touch("", [](const Actor& other, const Contact& contact) {
+        if (other.body().type() != BodyType::dynamic) return;
+        other.body().apply_impulse((Vec2{0, 900} + contact.normal * 100) * other.body().mass(),
+                                   contact.point);
+      });
+  scene.world().on_touch([&game](const Body& /*a*/, const Body& /*b*/, const Contact& contact) {
+    game.state()["impacts"] = game.state()["impacts"].number() + contact.speed;
+  });
+  scene.every(0.25F, [&game, &scene] {
+    const Vec2 to = Vec2{400, 400} + direction(game.random().range(180, 360)) * 500;
+    const auto ray = scene.world().ray({400, 600}, to);
+    const auto sweep = scene.world().sweep({400, 600}, to, 9);
+    if (ray) ray->body.apply_torque(4e4F);
+    if (sweep) sweep->body.apply_force(sweep->normal * 9000, sweep->point);
+    for (const Body& body : scene.world().bodies_in(Rect::around({300, 60}, {20, 20}))) {
+      if (body.type() == BodyType::dynamic) body.teleport({400, 700}, 45);
+    }
+  });
+}
+
+void joints(Game& game, Scene& scene) {
+  using namespace physics;
+  World& world = scene.world();
+  world.set_substeps(2);
+  add_bowl(scene);
+  Body last;
+  for (int i = 0; i < 10; ++i) {
+    const Body link = scene.rect({.at = {412 + 24 * i, 700}, .size = {24, 6}, .body = dynamic});
+    world.revolute(
+        {.body = link, .to = last, .at = Vec2{400 + 24 * i, 700}, .limits = Limits{-150, 150}});
+    last = link;
+  }
+  const auto box = [&](Vec2 at) -> Body {
+    return scene.rect({.at = at, .size = {36, 24}, .body = dynamic});
+  };
+  world.revolute({.body = box({250, 420}), .at = Vec2{270, 420}, .motor = Motor{200, 6e4F}});
+  const Joint slider =
+      world.prismatic({.body = box({500, 300}), .axis = {1, 2}, .limits = Limits{-80, 80}});
+  world.distance({.body = box({200, 600}), .to_at = Vec2{300, 650}});
+  world.distance(
+      {.body = box({560, 560}), .to = last, .spring = Spring{1.5F, 0.05F}, .collide = true});
+  world.distance({.body = box({330, 560}), .to_at = Vec2{350, 600}, .limits = Limits{0, 140}});
+  const Body glued = box({400, 380});
+  world.weld({.body = box({436, 380}), .to = glued});
+  world.weld({.body = box({400, 404}), .to = glued, .spring = Spring{}});
+  const Body car = scene.rect({.at = {400, 90}, .size = {110, 18}, .body = dynamic});
+  for (const float x : {360.0F, 440.0F}) {
+    world.wheel({.body = scene.circle({.at = {x, 66}, .radius = 18, .body = dynamic}),
+                 .to = car,
+                 .motor = Motor{700, 2e4F}});
+  }
+  const Joint finger = world.mouse({.body = glued});
+  scene.every(0.7F, [&game, slider, finger] {
+    slider.set_motor(Motor{game.random().range(-200, 200), 5000});
+    finger.set_target(Vec2{400, 400} + direction(game.random().range(0, 360)) * 250);
+    game.state()["pull"] = length(finger.force()) + slider.position();
+  });
+}
+
+/// Every action with every easing. Each tick's poses are summed, so that none goes unchecked.
+void actions(Game& game, Scene& scene) {
+  scene.set_time_scale(0.7F);
+  for (int number = 0; number <= static_cast<int>(Ease::bounce_in_out); ++number) {
+    const auto ease = static_cast<Ease>(number);
+    const float time = game.random().range(0.2F, 1.1F);
+    const Node parent = scene.group({.at = {30 * number, 50}, .velocity = {3, 1}, .spin = 700});
+    const Node node = scene.label({.text = formatted("AV {} 星", number), .parent = parent});
+    const auto hatch = [&scene, node] {
+      scene.group({.at = node.to_world({})}).run(act::sequence({act::delay(0.4F), act::remove()}));
+    };
+    node.run(act::repeat(act::sequence(
+        {act::together({act::move_by({40, 17}, time, ease), act::rotate_by(222, time, ease),
+                        act::scale_by(1.7F, time / 2, ease)}),
+         act::repeat(act::sequence({act::fade_to(0.2F, time, ease), act::fade_to(1, 0.05F)}), 2),
+         act::together({act::move_to({}, time, ease), act::rotate_to(13, time, ease),
+                        act::scale_to({1, 0.8F}, time, ease), act::tint_to("#e4572e", time, ease)}),
+         act::tint_to({}, time, ease), act::call(hatch)})));
+    node.on_tick([&game, node] {
+      const Vec2 corner = node.bounds().max;
+      game.state()["sum"] =
+          game.state()["sum"].number() + corner.x + corner.y + node.opacity() + node.tint().g;
+    });
+    if (number == 0) scene.camera().follow(node, {.lag = 0.3F});
+  }
+}
+
+void numbers(Game& game, Scene& scene) {
+  scene.on_tick([&game] {
+    std::array order{1, 2, 3, 4, 5, 6, 7};
+    game.random().shuffle(order);
+    const double x = game.random().range(0.01F, 20);
+    const double y = game.random().range(-5, 5) * static_cast<float>(order[0]);
+    // In full, as text, so that the last bit of each counts and formatting is checked too.
+    const std::string text =
+        formatted("{} {} {} {} {} {} ", math::sin(x * y), math::cos(x * y), math::atan2(y, x),
+                  math::exp(y), math::log(x), math::pow(x, y));
+    int digest = game.state()["digest"].integer();
+    for (const char c : text) digest = (digest * 31 + c) % 1000003;
+    game.state()["digest"] = digest;
+  });
+}
+
+/// Puts what it hears from outside in the state, and shares when tapped.
+void outside(Game& game, Scene& scene) {
+  game.state()["links"].push(game.link());
+  game.on_link([&game](const std::string& link) { game.state()["links"].push(link); });
+  game.on_shared([&game](Shared result) { game.state()["shared"].push(static_cast<int>(result)); });
+  scene.on_tap([&game](Vec2 /*at*/) { game.share("雨伞 <b>"); });
+  scene.on_tick([&game] {
+    const Rect safe = game.safe_area();
+    game.state()["safe"] = Value::List{safe.min.x, safe.min.y, safe.max.x, safe.max.y};
+  });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  Game game{
+      {.title = "Determinism", .size = {800, 800}, .fit = Fit::fixed_width, .gravity = {0, -980}}};
+  game.option({"scene", "NAME", "shapes, joints, actions, numbers or outside"});
+  for (const auto& [name, build] : {std::pair{"shapes", &shapes},
+                                    {"joints", &joints},
+                                    {"actions", &actions},
+                                    {"numbers", &numbers},
+                                    {"outside", &outside}}) {
+    game.scene(name, [&game, build = build](Scene& scene) { build(game, scene); });
+  }
+  game.on_start([&game] { game.go(game.argument("scene").value_or("shapes")); });
+  return game.run(argc, argv);
+}

@@ -1,0 +1,16 @@
+// Run from the project's root.
+import js from "@eslint/js";
+import globals from "globals";
+
+const emscripten = ["addToLibrary", "Module", "GL", "HEAPU8", "HEAP32", "HEAPF32", "UTF8ToString",
+  "parcel", "sendParcel", "sendReply"];
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["web/tests/**"], languageOptions: { globals: { ...globals.node, tumble: "readonly" } } },
+  {
+    files: ["web/imports.js"],
+    languageOptions: { globals: Object.fromEntries(emscripten.map((name) => [name, "readonly"])) },
+  },
+];

@@ -1,0 +1,27 @@
+// What Emscripten puts in scope for imports.js.
+
+/** Every argument that comes from wasm is a number: an address, a size or a boolean. */
+type Import = (...values: number[]) => unknown;
+declare function addToLibrary(
+  library: { [name: `tumble_${string}`]: Import | string[] } & { [name: `$${string}`]: unknown },
+): void;
+
+declare const Module: {
+  host: import("./page/host.js").Host;
+  _tumble_frame: () => void;
+  _tumble_report: () => number;
+  _tumble_mix: (frames: number) => number;
+};
+declare const GL: {
+  registerContext(context: WebGL2RenderingContext, attributes: object): number;
+  makeContextCurrent(handle: number): void;
+};
+declare const HEAPU8: Uint8Array;
+declare const HEAP32: Int32Array;
+declare const HEAPF32: Float32Array;
+declare function UTF8ToString(address: number): string;
+
+// The library's own `$` entries.
+declare const parcel: { bytes: Uint8Array };
+declare function sendParcel(contents: string | Uint8Array): number;
+declare function sendReply(status: number, attempt: () => string | Uint8Array | null | void): number;

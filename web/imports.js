@@ -1,0 +1,71 @@
+// An Emscripten library: the functions of src/platform/web/host.hpp, passed on to page/host.js.
+addToLibrary({
+  $parcel: { bytes: null },
+
+  $sendParcel__deps: ["$parcel"],
+  /** @type {typeof sendParcel} Takes text or bytes, and returns their size. */
+  $sendParcel: (contents) => {
+    parcel.bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+    return parcel.bytes.length;
+  },
+
+  $sendReply__deps: ["$sendParcel"],
+  /** @type {typeof sendReply} Sends what `attempt` returns or throws, with the matching `Reply`. */
+  $sendReply: (status, attempt) => {
+    try {
+      const contents = attempt();
+      HEAP32[status >> 2] = contents === null ? 1 : 0;
+      return sendParcel(contents ?? "");
+    } catch (error) {
+      HEAP32[status >> 2] = 2;
+      return sendParcel(error instanceof Error ? error.message : String(error));
+    }
+  },
+
+  tumble_copy_parcel__deps: ["$parcel", "$sendParcel", "$sendReply", "$UTF8ToString"],
+  tumble_copy_parcel: (to) => HEAPU8.set(parcel.bytes, to),
+
+  tumble_arguments: () => {
+    const words = Module.host.arguments;
+    return words ? sendParcel(words.map((word) => word + "\0").join("")) : -1;
+  },
+  tumble_link: () => sendParcel(Module.host.link()),
+  tumble_tell: (message) => Module.host.tell(UTF8ToString(message)),
+  tumble_start_loop: () =>
+    Module.host.startLoop(Module._tumble_frame, () => UTF8ToString(Module._tumble_report())),
+  tumble_exit: (status) => Module.host.exit(status),
+
+  tumble_open__deps: ["$GL"],
+  tumble_open: (title, hidden) => {
+    const context = Module.host.open(UTF8ToString(title), Boolean(hidden));
+    const version = { majorVersion: 2, enableExtensionsByDefault: false };
+    if (context) GL.makeContextCurrent(GL.registerContext(context, version));
+    return context !== null;
+  },
+  tumble_measure: (out) => HEAPF32.set(Module.host.measure(), out >> 2),
+  tumble_poll: () => Module.host.poll(),
+  tumble_next_event: (out) => {
+    const event = Module.host.events.next();
+    if (!event) return -1;
+    HEAPF32.set([event.type, event.id, event.x, event.y, event.value], out >> 2);
+    return sendParcel(event.text);
+  },
+  tumble_share: (text) => Module.host.share(UTF8ToString(text)),
+
+  tumble_read_file: (path, wait, status) =>
+    sendReply(status, () => Module.host.files.read(UTF8ToString(path), Boolean(wait))),
+  tumble_read_saved: (key, status) =>
+    sendReply(status, () => Module.host.saves.read(UTF8ToString(key))),
+  tumble_write_saved: (key, text, status) =>
+    sendReply(status, () => Module.host.saves.write(UTF8ToString(key), UTF8ToString(text))),
+  tumble_keep_file: (path, bytes, size) =>
+    Module.host.files.written.set(UTF8ToString(path), HEAPU8.slice(bytes, bytes + size)),
+
+  tumble_open_sound: (rate) =>
+    Module.host.sound.open(rate, (frames) => {
+      const start = Module._tumble_mix(frames) >> 2;
+      return HEAPF32.subarray(start, start + 2 * frames);
+    }),
+  tumble_sound_is_playing: () => Module.host.sound.isPlaying(),
+  tumble_pause_sound: (paused) => Module.host.sound.setPaused(Boolean(paused)),
+});

@@ -1,0 +1,43 @@
+// The queue of what the engine has yet to hear of.
+
+/** In the order of `Event::Type` in src/platform/event.hpp. */
+const types = /** @type {const} */ ([
+  "pointer_down", "pointer_move", "pointer_up", "pointer_cancel", "key_down", "key_up", "axis",
+  "focus_lost", "focus_gained", "quit", "context_lost", "context_restored", "link", "shared",
+]);
+
+/** @typedef {{id: number, x: number, y: number, value: number, text: string}} Fields */
+
+export class Events {
+  /** @type {(Fields & {type: number})[]} */
+  #queue = [];
+  #focused = true;
+  #blind = false;
+
+  /**
+   * @param {typeof types[number]} type
+   * @param {Partial<Fields>} [fields]
+   */
+  add(type, fields) {
+    // A press would wake the game, while the player can see nothing.
+    if (this.#blind && type.endsWith("_down")) return;
+    this.#queue.push({ type: types.indexOf(type), id: 0, x: 0, y: 0, value: 0, text: "", ...fields });
+  }
+
+  next() {
+    return this.#queue.shift();
+  }
+
+  /** @param {boolean} focused */
+  setFocus(focused) {
+    this.#focused = focused;
+    this.add(focused && !this.#blind ? "focus_gained" : "focus_lost");
+  }
+
+  /** @param {boolean} lost The game is without the focus for as long as it cannot draw. */
+  setContextLost(lost) {
+    this.#blind = lost;
+    this.add(lost ? "context_lost" : "context_restored");
+    this.setFocus(this.#focused);
+  }
+}

@@ -1,0 +1,44 @@
+// The mouse is pointer 0, and fingers and pens take the lowest free number from 1.
+
+const mostFingers = 10;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./events.js").Events} events
+ */
+export function listenToPointers(canvas, events) {
+  /** @type {(number | null)[]} */
+  const fingers = Array(mostFingers).fill(null);
+
+  /**
+   * @param {"pointer_down" | "pointer_move" | "pointer_up" | "pointer_cancel"} type
+   * @param {PointerEvent} event
+   */
+  function add(type, event) {
+    let id = 0;
+    if (event.pointerType !== "mouse") {
+      id = 1 + fingers.indexOf(event.pointerId);
+      if (id === 0 && type === "pointer_down") id = 1 + fingers.indexOf(null);
+      if (id === 0) return;
+      fingers[id - 1] = type === "pointer_up" || type === "pointer_cancel" ? null : event.pointerId;
+    }
+    const box = canvas.getBoundingClientRect();
+    const x = (event.clientX - box.left) / Math.max(1, box.width);
+    events.add(type, { id, x, y: 1 - (event.clientY - box.top) / Math.max(1, box.height) });
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.focus(); // In a frame, keys come only after this.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    add("pointer_down", event);
+  });
+  canvas.addEventListener("pointermove", (event) => add("pointer_move", event));
+  canvas.addEventListener("pointerup", (event) => add("pointer_up", event));
+  canvas.addEventListener("pointercancel", (event) => add("pointer_cancel", event));
+
+  // Safari zooms and shows its magnifier in spite of `touch-action`.
+  for (const name of ["touchstart", "touchmove", "gesturestart", "contextmenu"]) {
+    canvas.addEventListener(name, (event) => event.preventDefault(), { passive: false });
+  }
+}

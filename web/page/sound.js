@@ -1,0 +1,70 @@
+// Plays the engine's mix as a queue of short buffers. An AudioWorklet could not reach the mixer
+// without shared memory, which needs special headers.
+
+const framesPerBuffer = 1024;
+/** How far ahead the queue is kept: the delay of a sound, and the longest stall that is not heard. */
+const leadSeconds = 0.07;
+
+export class Sound {
+  /** @type {AudioContext | null} */
+  #context = null;
+  /** @type {(frames: number) => Float32Array} */
+  #mix = () => new Float32Array();
+  #paused = false;
+  /** The context's frame at which the queue ends. */
+  #queuedUntil = 0;
+
+  /**
+   * @param {number} rate
+   * @param {(frames: number) => Float32Array} mix Gives interleaved stereo.
+   */
+  open(rate, mix) {
+    if (typeof AudioContext !== "function") return false;
+    this.#mix = mix;
+    // A browser lets sound start, or start again after a call or an alarm, only in a gesture.
+    const wake = () => {
+      if (navigator.userActivation?.isActive === false) return;
+      this.#context ??= new AudioContext({ sampleRate: rate });
+      this.#resume();
+    };
+    for (const name of ["pointerdown", "pointerup", "touchend", "keydown"]) addEventListener(name, wake, true);
+    setInterval(() => this.#fillQueue(), 10);
+    return true;
+  }
+
+  isPlaying() {
+    return !this.#paused && this.#context?.state === "running";
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    if (paused === this.#paused) return;
+    this.#paused = paused;
+    if (!paused) this.#resume();
+  }
+
+  #resume() {
+    // If it is refused, the next gesture tries again.
+    if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
+  }
+
+  #fillQueue() {
+    const context = this.#context;
+    if (!context || !this.isPlaying()) return;
+    const rate = context.sampleRate;
+    const now = Math.ceil(context.currentTime * rate);
+    // After a gap, carry on from the present and not from where the queue ran out.
+    if (this.#queuedUntil < now) this.#queuedUntil = now + framesPerBuffer;
+    for (; this.#queuedUntil < now + leadSeconds * rate; this.#queuedUntil += framesPerBuffer) {
+      const samples = this.#mix(framesPerBuffer);
+      const buffer = context.createBuffer(2, framesPerBuffer, rate);
+      for (const side of [0, 1]) {
+        const channel = buffer.getChannelData(side);
+        for (let i = 0; i < framesPerBuffer; i++) channel[i] = samples[2 * i + side];
+      }
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(context.destination);
+      source.start(this.#queuedUntil / rate);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// A plain file host on loopback, and Chromium. Run the tests from the project's root.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, normalize } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+
+/** Each site is served from a folder of its own, beside the project's test files. */
+const sites = { "tumble-arcade": "build/web/site", determinism: "build/web/determinism" };
+export const desktop = { viewport: { width: 1280, height: 720 } };
+export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+let browser;
+let server;
+let open = [];
+
+async function serve(request, response) {
+  const path = normalize(decodeURIComponent(new URL(request.url, "http://host").pathname));
+  const [, , program, ...rest] = path.split("/");
+  const name = rest.join("/") || "index.html";
+  // No type for wasm, and no other header, as on the plainest host.
+  const type = { ".html": "text/html", ".js": "text/javascript" }[extname(name)];
+  try {
+    const body = await readFile(/^(tests|games)\//.test(name) ? name : `${sites[program]}/${name}`);
+    response.writeHead(200, type ? { "content-type": type } : {}).end(body);
+  } catch {
+    response.writeHead(404).end();
+  }
+}
+
+before(async () => {
+  server = createServer(serve);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim();
+  browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
+});
+
+afterEach(async () => {
+  const visits = open;
+  open = [];
+  for (const { page } of visits) await page.context().close();
+  assert.deepEqual(visits.flatMap((visit) => visit.errors), []);
+});
+
+after(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+/** Opens a site in a fresh profile. An error in the console fails the test, unless it is taken. */
+export async function visit({ program = "tumble-arcade", device = desktop, args, hash = "", setUp, prepare } = {}) {
+  const page = await (await browser.newContext(device)).newPage();
+  page.setDefaultTimeout(120000);
+  const game = {
+    page,
+    errors: [],
+    warnings: [],
+    logs: [],
+    state: () => page.evaluate(() => tumble.report().state),
+    /** Waits until `condition(state, argument)` holds in the page. */
+    until: (condition, argument) =>
+      page.waitForFunction(`window.tumble && (${condition})(tumble.report().state, ${JSON.stringify(argument)})`),
+    async wait(ticks) {
+      const end = ticks + (await page.evaluate(() => tumble.report().ticks));
+      await page.waitForFunction((tick) => tumble.report().ticks >= tick, end);
+    },
+    async finished() {
+      await page.waitForFunction(() => window.tumble && tumble.status() !== null);
+      return page.evaluate(() => tumble.status());
+    },
+    message: () => page.locator("#message:not(:empty)").textContent(),
+    picture: (name) => page.screenshot({ path: `build/web/pictures/${name}.png` }),
+  };
+  open.push(game);
+  page.on("pageerror", (error) => game.errors.push(String(error)));
+  page.on("console", (line) => ({ error: game.errors, warning: game.warnings })[line.type()]?.push(line.text()) ?? game.logs.push(line.text()));
+  if (setUp) await page.addInitScript(setUp);
+  await prepare?.(page);
+  const query = args === undefined ? "" : `?args=${encodeURIComponent(args)}`;
+  await page.goto(`http://127.0.0.1:${server.address().port}/some folder/${program}/${query}${hash}`);
+  return game;
+}
+
+/** Opens Breakout, and waits until it shows. */
+export async function play(options) {
+  const game = await visit(options);
+  await game.page.locator("#cover").waitFor({ state: "hidden" });
+  return game;
+}
+
+/** Where a point of the 750 x 1334 design is on the page. */
+export function onPage(page, x, y) {
+  const { width, height } = page.viewportSize();
+  const scale = Math.min(width / 750, height / 1334);
+  return { x: width / 2 + (x - 375) * scale, y: height / 2 - (y - 667) * scale };
+}
+
+/** Real touches, by the browser's own input. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+}

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { onPage, play, visit } from "./browser.js";
+
+for (const { program, arguments: args, hash } of JSON.parse(readFileSync("tests/determinism/cases.json"))) {
+  test(`${program} ${args} has its pinned hash`, async () => {
+    const game = await visit({ program, args: `${args} --headless --json` });
+    assert.equal(await game.finished(), 0);
+    assert.equal(JSON.parse(game.logs.at(-1)).hash, hash);
+  });
+}
+
+test("a game played in the browser replays natively to the same hash, and saves nothing", async () => {
+  const game = await play({ args: `--level "games/breakout/levels/02-short-fuse.json" --record r.json --json` });
+  const { x, y } = onPage(game.page, 300, 300);
+  await game.page.mouse.click(x, y);
+  await game.until((state) => state.score > 0);
+  await game.page.evaluate(() => tumble.quit());
+  assert.equal(await game.finished(), 0);
+  assert.equal(await game.page.evaluate(() => localStorage.length), 0);
+
+  writeFileSync("build/web/r.json", await game.page.evaluate(() => new TextDecoder().decode(tumble.files.get("r.json"))));
+  const native = execFileSync("build/test/bin/tumble-arcade", ["--replay", "build/web/r.json", "--headless", "--json"]);
+  assert.deepEqual(JSON.parse(native), JSON.parse(game.logs.at(-1)));
+});
