@@ -76,7 +76,7 @@ def write_all(sounds: Mapping[str, tuple[float, Callable[[], Sound]]], folder: P
     folder.mkdir(parents=True, exist_ok=True)
     for name, (peak, make) in sounds.items():
         sound = make()
-        gain = 32767 * peak / max(map(abs, sound))
+        gain = 32767 * peak / max(abs(sample) for sample in sound)
         subprocess.run(
             ["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}", "--quality=1",
              "--serial=1", f"--output={folder / name}.ogg", "-"],

@@ -1,4 +1,4 @@
-"""Holds every #include to the module table in docs/architecture.md. Usage: check_modules.py [ROOT]"""
+"""Holds every #include to the table in docs/architecture.md. Usage: check_modules.py [ROOT]"""
 
 import re
 import sys

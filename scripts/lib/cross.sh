@@ -1,5 +1,8 @@
 # shellcheck shell=bash
-# Building for the web and for Windows. Source setup.sh first.
+# Building for the web and for Windows.
+
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 # The download before the first playable screen, in bytes with Brotli.
 web_budget=1000000
@@ -18,7 +21,7 @@ https://emscripten.org), or install micromamba and this script will fetch it."
   printf '%s\n' "$prefix"
 }
 
-# build_web [TARGET]. It runs in a subshell, as Emscripten's folder hides node, python and clang.
+# build_web TARGET. It runs in a subshell, as Emscripten's folder hides node, python and clang.
 build_web() (
   need "${build_packages[@]}" brotli
   if ! has emcc; then
@@ -26,8 +29,7 @@ build_web() (
     EM_BINARYEN_ROOT=$(conda binaryen=121) # The version that the package pins cannot link.
     export PATH=$prefix/bin:$PATH CONDA_PREFIX=$prefix EM_BINARYEN_ROOT
   fi
-  # shellcheck disable=SC2154 # setup.sh sets it.
-  compile web "${1:-all}" emcmake cmake
+  compile web "$1" emcmake cmake
   size=$(<"$root/build/web/site.size")
   say "build/web/site: $size bytes with Brotli before the first playable screen (at most $web_budget)"
   ((size <= web_budget))
@@ -52,12 +54,12 @@ windows_sdl() {
   printf '%s\n' "$prefix/lib/cmake/SDL2"
 }
 
-# build_windows [TARGET]
+# build_windows TARGET
 build_windows() {
   need "${build_packages[@]}" g++-mingw-w64-x86-64-posix
   local sdl
   sdl=${SDL2_DIR:-$(windows_sdl)}
-  compile windows "${1:-all}" cmake -DSDL2_DIR="$sdl"
+  compile windows "$1" cmake -DSDL2_DIR="$sdl"
 }
 
 # Installs the web's linters and test driver in web/node_modules.

@@ -28,7 +28,10 @@ void main() {
     along *= 1.0 + 0.75 / pixels;  // Room for the soft edge.
     place = along * values.xy;
     info.zw = values.xy / pixels;
-    paint *= min(pixels.x * 2.0, 1.0) * min(pixels.y * 2.0, 1.0);
+    // The soft edge keeps a box a pixel wide however thin it is, so it must fade instead.
+    vec2 wide = min(pixels * 2.0, 1.0);
+    vec2 fade = 4.0 * wide / ((wide + 1.0) * (wide + 1.0));
+    paint *= fade.x * fade.y;
   } else {
     place = vec2(gl_VertexID == 0 ? values.x : gl_VertexID == 1 ? values.y : values.z, 0.0);
   }

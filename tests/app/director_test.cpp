@@ -25,7 +25,8 @@ TEST_F(Directing, KeepsTheOrderOfATickAndAFrame) {
   scene.on_tick(note("on_tick"));
   ball.run(act::call(note("action")));
   scene.after(0, note("timer"));
-  scene.on_key([&](Key /*key*/, bool /*down*/) {
+  scene.on_key([&](Key /*key*/, bool down) {
+    if (!down) return;
     log += "input ";
     game.push("next");
   });

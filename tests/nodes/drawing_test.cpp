@@ -38,6 +38,12 @@ TEST_F(Drawing, CoversEachShapesTrueArea) {
               50, 5);
 }
 
+TEST_F(Drawing, FadesAHairlineToItsTrueArea) {
+  EXPECT_NEAR(
+      area_of(scene.rect({.at = {200, 150}, .size = {200, 0.3F}, .rotation = 33, .color = red})),
+      60, 4);
+}
+
 TEST_F(Drawing, SoftensEdgesOverOnePixelAtAnyScale) {
   scene.rect({.at = {100.5F, 200}, .size = {1, 1}, .color = red}).set_scale({100, 20});
   scene.line({.at = {100.5F, 100}, .points = {{0, -1}, {0, 1}}, .width = 5, .color = red})

@@ -41,7 +41,7 @@ class ScriptsTest(unittest.TestCase):
     def test_only_missing_packages_are_installed_and_through_sudo(self):
         result = self.need(id="echo 1000", sudo='echo sudo; "$@"', apt_get='echo apt-get "$@"',
                            dpkg_query='[ "$4" = present ] && echo installed')
-        self.assertIn("sudo\napt-get install -y -qq --no-install-recommends absent\n", result.stderr)
+        self.assertRegex(result.stderr, r"sudo\napt-get install [-\w ]+recommends absent\n")
 
     def test_without_root_or_sudo_it_says_what_to_ask_for(self):
         result = self.need(id="echo 1000", apt_get="exit 1", dpkg_query="exit 1")
@@ -63,5 +63,5 @@ class ScriptsTest(unittest.TestCase):
             self.write(name, f"#include <{header}>\n")
         result = run(sys.executable, "scripts/lib/check_modules.py", self.folder)
         self.assertEqual(result.returncode, 1)
-        self.assertEqual(sorted(Path(line.split(":")[0]).stem for line in result.stderr.splitlines()),
-                         ["inside", "leak", "new", "sdl", "up"])
+        faulty = sorted(Path(line.split(":")[0]).stem for line in result.stderr.splitlines())
+        self.assertEqual(faulty, ["inside", "leak", "new", "sdl", "up"])

@@ -52,7 +52,7 @@ after(async () => {
 /** Opens a site in a fresh profile. An error in the console fails the test, unless it is taken. */
 export async function visit({ program = "tumble-arcade", device = desktop, args, hash = "", setUp, prepare } = {}) {
   const page = await (await browser.newContext(device)).newPage();
-  page.setDefaultTimeout(120000);
+  page.setDefaultTimeout(60000);
   const game = {
     page,
     errors: [],

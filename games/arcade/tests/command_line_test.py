@@ -22,7 +22,8 @@ class CommandLineTest(ArcadeTest):
 
     def test_a_screenshot_has_the_size_asked_for(self):
         path = self.folder / "a.png"
-        self.report("--headless", "--ticks", 1, "--size", "390x844", "--debug", "--screenshot", path)
+        self.report("--headless", "--ticks", 1, "--size", "390x844", "--debug",
+                    "--screenshot", path)
         self.assertEqual(struct.unpack(">II", path.read_bytes()[16:24]), (390, 844))
 
     def test_bad_usage_is_status_2_with_the_cause(self):
@@ -63,7 +64,8 @@ class CommandLineTest(ArcadeTest):
     def test_a_recording_never_replaces_the_level_and_brings_an_error_back(self):
         level, path = shutil.copy(LEVEL, self.folder), self.folder / "replay.json"
         self.assert_refused(2, "would overwrite", "--level", level, "--record", level, "--headless")
-        self.assert_refused(2, "no level 9", "--level", level + ":9", "--record", path, "--headless")
+        self.assert_refused(2, "no level 9", "--level", level + ":9", "--record", path,
+                            "--headless")
         self.assert_refused(2, "no level 9", "--replay", path, "--headless")
 
     def test_every_level_of_the_corpus_runs(self):
