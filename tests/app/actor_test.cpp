@@ -121,7 +121,7 @@ class Churn {
 
 TEST(Callbacks, MayRemoveAndAddAnythingForAThousandRounds) {
   Playing p;
-  Churn& churn = p.scene.keep<Churn>(p.scene);
+  auto& churn = p.scene.keep<Churn>(p.scene);
   for (int round = 0; round < 1000; ++round) {
     while (churn.living() < 12) churn.add();
     p.test.press({200, 150});

@@ -28,10 +28,10 @@ TEST_F(Saving, OpensFormatOne) {
 }
 
 TEST_F(Saving, SetsADamagedSaveAside) {
-  storage.write("save.json", "{\"format\": 1, \"val");
+  storage.write("save.json", R"({"format": 1, "val)");
   EXPECT_THAT(warnings_of([&] { Saves{storage}.set("best", 1); }),
               HasSubstr("kept as save.damaged.json"));
-  EXPECT_EQ(storage.read("save.damaged.json"), "{\"format\": 1, \"val");
+  EXPECT_EQ(storage.read("save.damaged.json"), R"({"format": 1, "val)");
   EXPECT_EQ(Saves{storage}.values()["best"].integer(), 1);
 }
 

@@ -12,6 +12,7 @@ TEST(Polygon, SplitsIntoConvexPiecesOfTheSameArea) {
   for (int round = 0; round < 300; ++round) {
     std::vector<Vec2> star;
     const int count = random.integer(4, 40);
+    star.reserve(static_cast<std::size_t>(count));
     const float winding = random.chance(0.5F) ? 360 : -360;
     for (int i = 0; i < count; ++i) {
       star.push_back(direction(winding * static_cast<float>(i) / static_cast<float>(count)) *
