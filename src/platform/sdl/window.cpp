@@ -13,6 +13,11 @@
 #include "platform/sdl/event_source.hpp"
 #include "platform/system.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+// Keeps the GL driver loaded. Once it is gone, all that its globals held looks like a leak.
+extern "C" int dlclose(void* /*library*/) { return 0; }
+#endif
+
 namespace tumble::platform {
 namespace {
 
