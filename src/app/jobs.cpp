@@ -18,6 +18,7 @@ void Jobs::Job::step() {
 Connection Jobs::add(JobDef def, std::function<bool()> ready) {
   if (!def.step) throw Error("a job needs a `step` function");
   check::within("budget", def.budget, 0, 1);
+  check::within("unclocked_steps", static_cast<float>(def.unclocked_steps), 1, 1e6F);
   const auto job = std::make_shared<Job>(Job{std::move(def), std::move(ready)});
   jobs_[added_++ % Input::farthest] = job;
   return Connection{std::shared_ptr<bool>{job, &job->active}};
@@ -31,7 +32,8 @@ void Jobs::work(const Clock& clock, std::vector<Input>& inputs) {
     const double end = clock ? clock() + job->def.budget : 0;
     while (job->has_work() && (!clock || !job->ready || job->ready())) {
       job->step();
-      if (!clock || clock() >= end || job->steps == Input::farthest) break;
+      if (job->steps == (clock ? Input::farthest : job->def.unclocked_steps)) break;
+      if (clock && clock() >= end) break;
     }
     if (job->steps > 0) inputs.push_back({Input::job, {id, job->steps}});
   }

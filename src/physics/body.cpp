@@ -97,7 +97,8 @@ float Body::spin() const { return to_degrees(raw(*this).GetAngularVelocity()); }
 
 void Body::set_velocity(Vec2 velocity) const {
   movable(*this).SetLinearVelocity(units(*this).vector("velocity", velocity));
-  WorldState::of(*this).ropes.accept_velocity(&raw(*this));
+  // The next substep must take nothing off what the game has set.
+  WorldState::record(*this).kick.reset();
 }
 
 void Body::set_spin(float spin) const {

@@ -31,12 +31,7 @@ void Ropes::remove(std::uint32_t index) {
   gone->tension.part(state_.world);
 }
 
-void Ropes::accept_velocity(const b2Body* body) {
-  std::erase_if(kicked_, [body](const auto& entry) { return entry.first == body; });
-}
-
 void Ropes::forget(const b2Body* body) {
-  accept_velocity(body);
   for (const std::uint32_t index : order_) at(index).forget(body);
 }
 
@@ -45,8 +40,11 @@ void Ropes::begin_tick() {
 }
 
 void Ropes::before_substep(float seconds) {
-  for (const auto& [body, kick] : kicked_)
-    body->ApplyLinearImpulseToCenter(-body->GetMass() * kick, false);
+  for (const std::uint32_t index : kicked_) {
+    b2Body* body = state_.bodies[index].body;
+    if (const auto kick = std::exchange(state_.bodies[index].kick, std::nullopt))
+      body->ApplyLinearImpulseToCenter(-body->GetMass() * *kick, false);
+  }
   kicked_.clear();
   bool any_collides = false;
   for (const std::uint32_t index : order_) {
@@ -79,12 +77,11 @@ void Ropes::catch_up_velocities(float seconds) {
     if (!at(index).tension.swings()) continue;
     swinging_.push_back(&at(index));
     for (b2Body* body : at(index).tension.bodies()) {
-      if (std::any_of(kicked_.begin(), kicked_.end(),
-                      [body](const auto& entry) { return entry.first == body; }))
-        continue;
-      const b2Vec2 kick = (body->GetGravityScale() * seconds / 2) * state_.world.GetGravity();
-      body->ApplyLinearImpulseToCenter(body->GetMass() * kick, false);
-      kicked_.emplace_back(body, kick);
+      std::optional<b2Vec2>& kick = state_.record(body).kick;
+      if (kick) continue;
+      kick = (body->GetGravityScale() * seconds / 2) * state_.world.GetGravity();
+      body->ApplyLinearImpulseToCenter(body->GetMass() * *kick, false);
+      kicked_.push_back(WorldState::index_of(body));
     }
   }
   for (int pass = 0; pass < (swinging_.size() > 1 ? trimming_passes : 1); ++pass) {

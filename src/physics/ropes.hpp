@@ -27,9 +27,6 @@ class Ropes {
   /// The body is about to be destroyed.
   void forget(const b2Body* body);
 
-  /// The game has set it, so the next substep must not take anything off it.
-  void accept_velocity(const b2Body* body);
-
   void begin_tick();
   void before_substep(float seconds);
   void after_substep(float seconds);
@@ -45,8 +42,8 @@ class Ropes {
   WorldState& state_;
   std::vector<std::unique_ptr<RopeState>> states_;
   std::vector<std::uint32_t> order_;
-  /// Bodies whose velocities were brought forward after the last substep, and by how much.
-  std::vector<std::pair<b2Body*, b2Vec2>> kicked_;
+  /// The bodies that were given a `kick` after the last substep.
+  std::vector<std::uint32_t> kicked_;
   std::vector<RopeState*> swinging_;
 };
 

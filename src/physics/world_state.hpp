@@ -42,6 +42,8 @@ struct BodyRecord {
   std::vector<Placement> path{};
   /// The same, for ropes. Kept only if one collides.
   b2Transform before{};
+  /// How far its velocity was brought forward after the last substep, as it swings on a rope.
+  std::optional<b2Vec2> kick{};
   Signal<Body, const Contact&> touched{};
   Signal<Body, const Contact&> separated{};
 };

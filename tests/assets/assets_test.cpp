@@ -131,6 +131,19 @@ TEST_F(Preloading, JobsReplayExactlyWhateverTheClockDid) {
   EXPECT_EQ(again.test.hash(), test.hash());
 }
 
+TEST_F(Preloading, AJobsUnclockedStepsCountOnlyWithoutTheClock) {
+  int steps = 0;
+  scene.job({.step = [&] { return static_cast<float>(++steps) / 100; }, .unclocked_steps = 7});
+  test.step(2);
+  EXPECT_EQ(steps, 14);
+  double now = 0;
+  frame([&] { return now += 1; });
+  EXPECT_EQ(steps, 15);
+  frame([] { return 0.0; });
+  EXPECT_EQ(steps, 100);
+  EXPECT_THROW(scene.job({.step = [] { return 1.0F; }, .unclocked_steps = 0}), Error);
+}
+
 TEST_F(Preloading, AJobThatIsCancelledTakesNoMoreSteps) {
   int steps = 0;
   const Connection job = scene.job(

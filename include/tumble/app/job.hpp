@@ -10,7 +10,7 @@
 namespace tumble {
 
 /// Long work, spread over frames. How many steps each tick got is recorded as input, so a replay is
-/// exact. A run without the clock, such as a test, takes one step a tick.
+/// exact.
 struct JobDef {
   /// Does a little, and returns the share that is done. 1 ends the job.
   std::function<float()> step{};
@@ -19,6 +19,8 @@ struct JobDef {
   /// Called in each tick in which steps were taken.
   std::function<void(float share)> on_progress{};
   std::function<void()> on_done{};
+  /// How many steps each tick gets in a run without the clock, such as a test.
+  int unclocked_steps = 1;
 };
 
 /// A job that loads assets as `Assets::load` does, a file at each step.

@@ -66,12 +66,11 @@ void Prover::search() {
   level_.proof.reset();
   ticks_searched_ = 0;
   hunt_ = std::make_shared<Hunt>(rules, level_, parts_.game.random().bits() >> 8U);
-  const auto step = [hunt = hunt_, ticks = ticks_to_a_step(rules.patience)] {
-    hunt->search.advance(ticks);
-    return hunt->search.is_finished() ? 1.0F : 0.0F;
+  const auto step = [hunt = hunt_] {
+    hunt->search.advance(1);
+    return hunt->search.is_finished();
   };
-  job_ = parts_.scene.job(
-      {.step = step, .budget = proving_budget, .on_done = [this] { stop_search(); }});
+  job_ = add_proving_job(parts_.scene, rules.patience, step, [this] { stop_search(); });
 }
 
 void Prover::stop_search() {

@@ -14,15 +14,8 @@ struct Check {
       verdict = verify(rules, level);
       return true;
     }
-    const Moves& moves = level.proof->moves;
-    const int last = moves.empty() ? 0 : std::clamp(moves.back().tick, 0, rules.most_ticks);
-    if (!playthrough) playthrough.emplace(rules, level, moves, false);
-    // Steps grow only as the level proves to last, as a late move may be there just to lengthen
-    // them.
-    const int ticks = std::clamp(played / 16, ticks_to_a_step(rules.patience),
-                                 ticks_to_a_step(last + rules.patience));
-    played += ticks;
-    if (!playthrough->advance(ticks)) return false;
+    if (!playthrough) playthrough.emplace(rules, level, level.proof->moves, false);
+    if (!playthrough->advance(1)) return false;
     verdict = playthrough->verdict_as(*level.proof);
     return true;
   }
@@ -31,10 +24,17 @@ struct Check {
   Level level{};
   std::optional<Playthrough> playthrough{};
   Verdict verdict{};
-  int played = 0;
 };
 
 }  // namespace
+
+Connection add_proving_job(Scene& scene, int ticks, std::function<bool()> step,
+                           std::function<void()> on_done) {
+  return scene.job({.step = [step = std::move(step)] { return step() ? 1.0F : 0.0F; },
+                    .budget = 0.009F,
+                    .on_done = std::move(on_done),
+                    .unclocked_steps = std::clamp(ticks / 300, 8, 1000)});
+}
 
 Connection check_proof(Scene& scene, const Rules& rules, const Level& level,
                        std::function<void(const Verdict&)> on_verdict) {
@@ -42,15 +42,16 @@ Connection check_proof(Scene& scene, const Rules& rules, const Level& level,
   check->level = level;
   const auto step = [check] {
     try {
-      return check->step() ? 1.0F : 0.0F;
+      return check->step();
     } catch (const Error& error) {
       check->verdict = {.reason = error.what()};
-      return 1.0F;
+      return true;
     }
   };
-  return scene.job({.step = step,
-                    .budget = proving_budget,
-                    .on_done = [check, done = std::move(on_verdict)] { done(check->verdict); }});
+  const bool has_moves = level.proof && !level.proof->moves.empty();
+  const int last = has_moves ? std::clamp(level.proof->moves.back().tick, 0, rules.most_ticks) : 0;
+  return add_proving_job(scene, last + rules.patience, step,
+                         [check, done = std::move(on_verdict)] { done(check->verdict); });
 }
 
 }  // namespace tumble::kit

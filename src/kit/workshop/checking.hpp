@@ -5,11 +5,10 @@
 
 namespace tumble::kit {
 
-/// In seconds a frame.
-inline constexpr float proving_budget = 0.009F;
-
-/// Few enough for a frame, and enough for a replay of this many to be over in 300 steps.
-inline int ticks_to_a_step(int ticks) { return std::max(8, ticks / 300); }
+/// A job whose `step` plays one tick of replays that last about `ticks`, and returns true when it is
+/// over. One tick of a crowded level can take milliseconds, so a step must never play more.
+Connection add_proving_job(Scene& scene, int ticks, std::function<bool()> step,
+                           std::function<void()> on_done);
 
 /// As `verify`, spread over frames. The rules must outlast the scene.
 Connection check_proof(Scene& scene, const Rules& rules, const Level& level,

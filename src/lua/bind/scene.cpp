@@ -21,6 +21,8 @@ void bind_scene_defs(Api& api) {
       .option("step", &JobDef::step,
               "Does a little, and returns the share that is done. 1 ends the job")
       .option("budget", &JobDef::budget, "In seconds a frame")
+      .option("unclocked_steps", &JobDef::unclocked_steps,
+              "How many steps each tick gets in a run without the clock, such as a test")
       .option("on_progress: fun(share: number)", &JobDef::on_progress)
       .option("on_done", &JobDef::on_done);
   api.record<PreloadDef>("PreloadDef")
