@@ -36,6 +36,14 @@ box2d_patch(dynamics/b2_contact.cpp physics/box2d_math.hpp "if .s_initialized ==
   "static const bool once = (InitializeRegisters(), s_initialized = true); if (!once)")
 # Its profiler reads the clock a dozen times a step, which is a quarter of a small world's cost.
 box2d_patch(common/b2_timer.cpp physics/box2d_math.hpp "(#(el)?if) defined[^\n]*" "\\1 0")
+# Two short cuts, which change no result.
+box2d_patch(dynamics/b2_world.cpp physics/short_cuts.hpp
+  "(// Find TOI events and solve them.*float minAlpha = 1.0f;)[^)]*[)]"
+  "tumble::physics::SweptContacts swept(m_contactManager, m_stackAllocator); \\1
+   for (b2Contact* c = swept.first(); c; c = swept.after(c))")
+box2d_patch(dynamics/b2_contact_solver.cpp physics/short_cuts.hpp "xfA.q.Set.aA.;[^;]*;"
+  "xfA.q = tumble::physics::rotation_for(pc->type, aA, pc->localPoint, localCenterA);
+   xfB.q = tumble::physics::rotation_for(pc->type, aB, pc->localPoints[0], localCenterB);")
 
 add_library(tumble_box2d STATIC ${box2d_sources})
 target_include_directories(tumble_box2d SYSTEM PUBLIC ${box2d}/include)

@@ -5,8 +5,8 @@
 
 namespace tumble::kit {
 
-/// A job whose `step` plays one tick of replays that last about `ticks`, and returns true when it is
-/// over. One tick of a crowded level can take milliseconds, so a step must never play more.
+/// A job whose `step` plays one tick of replays that last about `ticks`, and returns true when it
+/// is over. One tick of a crowded level can take milliseconds, so a step must never play more.
 Connection add_proving_job(Scene& scene, int ticks, std::function<bool()> step,
                            std::function<void()> on_done);
 
