@@ -3,11 +3,10 @@
 #include <memory>
 
 #include <SDL.h>
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
 
 #include <tumble/core/format.hpp>
+
+#include "platform/sdl/foreign_leaks.hpp"
 
 namespace tumble::platform {
 
@@ -33,9 +32,8 @@ std::vector<FontFile> fonts_for(char32_t /*character*/) {
 #else
 // Fontconfig is loaded and not linked, so that a game starts without it.
 std::vector<FontFile> fonts_for(char32_t character) {
-#ifdef __SANITIZE_ADDRESS__
-  const __lsan::ScopedDisabler not_ours;  // It keeps its configuration by offsets, not pointers.
-#endif
+  // It keeps its configuration by offsets, not pointers.
+  [[maybe_unused]] const ForeignLeaks ignored{};
   static void* const library = SDL_LoadObject("libfontconfig.so.1");
   if (!library) return {};
   const auto call = []<class Result, class... Arguments>(const char* name, Result fallback,

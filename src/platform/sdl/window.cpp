@@ -3,14 +3,12 @@
 #include <utility>
 
 #include <SDL.h>
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
 
 #include <tumble/core/error.hpp>
 
 #include "platform/sdl/errands.hpp"
 #include "platform/sdl/event_source.hpp"
+#include "platform/sdl/foreign_leaks.hpp"
 #include "platform/system.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -79,9 +77,8 @@ struct Window::State {
 
 Window::Window(const WindowDef& def) : state_(std::make_unique<State>()) {
   state_->vsync = def.vsync;
-#ifdef __SANITIZE_ADDRESS__
-  const __lsan::ScopedDisabler not_ours;  // D-Bus and GL drivers leak a little as they start.
-#endif
+  // D-Bus and GL drivers leak a little as they start.
+  [[maybe_unused]] const ForeignLeaks ignored{};
   start_video(def.hidden);
   const Vec2 size = def.fit_display ? fitted_to_display(def.size) : def.size;
   if (!state_->open(def, size, false) && !state_->open(def, size, true)) {
