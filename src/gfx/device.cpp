@@ -37,6 +37,9 @@ Device::Device(bool gles) : gles_(gles), programs_(gl_, gles), buffers_(gl_) {
   gl_.Enable(Gl::scissor_test);
   gl_.Enable(Gl::blend);
   gl_.PixelStorei(Gl::unpack_alignment, 1);
+  int longest = 0;
+  gl_.GetIntegerv(Gl::max_texture_size, &longest);
+  if (longest > 0) longest_side_ = longest;
 }
 
 void Device::begin(Vec2 pixels) {
@@ -138,8 +141,10 @@ Device::Copy& Device::bind(const Texture& texture) {
   copy.source = texture.weak_from_this();
   copy.revision = texture.revision;
   const auto [internal, format, type] = storage_of(texture.kind, gles_);
-  gl_.TexImage2D(Gl::texture_2d, 0, internal, texture.width, texture.height, 0, format, type,
-                 texture.bytes.empty() ? nullptr : texture.bytes.data());
+  const std::optional<Texture> smaller = texture.shrunk_to(longest_side_);
+  const Texture& sent = smaller ? *smaller : texture;
+  gl_.TexImage2D(Gl::texture_2d, 0, internal, sent.width, sent.height, 0, format, type,
+                 sent.bytes.empty() ? nullptr : sent.bytes.data());
   const bool mipmapped = texture.kind < Texture::coverage && texture.smooth;
   if (mipmapped) gl_.GenerateMipmap(Gl::texture_2d);
   const int filter = texture.smooth ? Gl::linear : Gl::nearest;

@@ -41,6 +41,8 @@ class Device : public Target {
 
   Gl gl_;
   bool gles_;
+  /// Every GPU takes this much, and a lost context does not say.
+  int longest_side_ = 2048;
   Programs programs_;
   QuadBuffers buffers_;
   /// Where the frame goes: the window, unless it is being captured.

@@ -42,6 +42,7 @@ namespace tumble::gfx {
   F(void, GenTextures, int, unsigned*) \
   F(void, GenVertexArrays, int, unsigned*) \
   F(void, GenerateMipmap, unsigned) \
+  F(void, GetIntegerv, unsigned, int*) \
   F(void, GetProgramInfoLog, unsigned, int, int*, char*) \
   F(void, GetProgramiv, unsigned, unsigned, int*) \
   F(void, GetShaderInfoLog, unsigned, int, int*, char*) \
@@ -89,6 +90,7 @@ struct Gl {
   static constexpr int linear = 0x2601;
   static constexpr int linear_mipmap_linear = 0x2703;
   static constexpr int link_status = 0x8b82;
+  static constexpr int max_texture_size = 0x0d33;
   static constexpr int nearest = 0x2600;
   static constexpr int one = 1;
   static constexpr int one_minus_src_alpha = 0x0303;

@@ -1,5 +1,6 @@
 #include "gfx/texture.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -58,6 +59,22 @@ Texture::Texture(Kind blank_kind, int blank_width, int blank_height)
 std::size_t Texture::memory() const {
   constexpr std::array<std::size_t, 5> bytes_per_pixel{4, 2, 2, 1, 4};
   return bytes_per_pixel[kind] * width * height;
+}
+
+std::optional<Texture> Texture::shrunk_to(int side) const {
+  if (bytes.empty() || std::max(width, height) <= side) return std::nullopt;
+  Texture coarse{kind, std::min(width, side), std::min(height, side)};
+  const auto nearest = [](int place, int of, int among) {
+    return (2 * place + 1) * among / (2 * of);
+  };
+  const std::size_t pixel = bytes.size() / width / height;
+  std::uint8_t* next = coarse.bytes.data();
+  for (int y = 0; y < coarse.height; ++y) {
+    const std::uint8_t* row = &bytes[pixel * width * nearest(y, coarse.height, height)];
+    for (int x = 0; x < coarse.width; ++x)
+      next = std::copy_n(row + pixel * nearest(x, coarse.width, width), pixel, next);
+  }
+  return coarse;
 }
 
 }  // namespace tumble::gfx

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <tumble/gfx/texture_def.hpp>
@@ -30,6 +31,8 @@ struct Texture : std::enable_shared_from_this<Texture> {
 
   /// The bytes of its full-size pixels.
   std::size_t memory() const;
+  /// A coarser copy, if it has pixels and a side longer than this.
+  std::optional<Texture> shrunk_to(int side) const;
 
   Kind kind;
   int width;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { long, play } from "./browser.js";
+import { long, play, visit } from "./browser.js";
 
 const small = { viewport: { width: 200, height: 360 } };
 
@@ -62,3 +62,26 @@ for (const level of JSON.parse(execFileSync("python3", ["-B", "tests/limits/cost
     if (["rope", "chick"].includes(level.game)) assert.ok(times.length > 10);
   });
 }
+
+test("a GPU that takes only small textures shows the same picture, coarser", async () => {
+  const look = async (setUp) => {
+    const game = await visit({ device: small, args: "rope --ticks 30 --size 200x360 --screenshot a.png", setUp });
+    assert.equal(await game.finished(), 0);
+    assert.deepEqual(game.warnings.filter((line) => line.includes("GL_INVALID")), []);
+    const input = Buffer.from(await game.page.evaluate(() => [...tumble.files.get("a.png")]));
+    return execFileSync("convert", ["png:-", "-scale", "20x36!", "-depth", "8", "rgb:"], { input });
+  };
+  const fine = await look();
+  const coarse = await look(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { getParameter, texImage2D } = gl;
+    gl.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 500 : getParameter.call(this, name);
+    };
+    gl.texImage2D = function (...given) {
+      if (Math.max(given[3], given[4]) <= 500) texImage2D.apply(this, given);
+    };
+  });
+  const difference = fine.reduce((sum, value, i) => sum + Math.abs(value - coarse[i]), 0) / fine.length;
+  assert.ok(difference > 0 && difference < 3, `the pictures differ by ${difference}`);
+});
