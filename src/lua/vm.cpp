@@ -11,6 +11,7 @@
 #include "app/game_state.hpp"
 #include "core/check.hpp"
 #include "core/names.hpp"
+#include "core/sanitized.hpp"
 #include "lua/library.hpp"
 #include "lua/objects.hpp"
 #include "lua/watchdog.hpp"
@@ -21,7 +22,7 @@ namespace tumble::lua::detail {
 namespace {
 
 constexpr std::size_t most_memory = std::size_t{1} << 30U;
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TUMBLE_SANITIZED
 constexpr int patience_seconds = 12;
 #else
 constexpr int patience_seconds = 4;

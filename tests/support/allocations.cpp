@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <new>
 
+#include "core/sanitized.hpp"
+
 namespace {
 
 thread_local std::int64_t calls = 0;
@@ -11,7 +13,7 @@ thread_local std::int64_t calls = 0;
 
 std::int64_t tumble::Allocations::so_far() { return calls; }
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TUMBLE_SANITIZED
 // The sanitizer keeps its own operators, and calls this from them.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" void __sanitizer_malloc_hook(const volatile void* /*block*/, std::size_t /*size*/) {

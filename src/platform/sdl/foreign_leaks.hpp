@@ -1,15 +1,8 @@
 #pragma once
 
-// GCC and Clang each have their own way to say that AddressSanitizer is on.
-#ifdef __SANITIZE_ADDRESS__
-#define TUMBLE_CHECKS_LEAKS
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define TUMBLE_CHECKS_LEAKS
-#endif
-#endif
+#include "core/sanitized.hpp"
 
-#ifdef TUMBLE_CHECKS_LEAKS
+#ifdef TUMBLE_SANITIZED
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -17,7 +10,7 @@ namespace tumble::platform {
 
 /// What a system library allocates while one of these lasts is not reported as a leak.
 struct ForeignLeaks {
-#ifdef TUMBLE_CHECKS_LEAKS
+#ifdef TUMBLE_SANITIZED
   __lsan::ScopedDisabler disabler;
 #endif
 };

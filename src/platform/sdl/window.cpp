@@ -11,7 +11,7 @@
 #include "platform/sdl/foreign_leaks.hpp"
 #include "platform/system.hpp"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TUMBLE_SANITIZED
 // Keeps the GL driver loaded. Once it is gone, all that its globals held looks like a leak.
 extern "C" int dlclose(void* /*library*/) { return 0; }
 #endif
