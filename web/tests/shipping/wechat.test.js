@@ -9,7 +9,7 @@ const arcade = "build/wechat/site";
 const shown = { viewportSize: () => ({ width: 390, height: 844 }) };
 
 /** Runs a mini game in a worker, which has no DOM. */
-async function launch(query = {}, packed = arcade) {
+async function launch(query = {}, packed = arcade, menuBottom = 0) {
   const folder = (sites.wechat = "build/wechat/served");
   rmSync(folder, { recursive: true, force: true });
   cpSync(packed, folder, { recursive: true });
@@ -20,6 +20,7 @@ async function launch(query = {}, packed = arcade) {
   const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
   const ask = (work, argument) => worker.evaluate(work, argument);
   while (!(await ask(() => Boolean(self.standIn))));
+  await ask((bottom) => (self.menuBottom = bottom), menuBottom);
   await ask(([address, query]) => self.standIn.start(address, ["index.json", "data/data.bin", "program.wasm"], query), [page.url(), query]);
   const until = async (condition) => {
     for (const end = Date.now() + 120000; ; await page.waitForTimeout(20)) {
@@ -65,13 +66,15 @@ test("the arcade opens a level at launch, plays it, remixes and shares it, and o
   await game.drag([100, 950], [650, 950]);
   await game.until((state) => state.outcome === "won");
   assert.ok((await game.ask(() => self.loudest)) > 0.01);
-  assert.equal(await game.ask(() => self.standIn.stored.size), 1);
+  assert.deepEqual(await game.ask(() => [...self.standIn.stored.keys()]), ["tumble/tumble-arcade/save.json", "tumble/tumble-arcade/save.copy.json"]);
 
   await game.emit("Hide");
   await game.emit("Show", { query: { level: codeOf(firstLevel("chick")) } });
   await game.until((state) => state.phase === "received" && state.verified && state.game === "chick");
   await game.drag([115, 95]);
-  await game.until((state) => state.phase === "editing" && state.verified);
+  await game.until((state) => state.phase === "editing" && !state.verified);
+  await game.drag([698, 1332]); // Find a solution.
+  await game.until((state) => state.verified);
   await game.drag([507, 1428]);
   const { state: { link } } = await game.until((state) => state.phase === "sharing");
   await game.drag([597, 1169]);
@@ -92,7 +95,7 @@ test("the arcade opens a level at launch, plays it, remixes and shares it, and o
   await friend.emit("Show", { query: Object.fromEntries(new URLSearchParams(message.query)) });
   await friend.until((state) => state.phase === "received" && state.verified && state.game === "chick");
   await friend.emit("Show", { query: { level: link.slice(0, -9) } });
-  await friend.wait(30);
+  await friend.until((state) => state.problem?.includes("damaged"));
 });
 
 test("a large Lua game loads its subpackage, catches its errors, keeps clear of the menu, and takes typing", async () => {
@@ -105,8 +108,7 @@ test("a large Lua game loads its subpackage, catches its errors, keeps clear of 
       scene:on_tick(function() game.state.caught, game.state.top = not pcall(error), game.visible.max.y - game.safe_area.max.y end)
     end)`);
   execFileSync("build/native/bin/tumble", ["pack", folder, "--target", "wechat"]);
-  const game = await launch({}, `${folder}/dist/wechat`);
-  await game.ask(() => (self.menuBottom = 80));
+  const game = await launch({}, `${folder}/dist/wechat`, 80);
   await game.until((state) => state.caught && state.top > 100);
   await game.drag([375, 620]);
   await game.wait(5);

@@ -9,7 +9,7 @@ let screen;
 
 const soon = (option, result = {}) => void setTimeout(() => option?.success?.(result));
 const note = (name) => (option) => {
-  calls.push({ name, ...JSON.parse(JSON.stringify(option ?? {})) });
+  calls.push({ ...JSON.parse(JSON.stringify(option ?? {})), name });
   soon(option);
 };
 
@@ -39,7 +39,7 @@ function makeWx(query) {
     createWebAudioContext: () => audio,
     getAppBaseInfo: () => ({ language: "zh_CN" }),
     getWindowInfo: () => ({ pixelRatio: 1, windowWidth: 390, windowHeight: 844, safeArea: { left: 0, top: 0, right: 390, bottom: 844 } }),
-    getMenuButtonBoundingClientRect: () => ({ bottom: self.menuBottom ?? 0 }),
+    getMenuButtonBoundingClientRect: () => ({ bottom: self.menuBottom }),
     getLaunchOptionsSync: () => ({ query, scene: 1001 }),
     getStorageSync: (key) => stored.get(key) ?? "",
     setStorageSync: (key, value) => void stored.set(key, value),
