@@ -39,7 +39,8 @@ addToLibrary({
     // Where exceptions go by way of JavaScript, the trap that follows gives up `main`'s stack.
     const top = stackSave();
     const report = () => UTF8ToString(Module._tumble_report());
-    Module.host.startLoop({ frame: Module._tumble_frame, report, keepStack: () => stackRestore(top) });
+    const keepStack = () => stackRestore(top);
+    Module.host.startLoop({ frame: Module._tumble_frame, savesChanged: Module._tumble_saves_changed, report, keepStack });
   },
   tumble_exit: (status) => Module.host.exit(status),
 

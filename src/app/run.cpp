@@ -47,6 +47,7 @@ std::optional<int> Run::start(const platform::Launch& launch, const Replay* past
   if (!flags_.headless) open_window();
   show_overlay(flags_.debug);
   may_save_ = live() && launch.may_save;
+  if (may_save_) storage_watch_ = platform::Storage::watch([&game = game_] { game.saves.mend(); });
   is_catching_up_ = past != nullptr;
   Saves saves = may_save_ && !past ? Saves{platform::Storage{game_.def.id}} : Saves{};
   Preferences preferences = live() ? platform::preferences() : Preferences{};

@@ -59,6 +59,7 @@ class Run {
   std::optional<std::int64_t> last_tick_;
   Screen screen_;
   std::optional<platform::Speaker> speaker_;
+  std::shared_ptr<void> storage_watch_;
   FrameClock clock_;
   Keyboard keyboard_;
   std::vector<platform::Event> events_;

@@ -1,6 +1,5 @@
 #include "app/saves.hpp"
 
-#include <tumble/core/error.hpp>
 #include <tumble/data/json.hpp>
 
 #include "data/compression.hpp"
@@ -12,6 +11,8 @@ namespace {
 constexpr int save_format = 1;
 constexpr std::string_view file_name = "save.json";
 constexpr std::string_view copy_name = "save.copy.json";
+/// Longer than a busy tab goes without hearing of another's write.
+constexpr double recent_seconds = 10;
 
 /// Gives the name that it is kept under, which no other damaged save had.
 std::string set_aside(const platform::Storage& storage, const std::string& text) {
@@ -113,18 +114,55 @@ void Saves::set(std::string_view key, Value value, bool keeps_rival) {
     const auto turn = storage_->take_turn();
     // Read again, to keep what another window of the game has saved under other keys.
     Value stored = read_stored();
-    for (const auto& [name, change] : unstored_) {
-      Value rival = std::exchange(stored[name], values_[name]);
-      if (!change.keeps_rival || rival == change.known || rival == values_[name]) continue;
-      const std::string spare = formatted("{}-{:08x}", name, crc32(to_json(rival)));
-      stored[spare] = std::move(rival);
-    }
-    store(stored);
-    unstored_.clear();
+    forget_old();
+    std::vector<Recent> changes;
+    for (const auto& [name, change] : unstored_)
+      changes.push_back({name, change, std::as_const(stored)[name], platform::seconds_now()});
+    store_changes(std::move(stored));
+    recent_.insert(recent_.end(), changes.begin(), changes.end());
   } catch (const InputError& error) {
-    if (!std::exchange(warned_, true))
-      platform::tell_player(formatted("{}; progress is not being saved", error.what()));
+    complain(error);
   }
+}
+
+void Saves::mend() {
+  forget_old();
+  if (recent_.empty()) return;
+  try {
+    const auto turn = storage_->take_turn();
+    const Value stored = read_stored();
+    for (Recent& each : recent_) {
+      const Value& value = stored[each.key];
+      if (value != each.replaced || value == std::as_const(values_)[each.key]) continue;
+      unstored_.try_emplace(each.key, each.change);
+      --each.mends_left;
+    }
+    if (!unstored_.empty()) store_changes(stored);
+  } catch (const InputError& error) {
+    complain(error);
+  }
+}
+
+void Saves::store_changes(Value stored) {
+  for (const auto& [name, change] : unstored_) {
+    Value rival = std::exchange(stored[name], values_[name]);
+    if (!change.keeps_rival || rival == change.known || rival == values_[name]) continue;
+    const std::string spare = formatted("{}-{:08x}", name, crc32(to_json(rival)));
+    stored[spare] = std::move(rival);
+  }
+  store(stored);
+  unstored_.clear();
+}
+
+void Saves::complain(const InputError& error) {
+  if (!std::exchange(warned_, true))
+    platform::tell_player(formatted("{}; progress is not being saved", error.what()));
+}
+
+void Saves::forget_old() {
+  const double oldest = platform::seconds_now() - recent_seconds;
+  std::erase_if(recent_,
+                [&](const Recent& each) { return each.time < oldest || each.mends_left == 0; });
 }
 
 }  // namespace tumble

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,6 +21,9 @@ class Storage {
   void remove(std::string_view name) const;
   /// Other processes wait for theirs until the result is let go. Write only while holding one.
   std::shared_ptr<void> take_turn() const;
+  /// A browser's tabs cannot wait for turns. There, until the result is let go, `heard` is called
+  /// between frames after another tab has written.
+  static std::shared_ptr<void> watch(const std::function<void()>& heard);
   /// Puts a file where a player can find it and send it on, and says where that is.
   std::string leave(std::string_view name, std::string_view text) const;
 

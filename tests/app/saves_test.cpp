@@ -60,6 +60,33 @@ TEST_F(Saving, CanKeepBothOfTwoWindowsValuesForOneKey) {
               testing::MatchesRegex(R"(."draft": 4, "draft-[0-9a-f]*": 2.)"));
 }
 
+TEST_F(Saving, MendsWhatAWindowThatTookNoTurnWroteOver) {
+  Saves saves{storage};
+  storage.write("save.json", R"({"format": 1, "values": {"best": 1, "gone": 1, "mute": 1}})");
+  for (const int best : {2, 3}) saves.set("best", best);
+  saves.set("gone", {});
+  saves.set("mute", 2);
+  saves.set("new", 1);
+  storage.write("save.json",
+                R"({"format": 1, "values": {"best": 2, "gone": 1, "mute": 3, "other": 1}})");
+  saves.mend();
+  EXPECT_EQ(stored(), R"({"best": 3, "mute": 3, "other": 1, "new": 1})");
+}
+
+TEST_F(Saving, LetsTheLaterOfTwoWindowsPutAnOldValueBack) {
+  Saves{storage}.set("mute", false);
+  Saves first{storage};
+  Saves second{storage};
+  first.set("mute", true);
+  second.set("mute", false);
+  for (int round = 0; round < 20; ++round) {
+    first.mend();
+    second.mend();
+  }
+  first.mend();
+  EXPECT_EQ(stored(), R"({"mute": false})");
+}
+
 TEST_F(Saving, OpensFormatOne) {
   storage.write("save.json", R"({"format": 1, "values": {"best": [3, 2]}})");
   EXPECT_EQ(to_json(Saves{storage}.values()), R"({"best": [3, 2]})");

@@ -112,6 +112,8 @@ export class Host extends Runner {
   startLoop(loop) {
     super.startLoop(loop);
     this.#publish();
+    // A hidden tab gets no frames, but does get this.
+    addEventListener("storage", () => this.status === null && loop.savesChanged());
     const next = () => {
       const end = performance.now() + sliceMilliseconds;
       do this.runFrame();

@@ -48,6 +48,36 @@ test("two tabs keep each other's levels", async () => {
   assert.equal(Object.keys(values).filter((key) => key.startsWith("workshop/levels/")).length, 2);
 });
 
+test("a tab stores again what another has just written over unawares, but not what it clears later", async () => {
+  const [{ link }] = JSON.parse(readFileSync("tests/stored/links-1.json"));
+  const key = "tumble/tumble-arcade/save.json";
+  const game = await play({ device: small });
+  const other = await game.page.context().newPage();
+  await other.goto(new URL("tests/stored/links-1.json", game.page.url()).href);
+  await other.evaluate((key) => {
+    const stale = () => localStorage.setItem(key, JSON.stringify({ format: 1, values: { other: 1 } }));
+    const heard = (event) => {
+      if (event.key !== key || !/"stars": \d/.test(event.newValue) || window.hasWritten) return;
+      window.hasWritten = true;
+      stale();
+    };
+    addEventListener("storage", heard);
+  }, key);
+  await game.page.bringToFront();
+  await game.page.evaluate((hash) => (location.hash = hash), link.split("#").at(-1));
+  await game.until((state) => state.verified);
+  await game.page.waitForFunction((key) => /"other".*workshop\/levels/s.test(localStorage.getItem(key)), key);
+
+  await game.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 11000;
+    addEventListener("storage", (event) => (window.isCleared ||= event.key === null));
+  });
+  await other.evaluate(() => localStorage.clear());
+  await game.page.waitForFunction(() => window.isCleared);
+  assert.equal(await game.page.evaluate(() => localStorage.length), 0);
+});
+
 for (const level of JSON.parse(execFileSync("python3", ["-B", "tests/limits/costly.py"]))) {
   test(`frames go on while the costliest ${level.game} link is checked`, long, async (t) => {
     const link = execFileSync("build/test/bin/as-link", [level.game], { input: JSON.stringify(level) }).toString();

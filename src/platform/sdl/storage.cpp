@@ -77,6 +77,8 @@ std::shared_ptr<void> Storage::take_turn() const {
   return turn;
 }
 
+std::shared_ptr<void> Storage::watch(const std::function<void()>& /*heard*/) { return nullptr; }
+
 std::string Storage::leave(std::string_view name, std::string_view text) const {
   const auto turn = take_turn();
   write(name, text);

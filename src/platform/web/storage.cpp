@@ -6,6 +6,11 @@
 #include "platform/web/host.hpp"
 
 namespace tumble::platform {
+namespace {
+
+std::weak_ptr<std::function<void()>> watcher;
+
+}  // namespace
 
 std::string Storage::place_of(std::string_view name) const {
   return formatted("tumble/{}/{}", game_, name);
@@ -31,6 +36,16 @@ void Storage::remove(std::string_view name) const {
 
 // A browser has no lock that can be waited for without leaving the frame.
 std::shared_ptr<void> Storage::take_turn() const { return nullptr; }
+
+std::shared_ptr<void> Storage::watch(const std::function<void()>& heard) {
+  auto held = std::make_shared<std::function<void()>>(heard);
+  watcher = held;
+  return held;
+}
+
+extern "C" void tumble_saves_changed() {
+  if (const auto heard = watcher.lock()) (*heard)();
+}
 
 std::string Storage::leave(std::string_view name, std::string_view text) const {
   write_file(std::string{name}, text);
