@@ -116,6 +116,7 @@ void Saves::set(std::string_view key, Value value, bool keeps_rival) {
     Value stored = read_stored();
     forget_old();
     std::vector<Recent> changes;
+    changes.reserve(unstored_.size());
     for (const auto& [name, change] : unstored_)
       changes.push_back({name, change, std::as_const(stored)[name], platform::seconds_now()});
     store_changes(std::move(stored));
