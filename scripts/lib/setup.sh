@@ -7,7 +7,7 @@ export TUMBLE_CACHE=${TUMBLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tumble}
 export CCACHE_DIR=${CCACHE_DIR:-$TUMBLE_CACHE/ccache} CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 
 build_packages=(
-  g++ cmake ninja-build ccache python3 xz-utils ca-certificates librsvg2-bin vorbis-tools
+  g++ cmake ninja-build ccache patch python3 xz-utils ca-certificates librsvg2-bin vorbis-tools
   pngquant fonts-quicksand libsdl2-dev libfmt-dev nlohmann-json3-dev libcli11-dev libstb-dev
   libgl1 libgles2 libegl1 libegl-mesa0 libgl1-mesa-dri fonts-noto-cjk libharfbuzz-bin
 )
@@ -58,10 +58,11 @@ need() {
     fail "Could not install them. As root, run: apt-get install ${missing[*]}"
 }
 
-# apt_source PACKAGE: downloads a source package through a private list, which leaves the system's
-# apt set-up alone and needs no root, and prints the path of its upstream tarball.
+# apt_source PACKAGE [SUITE]: downloads a source package through a private list, which leaves the
+# system's apt set-up alone and needs no root, and prints the path of its upstream tarball. A SUITE
+# is asked of the same mirrors in place of the system's own.
 apt_source() {
-  local folder=$TUMBLE_CACHE/apt
+  local folder=$TUMBLE_CACHE/apt${2:+-$2}
   local options=(
     -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache"
@@ -70,17 +71,27 @@ apt_source() {
   mkdir -p "$folder/lists/partial" "$folder/cache/archives/partial"
   # shellcheck disable=SC2016 # apt expands these itself.
   apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-    'Created-By: Packages' | grep -E ' (main|universe)$' | sort -u >"$folder/sources.list"
+    'Created-By: Packages' | grep -E ' (main|universe)$' |
+    awk -v suite="${2:-}" 'suite { $3 = suite } 1' | sort -u >"$folder/sources.list"
   # Other people's repositories often have no sources, which is no reason to stop.
   apt-get "${options[@]}" update >/dev/null 2>&1 || true
-  # Each listed version in turn, as a mirror may list one that it does not have.
+  # Each listed version in turn, newest first, as a mirror may list one that it does not have.
   local version
-  for version in $(apt-cache "${options[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p'); do
+  for version in $(apt-cache "${options[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -Vr); do
     (cd "$folder" && apt-get "${options[@]}" source --download-only --tar-only "$1=$version" &>/dev/null) || continue
-    find "$folder" -maxdepth 1 -name "$1_*.orig.tar.?z" | sort | tail -n 1
+    find "$folder" -maxdepth 1 -name "$1_*.orig.tar.?z" | sort -V | tail -n 1
     return
   done
   return 1
+}
+
+# Debian 12 and 13 have a Lua that miscompiles, so it comes from Debian 14, which keeps the name
+# "forky" once it is stable. Any 5.4 from 5.4.9 on will do; see cmake/lua.cmake.
+cache_lua() {
+  local sources=$TUMBLE_CACHE/sources tarball
+  [[ -e $sources/lua-5.4.9.tar.gz ]] || compgen -G "$sources/lua-5.4.??.tar.gz" >/dev/null && return
+  tarball=$(apt_source lua5.4 forky) && [[ $tarball =~ _(5\.4\.(9|[0-9]{2}))\.orig\.tar\.gz$ ]] || return 0
+  cp "$tarball" "$sources/lua-${BASH_REMATCH[1]}.tar.gz"
 }
 
 # Puts the distribution's copies of the pinned sources in the cache. CMake checks their hashes, and
@@ -96,12 +107,12 @@ cache_sources() {
     fi
   done <<END
 box2d 2.4.1 box2d-2.4.1.tar.gz
-lua5.4 5.4.4 lua-5.4.4.tar.gz
 pugixml 1.13 pugixml-1.13.tar.gz
 libdeflate 1.14 libdeflate-1.14.tar.gz
 qr-code-generator 1.8.0 qrcodegen-1.8.0.tar.gz
 libzstd 1.5.4 zstd-1.5.4.tar
 END
+  cache_lua
   if [[ ! -e $sources/dr_mp3.h ]] && tarball=$(apt_source libsdl2-mixer); then
     tar -xOf "$tarball" --wildcards '*/dr_mp3.h' >"$sources/dr_mp3.h" 2>/dev/null || true
   fi

@@ -1,5 +1,7 @@
 #include "app/game_state.hpp"
 
+#include <map>
+
 #include <tumble/data/json.hpp>
 
 #include "core/hasher.hpp"
@@ -51,10 +53,19 @@ void GameState::start(const Setting& setting, Saves opened) {
 }
 
 Value GameState::whole_summary() const {
-  Value whole = summary;
-  const Value scripted = script_summary ? script_summary() : Value{};
-  for (const auto& [key, value] : scripted.object()) whole[key] = value;
-  return scripted.is_list() ? scripted : whole;
+  Value scripted = script_summary ? script_summary() : Value{};
+  if (scripted.is_list()) return scripted;
+  if (scripted.object().empty()) return summary;
+  Value::Object whole;
+  std::map<std::string_view, std::size_t> places;  // `Value`'s own `[]` searches every member.
+  for (const Value::Object* members : {&summary.object(), &scripted.object()}) {
+    for (const auto& [key, value] : *members) {
+      const auto [found, is_new] = places.try_emplace(key, whole.size());
+      if (is_new) whole.emplace_back(key, Value{});
+      whole[found->second].second = value;
+    }
+  }
+  return whole;
 }
 
 std::string GameState::hash() const {

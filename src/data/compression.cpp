@@ -7,6 +7,12 @@
 #include <zstd.h>
 
 namespace tumble {
+namespace {
+
+constexpr std::string_view base64_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+}  // namespace
 
 std::optional<std::string> inflate(std::string_view packed, std::size_t limit) {
   const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state{
@@ -35,8 +41,6 @@ std::optional<std::string> unpack_zstd(std::string_view packed, std::size_t limi
 }
 
 std::optional<std::string> decode_base64(std::string_view text) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string bytes;
   unsigned pending = 0;
   unsigned bits = 0;
@@ -44,7 +48,7 @@ std::optional<std::string> decode_base64(std::string_view text) {
   for (const char c : text) {
     ended = ended || c == '=';
     if (c == '=' || c == ' ' || c == '\n' || c == '\r' || c == '\t') continue;
-    const std::size_t digit = digits.find(c);
+    const std::size_t digit = base64_digits.find(c);
     if (digit == std::string_view::npos || ended) return std::nullopt;
     pending = pending << 6U | static_cast<unsigned>(digit);
     bits += 6;
@@ -53,6 +57,18 @@ std::optional<std::string> decode_base64(std::string_view text) {
     bytes += static_cast<char>(pending >> bits);
   }
   return bits < 6 ? std::optional{std::move(bytes)} : std::nullopt;
+}
+
+std::string encode_base64(std::string_view bytes) {
+  std::string text;
+  unsigned pending = 0;
+  unsigned bits = 0;
+  for (const char c : bytes) {
+    pending = pending << 8U | static_cast<unsigned char>(c);
+    for (bits += 8; bits >= 6; bits -= 6) text += base64_digits[pending >> (bits - 6) & 63U];
+  }
+  if (bits > 0) text += base64_digits[pending << (6 - bits) & 63U];
+  return text.append((4 - text.size() % 4) % 4, '=');
 }
 
 std::uint32_t crc32(std::string_view bytes) {

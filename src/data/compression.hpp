@@ -14,6 +14,7 @@ std::optional<std::string> unpack_zstd(std::string_view packed, std::size_t limi
 /// Ignores white space.
 std::optional<std::string> decode_base64(std::string_view text);
 
+std::string encode_base64(std::string_view bytes);
 std::uint32_t crc32(std::string_view bytes);
 
 }  // namespace tumble

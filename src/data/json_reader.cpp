@@ -11,6 +11,7 @@
 #include <tumble/data/json.hpp>
 
 #include "data/foreign_json.hpp"
+#include "data/typed_number.hpp"
 
 namespace tumble {
 namespace {
@@ -88,14 +89,17 @@ class JsonReader {
 
   bool null() { return add({}); }
   bool boolean(bool value) { return add(value); }
-  bool number_integer(std::int64_t value) { return add(value); }
+  bool number_integer(std::int64_t value) { return add(TypedNumber::integer(value)); }
   bool number_unsigned(std::uint64_t value) {
     if (open_.empty() || !open_.back().packs || !open_.back().value.list().empty())
-      return add(value);
+      return value > INT64_MAX ? add(value) : number_integer(static_cast<std::int64_t>(value));
     open_.back().packed.append(std::to_string(value)) += ',';
     return true;
   }
-  bool number_float(double value, const std::string& /*spelling*/) { return add(value); }
+  bool number_float(double value, const std::string& /*spelling*/) {
+    // Other programs write 3.0 and 3 as they please.
+    return add(packed_key_ ? Value{value} : TypedNumber::real(value));
+  }
   bool string(std::string& value) { return add(std::move(value)); }
   static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(Value::Object{}); }

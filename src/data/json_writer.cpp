@@ -2,6 +2,7 @@
 #include <tumble/data/json.hpp>
 
 #include "core/utf8.hpp"
+#include "data/typed_number.hpp"
 
 namespace tumble {
 namespace {
@@ -56,7 +57,7 @@ void write(std::string& out, const Value& value, int levels, int depth) {
   } else if (value.is_text()) {
     write_text(out, value.text());
   } else if (value.is_number()) {
-    out += formatted("{}", value.number() + 0.0);  // The shortest form that reads back exactly.
+    out += TypedNumber::text_of(value);
   } else {
     out += value.is_null() ? "null" : value.boolean() ? "true" : "false";
   }

@@ -37,13 +37,13 @@ Value& Value::operator=(Value other) noexcept {
 
 void Value::set_number(double number) {
   if (!std::isfinite(number)) throw Error("a value must be a finite number, not {}", number);
-  data_ = number;
+  data_ = Number{number, Number::Type::unknown, 0};
 }
 
 bool Value::boolean(bool fallback) const { return is_boolean() ? std::get<bool>(data_) : fallback; }
 
 double Value::number(double fallback) const {
-  return is_number() ? std::get<double>(data_) : fallback;
+  return is_number() ? std::get<Number>(data_).real : fallback;
 }
 
 int Value::integer(int fallback) const {
@@ -79,6 +79,11 @@ void Value::push(Value item) {
   if (is_null()) data_ = List{};
   if (!is_list()) throw Error("cannot push onto a value that is not a list");
   std::get<List>(data_).push_back(std::move(item));
+}
+
+bool Value::Number::operator==(const Number& other) const {
+  const bool are_integers = type == Type::integer && other.type == Type::integer;
+  return are_integers ? integer == other.integer : real == other.real;
 }
 
 bool Value::operator==(const Value& other) const { return data_ == other.data_; }

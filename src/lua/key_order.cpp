@@ -1,11 +1,19 @@
 #include "lua/key_order.hpp"
 
+#include <map>
+
 #include <lauxlib.h>
 
 #include "lua/objects.hpp"
 
 namespace tumble::lua::detail {
 namespace {
+
+/// A table with more keys than this is worth a `KeyIndex`.
+constexpr int most_keys_to_search = 32;
+/// In the registry, with weak keys. A large table that `next` has searched once has `true`, and one
+/// that it has searched twice has a log of its keys; see cmake/patches/lua-key-log.patch.
+constexpr const char* key_logs = "key logs";
 
 struct Rank {
   enum Group { counting, number, text, boolean, handle, object, made };
@@ -82,7 +90,119 @@ int step_pairs(lua_State* thread) {
   return 1;
 }
 
+/// A table's keys in order, among which may be some that it has lost. The metatable of the table's
+/// log keeps it, and the log keeps the strings that its ranks point into.
+struct KeyIndex {
+  /// Each key's place in the log.
+  std::map<Rank, int> places;
+  /// The last place in the log that has been looked at.
+  int last_read = 1;
+};
+
+// The functions below work for `next`, with these on the stack.
+constexpr int table_slot = 1;
+constexpr int logs_slot = 3;
+constexpr int log_slot = 4;
+
+/// Gives the table on top of the stack a new metatable, and pushes that.
+void give_weak_metatable(lua_State* thread, const char* mode) {
+  lua_createtable(thread, 1, 1);
+  lua_pushstring(thread, mode);
+  lua_setfield(thread, -2, "__mode");
+  lua_pushvalue(thread, -1);
+  lua_setmetatable(thread, -3);
+}
+
+/// Pushes a log that has the table's keys, and room for as many again.
+void push_new_log(lua_State* thread, int count) {
+  lua_createtable(thread, 2 * count, 0);
+  give_weak_metatable(thread, "v");
+  lua_createtable(thread, 0, 1);
+  lua_pushcfunction(thread, [](lua_State* state) {
+    std::destroy_at(static_cast<KeyIndex*>(lua_touserdata(state, 1)));
+    return 0;
+  });
+  lua_setfield(thread, -2, "__gc");
+  new (lua_newuserdatauv(thread, sizeof(KeyIndex), 0)) KeyIndex;
+  lua_insert(thread, -2);
+  lua_setmetatable(thread, -2);
+  lua_rawseti(thread, -2, 1);
+  lua_pop(thread, 1);
+  int used = 1;
+  for (lua_pushnil(thread); lua_next(thread, table_slot) != 0;) {
+    lua_copy(thread, -2, -1);
+    lua_rawseti(thread, -3, ++used);
+  }
+  lua_pushinteger(thread, used);
+  lua_rawseti(thread, -2, 1);
+}
+
+/// Pushes the key at this place in the log and its value, unless the table has lost it.
+bool push_logged_entry(lua_State* thread, int place) {
+  int is_whole = 0;
+  const bool is_number = lua_rawgeti(thread, log_slot, place) == LUA_TNUMBER;
+  const lua_Integer whole = is_number ? lua_tointegerx(thread, -1, &is_whole) : 0;
+  if (is_whole != 0) {  // `t[2.0] = x` adds the key 2.
+    lua_pop(thread, 1);
+    lua_pushinteger(thread, whole);
+  }
+  lua_pushvalue(thread, -1);
+  if (lua_rawget(thread, table_slot) != LUA_TNIL) return true;
+  lua_pop(thread, 2);
+  return false;
+}
+
+int next_by_index(lua_State* thread, const Rank& after) {
+  lua_getmetatable(thread, log_slot);
+  lua_rawgeti(thread, -1, 1);
+  KeyIndex& index = *static_cast<KeyIndex*>(lua_touserdata(thread, -1));
+  lua_rawgeti(thread, log_slot, 1);
+  for (const lua_Integer used = lua_tointeger(thread, -1); index.last_read < used;
+       ++index.last_read) {
+    if (!push_logged_entry(thread, index.last_read + 1)) continue;
+    index.places[rank_of(thread, lua_absindex(thread, -2))] = index.last_read + 1;
+    lua_pop(thread, 2);
+  }
+  for (auto each = index.places.upper_bound(after); each != index.places.end();
+       each = index.places.erase(each)) {
+    if (push_logged_entry(thread, each->second)) return 2;
+  }
+  lua_pushnil(thread);
+  return 1;
+}
+
+int next_by_search(lua_State* thread, const Rank& after) {
+  constexpr int best_slot = log_slot + 1;
+  std::optional<Rank> best;
+  int count = 0;
+  lua_pushnil(thread);
+  for (lua_pushnil(thread); lua_next(thread, table_slot) != 0; lua_pop(thread, 1), ++count) {
+    const Rank rank = rank_of(thread, best_slot + 1);
+    if (!(after < rank) || (best && !(rank < *best))) continue;
+    best = rank;
+    lua_copy(thread, best_slot + 1, best_slot);
+  }
+  if (count > most_keys_to_search) {
+    const bool is_again = !lua_isnil(thread, log_slot);
+    lua_pushvalue(thread, table_slot);
+    is_again ? push_new_log(thread, count) : lua_pushboolean(thread, 1);
+    lua_rawset(thread, logs_slot);
+    if (is_again) lua_logkeys(thread, table_slot, logs_slot);
+  }
+  if (!best) return 1;
+  lua_pushvalue(thread, best_slot);
+  lua_rawget(thread, table_slot);
+  return 2;
+}
+
 }  // namespace
+
+void open_key_order(lua_State* main) {
+  lua_newtable(main);
+  give_weak_metatable(main, "k");
+  lua_pop(main, 1);
+  lua_setfield(main, LUA_REGISTRYINDEX, key_logs);
+}
 
 int push_ordered_keys(lua_State* thread, int index) {
   luaL_checkstack(thread, 8, nullptr);
@@ -135,18 +255,10 @@ int ordered_next(lua_State* thread) {
   }
   return guarded(thread, [thread, is_first] {
     const Rank after = is_first ? Rank{} : rank_of(thread, 2);
-    std::optional<Rank> best;
-    lua_pushnil(thread);
-    for (lua_pushnil(thread); lua_next(thread, 1) != 0; lua_pop(thread, 1)) {
-      const Rank rank = rank_of(thread, 4);
-      if (!(after < rank) || (best && !(rank < *best))) continue;
-      best = rank;
-      lua_copy(thread, 4, 3);
-    }
-    if (!best) return 1;
-    lua_pushvalue(thread, 3);
-    lua_rawget(thread, 1);
-    return 2;
+    lua_getfield(thread, LUA_REGISTRYINDEX, key_logs);
+    lua_pushvalue(thread, table_slot);
+    return lua_rawget(thread, logs_slot) == LUA_TTABLE ? next_by_index(thread, after)
+                                                       : next_by_search(thread, after);
   });
 }
 

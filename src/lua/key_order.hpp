@@ -7,6 +7,9 @@ struct lua_State;
 // and other things, oldest first.
 namespace tumble::lua::detail {
 
+/// Prepares a new state for `ordered_next`.
+void open_key_order(lua_State* main);
+
 /// Leaves a list of the keys of the table at `index`, and returns how many.
 int push_ordered_keys(lua_State* thread, int index);
 

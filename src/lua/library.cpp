@@ -140,15 +140,17 @@ void open_library(Vm& vm) {
   lua_pushglobaltable(main);
   luaL_setfuncs(main, globals.data(), 0);
   lua_settop(main, 0);
+  open_key_order(main);
 
   const auto push = [](const Stack& stack) {
     lua_State* thread = state_of(stack);
     const std::string prelude{Bytes{prelude_files()[0].bytes}.view()};
     luaL_loadbuffer(thread, prelude.data(), prelude.size(), "=tumble");
     luaL_newmetatable(thread, point_metatable);
+    luaL_newmetatable(thread, property_metatable);
     lua_pushcfunction(thread, compile_file);
     lua_pushcfunction(thread, traceback);
-    return 3;
+    return 4;
   };
   vm.enter(push, {}, {});
 }

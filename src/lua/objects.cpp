@@ -107,10 +107,38 @@ void push_member(lua_State* thread, const Member& member) {
                          : "");
 }
 
+/// What to write in place of an assignment to a field that can only be read.
+std::string way_to_set(lua_State* thread, const std::string& key, const std::string& owner) {
+  const bool is_place = key == "position" || key == "x" || key == "y" || key == "rotation";
+  const std::string method = is_place ? "teleport" : key == "velocity" ? "launch" : "set_" + key;
+  if (lua_getfield(thread, lua_upvalueindex(1), method.c_str()) == LUA_TFUNCTION)
+    return formatted("; call {}:{}(…)", lowercase(owner), method);
+  if (!lua_istable(thread, 3)) return "";
+  return formatted("; to change a copy, first write `local {0} = {1}.{0}`", key, lowercase(owner));
+}
+
 [[noreturn, gnu::noinline]] void refuse_field(lua_State* thread, int kind,
                                               const std::string& owner) {
   if (kind == LUA_TNIL) refuse_key(thread, lua_upvalueindex(1), "this " + owner);
-  throw Error("\"{}\" of {} cannot be set", lua_tostring(thread, 2), with_article(owner));
+  const std::string key = lua_tostring(thread, 2);
+  throw Error("\"{}\" of {} cannot be set{}", key, with_article(owner),
+              way_to_set(thread, key, owner));
+}
+
+/// The property that has just been read is about to be assigned into, as in `node.position.x = 1`.
+/// Pushes a stand-in for its copy, through which prelude.lua sets the property.
+[[gnu::noinline]] void push_stand_in(lua_State* thread, const Member& member, const Box& box) {
+  if (!lua_istable(thread, -1)) {
+    throw Error("\"{0}\" of {1} is a string, with no fields; set it whole, as in {2}.{0} = …",
+                member.name, with_article(box.shape->name), lowercase(box.shape->name));
+  }
+  lua_createtable(thread, 0, 2);
+  for (const int index : {1, 2}) {
+    lua_pushboolean(thread, index == 1 ? 1 : 0);
+    lua_pushvalue(thread, index);
+    lua_rawset(thread, -3);
+  }
+  luaL_setmetatable(thread, property_metatable);
 }
 
 /// Both `__index` and `__newindex`. The upvalue has each method, and a pointer to each property.
@@ -128,9 +156,13 @@ int use_field(lua_State* thread) {
     if (!member || (is_set && !member->set)) refuse_field(thread, kind, box.shape->name);
     void* self = object_in(box, vm, member->self);
     vm.binding.has_self = true;
-    is_set ? member->set(self, {vm, thread, 3, member->name.c_str()})
-           : member->get(self, {vm, thread});
-    return is_set ? 0 : 1;
+    if (is_set) return member->set(self, {vm, thread, 3, member->name.c_str()}), 0;
+    member->get(self, {vm, thread});
+    if (lua_readstoassign(thread) == 0 || !member->gives_copy) return 1;
+    const int given = lua_type(thread, -1);
+    if (given == LUA_TTABLE || (given == LUA_TSTRING && member->set))
+      push_stand_in(thread, *member, box);
+    return 1;
   });
 }
 

@@ -5,6 +5,9 @@
 // C++ objects and functions as Lua values.
 namespace tumble::lua::detail {
 
+/// The registry's name for the metatable of what `node.position` gives in `node.position.x = 1`.
+inline constexpr const char* property_metatable = "property";
+
 /// What an object's userdata holds.
 struct Box {
   const Shape* shape;

@@ -1,6 +1,6 @@
 -- The part of the standard library that is simplest in Lua. It runs first in each state.
----@type table, fun(file: string): function?, fun(message?: string): string
-local point, compile_file, traceback = ...
+---@type table, table, fun(file: string): function?, fun(message?: string): string
+local point, property, compile_file, traceback = ...
 
 local plain_load, plain_setmetatable = load, setmetatable
 
@@ -36,6 +36,32 @@ for event, reckon in pairs {
     local bx, by = parts(b)
     return vec(reckon(ax, bx), reckon(ay, by))
   end
+end
+
+-- In `node.position.x = 1`, and only there, `node.position` gives a stand-in for the copy of the point. The
+-- stand-in holds its owner, which is an object or another stand-in, and the name of the owner's field.
+local OWNER <const>, FIELD <const> = true, false
+local type, getmetatable = type, getmetatable
+
+---@param stand_in table
+---@return table
+local function copy_of(stand_in)
+  local owner = stand_in[OWNER]
+  return (type(owner) == "table" and copy_of(owner) or owner)[stand_in[FIELD]]
+end
+
+function property.__index(self, key)
+  local value = copy_of(self)[key]
+  return type(value) == "table" and plain_setmetatable({ [OWNER] = self, [FIELD] = key }, property) or value
+end
+
+function property.__newindex(self, key, value)
+  local copy = copy_of(self)
+  if getmetatable(copy) == point and copy[key] == nil then
+    error(('`%s` is a point, with "x" and "y" but no "%s"'):format(self[FIELD], key), 2)
+  end
+  copy[key] = value
+  self[OWNER][self[FIELD]] = copy
 end
 
 ---@param a any

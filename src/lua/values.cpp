@@ -12,9 +12,6 @@ namespace {
 
 using Kind = Slot::Kind;
 
-/// Tables that share tables could otherwise unfold without end.
-constexpr int most_values = 2'000'000;
-
 struct Unfolding {
   Value of(const Slot& slot) {
     if (++count > most_values) throw Error("a table holds more than {} values", most_values);

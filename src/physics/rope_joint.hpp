@@ -25,7 +25,7 @@ struct RopeJointDef : b2JointDef {
 }  // namespace tumble::physics
 
 /// Box2D 2.4.1 dropped its rope joint but kept the type's number and `b2Body`'s friendship, so a
-/// class of that name can stand there. cmake/box2d.cmake adds it to the joints' factory.
+/// class of that name can stand there. A patch in cmake/patches adds it to the joints' factory.
 class b2RopeJoint : public b2Joint {  // NOLINT(readability-identifier-naming)
  public:
   /// What the solver knows of a body.

@@ -9,7 +9,7 @@ namespace tumble::physics {
 /// Whether `stop_runaway` has acted in the step that this thread is running.
 inline thread_local bool ran_away = false;
 
-/// Called from inside Box2D's solver (see cmake/box2d.cmake). No bounds on single values can
+/// Called from inside Box2D's solver (see cmake/patches). No bounds on single values can
 /// keep a system of joints from diverging, and the NaN that follows would reach Box2D's assertions
 /// before the step returned.
 inline void stop_runaway(b2Sweep& sweep, b2Vec2& velocity, float& spin) {

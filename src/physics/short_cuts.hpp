@@ -1,6 +1,6 @@
 #pragma once
 
-// Called from inside Box2D (see cmake/box2d.cmake), to leave out work that changes no result.
+// Called from inside Box2D (see cmake/patches), to leave out work that changes no result.
 
 #include "physics/box2d_math.hpp"
 

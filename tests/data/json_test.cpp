@@ -56,6 +56,14 @@ TEST(Json, ReadsBackAnyTextAndNumber) {
   }));
 }
 
+TEST(Json, WritesANumberThatItReadWithItsTypeAndEveryDigit) {
+  const std::string text = "[3, 3.0, -0.0, 9007199254740993, -9223372036854775808, 1e+16]";
+  EXPECT_EQ(to_json(parse_json(text, "a.json")), text);
+  EXPECT_EQ(parse_json("3.0", "a.json"), Value{3});
+  EXPECT_NE(parse_json("9007199254740993", "a.json"), parse_json("9007199254740992", "a.json"));
+  EXPECT_EQ(to_json(Value::List{3.0, -0.0, 1e15, 1e16}), "[3, 0, 1000000000000000, 1e+16]");
+}
+
 TEST(Value, GivesFallbacksForOtherTypes) {
   Value value{{"half", 0.5}, {"huge", 1e12}, {"inner", Value{{"n", 3}}}};
   EXPECT_EQ(value["half"].integer(-1), -1);

@@ -116,3 +116,9 @@ tumble.test("a constant is right in a bitwise operation after 256 others", funct
   for n = 1, 300 do numbers[n] = n + 0.5 end
   t:equal(load("local x, _ = 2, {" .. table.concat(numbers, ",") .. "} return 77 | (x or 8)")(), 79)
 end)
+
+tumble.test("a comparison can index an upvalue", function(t)
+  local answers = { [true] = "less", [false] = "not less" }
+  local function compare(a, b) return answers[a < b] end
+  t:equal({ compare(1, 2), compare(2, 1) }, { "less", "not less" })
+end)

@@ -19,7 +19,7 @@ tumble.test("a mistake names its file, its line and its cause", function(t)
     { function() ball:apply_force { 1, 1 } end, "but its `body` has" },
     { function() ball.color = { 1, 0.5, 0 } end, "from 0 to 255" },
     { function() tumble.grown({ 1, 2, 3, 4 }, 1) end, "a Rect is { min, max }" },
-    { function() game:save("f", { [3] = 1 }) end, "the key 3" },
+    { function() tumble.to_json { [3] = 1 } end, "the key 3" },
     { function() scene.circle { radius = 9 } end, "with a colon" },
     { function() ball.alive = false end, "cannot be set" },
     { function() ball:teleport(1, 2) end, "at most 1 argument" },

@@ -54,6 +54,30 @@ TEST_F(Embedded, AScriptSharesAnObjectOfTheGamesOwn) {
               HasSubstr(R"(pets.lua:2: an Order has no field "cuont"; did you mean "count"?)"));
 }
 
+TEST_F(Embedded, AScriptAssignsIntoAFieldOfAnObject) {
+  struct Table {
+    Order order;
+    Vec2 at{1, 2};
+  };
+  lua::Api& api = script.api();
+  api.record<Order>("Order").field("item", &Order::item).field("count", &Order::count);
+  api.object<Table>("Table").field("order", &Table::order).field("at", &Table::at);
+  script.run_text("function serve(table) table.order.count, table.at.y = 4, 5 end");
+  const auto table = std::make_shared<Table>();
+  script.call("serve", table);
+  EXPECT_EQ(table->order.item, "tea");
+  EXPECT_EQ(table->order.count, 4);
+  EXPECT_EQ(table->at, (Vec2{1, 5}));
+}
+
+TEST_F(Embedded, TheGameAndAScriptReadEachOthersSaves) {
+  game.scene("one", [](Scene& /*scene*/) {});
+  const Tester test{game};
+  game.save("lives", 3);
+  script.run_text("game:save('at', { x = 3.0, kind = math.type(game:saved('lives')) })");
+  EXPECT_EQ(game.saved("at"), (Value{{"kind", "integer"}, {"x", 3}}));
+}
+
 TEST_F(Embedded, WhatTheGameThrowsIsALuaErrorAndTheScriptGoesOn) {
   script.api().function("refuse()", [] { throw std::runtime_error("no"); });
   script.run_text("function try() return select(2, pcall(function() refuse() end)) end");

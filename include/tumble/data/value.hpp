@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -40,7 +41,7 @@ class Value {
 
   bool is_null() const { return std::holds_alternative<std::monostate>(data_); }
   bool is_boolean() const { return std::holds_alternative<bool>(data_); }
-  bool is_number() const { return std::holds_alternative<double>(data_); }
+  bool is_number() const { return std::holds_alternative<Number>(data_); }
   bool is_text() const { return std::holds_alternative<std::string>(data_); }
   bool is_list() const { return std::holds_alternative<List>(data_); }
   bool is_object() const { return std::holds_alternative<Object>(data_); }
@@ -69,9 +70,22 @@ class Value {
  private:
   friend class JsonReader;
   friend Value at_line(Value value, int line);
+  friend struct TypedNumber;
+
+  /// A number that was read from JSON, or saved by a script, also knows its type.
+  struct Number {
+    enum class Type { unknown, integer, real };
+    bool operator==(const Number& other) const;
+
+    double real;
+    Type type;
+    /// Exact, where `real` may be rounded.
+    std::int64_t integer;
+  };
+
   void set_number(double number);
 
-  std::variant<std::monostate, bool, double, std::string, List, Object> data_;
+  std::variant<std::monostate, bool, Number, std::string, List, Object> data_;
   int line_ = 0;
 };
 

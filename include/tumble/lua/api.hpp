@@ -8,6 +8,8 @@
 namespace tumble::lua {
 namespace detail {
 
+struct Pushed;
+
 using Namer = std::string (*)(bool is_given);
 
 /// A function or a field.
@@ -35,6 +37,8 @@ struct Member {
   std::function<void(void* self, const Slot&)> set;
   /// Its class, or -1.
   int self = -1;
+  /// Whether a table that `get` leaves is a copy, so that to change it changes nothing else.
+  bool gives_copy = true;
 };
 
 /// A type, or a table of functions.
@@ -181,6 +185,7 @@ class Type {
                                                                       const detail::Stack& stack) {
       detail::push(stack, std::invoke(get, *static_cast<T*>(self)));
     };
+    shape_.members.back().gives_copy = !std::is_same_v<Result, detail::Pushed>;
     return *this;
   }
 

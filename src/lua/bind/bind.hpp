@@ -69,7 +69,8 @@ class Loan {
   Held<T> held;
 };
 
-/// A result that leaves itself. Its binding's signature gives its type.
+/// A result that leaves itself. Its binding's signature gives its type. A property that gives one
+/// is taken to give the script's own table, and not a copy.
 struct Pushed {
   std::function<void(const Stack&)> push;
 };

@@ -4,6 +4,7 @@
 #include "core/names.hpp"
 #include "lua/bind/bind.hpp"
 #include "lua/objects.hpp"
+#include "lua/saved.hpp"
 #include "lua/values.hpp"
 #include "platform/key_table.hpp"
 
@@ -48,6 +49,10 @@ void set_state(Game& /*game*/, const Slot& table) {
   if (table.kind() != Slot::Kind::table) table.refuse("a table");
   lua_pushvalue(state_of(table), table.index);
   lua_setfield(state_of(table), LUA_REGISTRYINDEX, state_table);
+}
+
+void save_value(Game& game, SaveKey key, Saved saved) {
+  game.save(key.text, std::move(saved.value));
 }
 
 void bind_choices(Api& api) {
@@ -175,8 +180,8 @@ void bind_game(Api& api) {
       .method("share(text)", &Game::share, "Offers the share sheet, or else copies")
       .method("on_shared(callback: fun(result: Shared))", &Game::on_shared)
       .method("capture(path, camera_image?)", &Game::capture, "Saves a PNG after this tick")
-      .method("saved(key)", &Game::saved)
-      .method("save(key, value)", &Game::save,
+      .method("saved(key)", [](Game& game, std::string_view key) { return Saved{game.saved(key)}; })
+      .method("save(key, value)", save_value,
               "Keeps a number, string, boolean or table of those between runs");
   bind_game_defs(api);
   bind_choices(api);

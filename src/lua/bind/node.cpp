@@ -127,8 +127,7 @@ void bind_node(Api& api) {
       .property("alive", &Node::alive)
       .method("remove()", &Node::remove,
               "With its children, body, actions and callbacks. Safe at any time, and twice")
-      .property("position", &Node::position, &Node::set_position,
-                "From its parent. It is a copy: to change one axis, set `x` or `y`")
+      .property("position", &Node::position, &Node::set_position, "From its parent")
       .property(
           "x", [](const Node& node) { return node.position().x; }, set_along<&Vec2::x>, "")
       .property(

@@ -5,6 +5,7 @@
 #include "core/check.hpp"
 #include "lua/bind/bind.hpp"
 #include "lua/objects.hpp"
+#include "lua/saved.hpp"
 #include "lua/screenshots.hpp"
 #include "lua/test_case.hpp"
 #include "lua/values.hpp"
@@ -145,13 +146,20 @@ void fails(TestCase& /*test*/, const Function& work, std::string_view words) {
   fail({}, "expected an error, but there was none");
 }
 
+void set_saves(void* def, const Slot& table) {
+  Value saves = Convert<Saved>::get(table).value;
+  if (!saves.is_object()) table.refuse("a table whose keys are strings");
+  static_cast<TesterDef*>(def)->saves = std::move(saves);
+}
+
 void bind_tests_defs(Api& api) {
-  api.record<TesterDef>("TesterDef")
-      .option("arguments", &TesterDef::arguments, "The game's own, as on its command line")
+  Type<TesterDef> tester = api.record<TesterDef>("TesterDef");
+  tester.option("arguments", &TesterDef::arguments, "The game's own, as on its command line")
       .option("seed", &TesterDef::seed)
-      .option("screen", &TesterDef::screen, "In its pixels. Unset means the design size")
-      .option("saves", &TesterDef::saves, "What `game:saved` finds at the start")
-      .option("link", &TesterDef::link)
+      .option("screen", &TesterDef::screen, "In its pixels. Unset means the design size");
+  add_option(tester.shape(), "saves: table<string, any>", "What `game:saved` finds at the start",
+             set_saves);
+  tester.option("link", &TesterDef::link)
       .option("today", &TesterDef::today)
       .option("preferences", &TesterDef::preferences);
   api.record<GestureDef>("GestureDef")
@@ -223,7 +231,7 @@ void bind_tests(Api& api) {
       .property(
           "clipboard", [](TestCase& test) { return test.loaded().clipboard(); },
           "What the game last shared")
-      .property("saves", [](TestCase& test) { return test.loaded().saves(); })
+      .property("saves", [](TestCase& test) { return Saved{test.loaded().saves()}; })
       .property("has_quit", [](TestCase& test) { return test.loaded().has_quit(); })
       .method("draw_calls()",
               [](TestCase& test) {
