@@ -56,6 +56,14 @@ Attachments::Attachments(Tree& tree, physics::World& world) : tree_(tree), world
       if (pair.body.alive()) follow(pair);
     }
   });
+  // A body goes as part of its node, so that `on_remove` finds both whole.
+  physics::intercept_removals(world, [this](const Body& body) {
+    const std::uint32_t slot = physics::slot_of(body);
+    if (slot >= pairs_.size() || pairs_[slot].body != body || !pairs_[slot].node.alive())
+      return false;
+    Node{pairs_[slot].node}.remove();
+    return true;
+  });
 }
 
 Actor Attachments::attach(const Node& node, const Body& body) {
@@ -67,11 +75,13 @@ Actor Attachments::attach(const Node& node, const Body& body) {
   if (driver_of(node)) throw Error("this node already has a body");
   pairs_.resize(std::max<std::size_t>(pairs_.size(), physics::slot_of(body) + 1));
   Pair& pair = pairs_[physics::slot_of(body)];
+  Node stand_in;
   if (pair.body == body) {
     if (!pair.stand_in) throw Error("this body already has a node; make others its children");
-    driver_of(pair.node)->give_up_body();
+    stand_in = pair.node;
+    driver_of(stand_in)->give_up_body();
+    Tree::extras(stand_in).driver.reset();
   }
-  if (pair.node.alive()) orphans_.push_back(pair.node);
 
   if (node.tag().empty()) node.set_tag(body.tag());
   physics::set_tag(body, node.tag());
@@ -80,7 +90,9 @@ Actor Attachments::attach(const Node& node, const Body& body) {
   tree_.extras(index).driver = std::make_unique<BodyDriver>(*this, node, body);
   follow(pair);
   tree_.jump(index);
-  return tree_.handle<Actor>(index);
+  auto actor = tree_.handle<Actor>(index);
+  stand_in.remove();
+  return actor;
 }
 
 Actor Attachments::actor_of(const Body& body) {
@@ -103,13 +115,6 @@ void Attachments::carry_children() {
     driver_of(pair.node)->moved(false);
     driver_of(pair.node)->turned();
   }
-}
-
-void Attachments::remove_orphans() {
-  for (Pair& pair : pairs_) {
-    if (!pair.body.alive() && pair.node.alive()) orphans_.push_back(std::exchange(pair.node, {}));
-  }
-  for (const Node& node : std::exchange(orphans_, {})) node.remove();
 }
 
 // Bodies stand in the root's space, so that moving the root moves the picture and not the physics.

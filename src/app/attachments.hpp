@@ -19,8 +19,6 @@ class Attachments {
   Actor actor_of(const Body& body);
   /// Sends static and kinematic bodies after their nodes' parents.
   void carry_children();
-  /// Removes the nodes whose bodies have been removed.
-  void remove_orphans();
 
   /// A node's place in the world, as a body would have it.
   Pose world_pose(const Node& node) const;
@@ -42,7 +40,6 @@ class Attachments {
   physics::World& world_;
   /// By the body's slot.
   std::vector<Pair> pairs_;
-  std::vector<Node> orphans_;
 };
 
 }  // namespace tumble

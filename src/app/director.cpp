@@ -53,6 +53,12 @@ void Director::tick(std::span<const Input> inputs) {
     if (event.type == Input::job) top().jobs.catch_up(event);
   }
   ++ticks;
+  const struct Ticking {
+    bool& flag;
+    ~Ticking() { flag = false; }
+  } ticking{is_ticking = true};
+  for (std::size_t covered = 0; covered + 1 < stack_.size(); ++covered)
+    stack_[covered]->drop_ended();
   top().begin_tick(!held_still());
   hook(Hook::before_update).emit();
   for (const Input& event : inputs) deliver(event);

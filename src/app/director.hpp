@@ -47,6 +47,7 @@ class Director {
 
   InputState input;
   std::int64_t ticks = 0;
+  bool is_ticking = false;
   bool quitting = false;
   Signal<const std::string&> linked;
   Signal<Shared> shared;

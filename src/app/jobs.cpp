@@ -5,6 +5,11 @@
 #include "core/check.hpp"
 
 namespace tumble {
+namespace {
+
+constexpr std::size_t most_jobs = 10'000;
+
+}  // namespace
 
 void Jobs::Job::step() {
   ++steps;
@@ -19,14 +24,20 @@ Connection Jobs::add(JobDef def, std::function<bool()> ready) {
   if (!def.step) throw Error("a job needs a `step` function");
   check::within("budget", def.budget, 0, 1);
   check::within("unclocked_steps", static_cast<float>(def.unclocked_steps), 1, 1e6F);
+  if (jobs_.size() == most_jobs) drop_cancelled();
+  check::room("jobs in a scene", jobs_.size(), most_jobs);
   const auto job = std::make_shared<Job>(Job{std::move(def), std::move(ready)});
   jobs_[added_++ % Input::farthest] = job;
   return Connection{std::shared_ptr<bool>{job, &job->active}};
 }
 
+void Jobs::drop_cancelled() {
+  std::erase_if(jobs_, [](const auto& entry) { return !entry.second->active; });
+}
+
 void Jobs::work(const Clock& clock, std::vector<Input>& inputs) {
   if (jobs_.empty()) return;
-  std::erase_if(jobs_, [](const auto& entry) { return !entry.second->active; });
+  drop_cancelled();
   // A copy, as a step may add a job.
   for (const auto& [id, job] : std::map{jobs_}) {
     const double end = clock ? clock() + job->def.budget : 0;

@@ -25,6 +25,8 @@ class Jobs {
   /// Takes any of an input's steps that `work` has not: in a replay, all of them.
   void catch_up(const Input& input);
   void report(const Input& input);
+  /// Destroys cancelled jobs. Call it when no callback is running.
+  void drop_cancelled();
 
  private:
   struct Job {

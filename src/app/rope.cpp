@@ -1,5 +1,6 @@
 #include "app/stage.hpp"
 #include "nodes/making.hpp"
+#include "physics/watching.hpp"
 
 namespace tumble {
 namespace {
@@ -31,6 +32,7 @@ Rope Scene::rope(const RopeDef& def) {
                           def.collides, def.width, def.via, def.friction, def.filter});
         Tree::extras(node).widget = std::make_shared<physics::Rope>(made);
         node.on_remove([made] { made.remove(); });
+        physics::on_removed(made, [node] { node.remove(); });
         node.own(tree.settled.connect([node, curves] { show(node, curves); }));
         show(node, curves);
       });

@@ -109,11 +109,16 @@ Camera Scene::add_camera(const CameraDef& def) { return make_camera(stage_.tree,
 physics::World& Scene::world() { return stage_.world; }
 
 Node Scene::find(std::string_view tag) const {
-  const std::vector<Node> found = find_all(tag);
-  return found.empty() ? Node{} : found[0];
+  const Tags::Bearers& bearers = stage_.tree.tags.bearers(tag);
+  return bearers.empty() ? Node{} : stage_.tree.handle(bearers.begin()->second);
 }
 
-std::vector<Node> Scene::find_all(std::string_view tag) const { return stage_.tree.tagged(tag); }
+std::vector<Node> Scene::find_all(std::string_view tag) const {
+  std::vector<Node> found;
+  for (const auto& [born, index] : stage_.tree.tags.bearers(tag))
+    found.push_back(stage_.tree.handle(index));
+  return found;
+}
 
 void Scene::set_background(Color color) { stage_.background = color; }
 void Scene::hold(std::shared_ptr<void> object) { stage_.kept.push_back(std::move(object)); }

@@ -26,8 +26,14 @@ Stage::~Stage() {
   physics::abandon(world);
 }
 
-void Stage::begin_tick(bool running) {
+void Stage::drop_ended() {
   tree.drop_removed();
+  timers.drop_cancelled();
+  jobs.drop_cancelled();
+}
+
+void Stage::begin_tick(bool running) {
+  drop_ended();
   controls.begin_tick();
   scale_now_ = running && !paused ? time_scale : 0;
   carried_ += scale_now_;
@@ -41,7 +47,6 @@ void Stage::begin_tick(bool running) {
 void Stage::advance() {
   for (; steps_due_ > 0 && !paused; --steps_due_) step();
   controls.tick();
-  attachments.remove_orphans();
   presses.cancel_hidden();
 }
 

@@ -20,6 +20,9 @@ class Stage {
   Stage(std::string scene_name, const GameDef& def, AssetCache& assets, const std::int64_t& clock);
   ~Stage();
 
+  /// Frees what has been removed or cancelled. `begin_tick` does so too; this is for a scene that
+  /// is covered.
+  void drop_ended();
   /// Call at the start of a game tick, before anything can move. `running` is false if the game
   /// itself is holding the scene still.
   void begin_tick(bool running);

@@ -1,6 +1,14 @@
 #include "app/timers.hpp"
 
+#include <vector>
+
 namespace tumble {
+namespace {
+
+constexpr std::size_t most_timers = 250'000;
+constexpr std::size_t timers_swept_per_tick = 256;
+
+}  // namespace
 
 Connection Timers::after(float seconds, std::function<void()> callback) {
   // Never in the tick that is running, or a timer that sets itself again would not let it end.
@@ -15,9 +23,31 @@ Connection Timers::every(float seconds, std::function<void()> callback) {
 
 Connection Timers::add(Duration wait, Timer timer) {
   if (!timer.callback) return {};
+  if (due_.size() == most_timers) sweep();
+  check::room("timers and waits in a scene", due_.size(), most_timers);
+  sweep_budget_ += 2;
   const auto shared = std::make_shared<Timer>(std::move(timer));
   due_[{now_ + wait, added_++}] = shared;
   return Connection{std::shared_ptr<bool>{shared, &shared->active}};
+}
+
+void Timers::drop_cancelled() {
+  sweep_budget_ += timers_swept_per_tick;
+  if (sweep_budget_ >= due_.size()) sweep();
+}
+
+void Timers::sweep() {
+  sweep_budget_ = 0;
+  // They are destroyed last, as what their callbacks hold may set others.
+  std::vector<std::shared_ptr<Timer>> cancelled;
+  for (auto entry = due_.begin(); entry != due_.end();) {
+    if (entry->second->active) {
+      ++entry;
+    } else {
+      cancelled.push_back(std::move(entry->second));
+      entry = due_.erase(entry);
+    }
+  }
 }
 
 void Timers::tick() {

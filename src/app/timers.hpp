@@ -16,6 +16,9 @@ class Timers {
   Connection after(float seconds, std::function<void()> callback);
   Connection every(float seconds, std::function<void()> callback);
   void tick();
+  /// Call once a game tick, when no callback is running. It destroys cancelled timers, whenever
+  /// enough ticks or new timers have come to pay for the search.
+  void drop_cancelled();
 
  private:
   struct Timer {
@@ -26,9 +29,12 @@ class Timers {
   };
 
   Connection add(Duration wait, Timer timer);
+  void sweep();
 
   Duration now_ = 0;
   std::uint64_t added_ = 0;
+  /// How many timers the next sweep can afford to look at.
+  std::size_t sweep_budget_ = 0;
   std::map<std::pair<Duration, std::uint64_t>, std::shared_ptr<Timer>> due_;
 };
 

@@ -10,4 +10,9 @@ void refuse(std::string_view field, float value, float low, float high) {
   throw Error("{} must be at most {}, not {}", field, high, value);
 }
 
+void room(std::string_view things, std::size_t count, std::size_t most) {
+  if (count < most) return;
+  throw Error("there can be at most {} {} at once; do they multiply without end?", most, things);
+}
+
 }  // namespace tumble::check

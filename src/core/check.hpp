@@ -29,4 +29,8 @@ T not_negative(std::string_view field, T value) {
   return within(field, value, 0, largest);
 }
 
+/// Call before adding one to `count` things, such as "timers". It stops those that each start
+/// several more before they have taken all memory.
+void room(std::string_view things, std::size_t count, std::size_t most);
+
 }  // namespace tumble::check

@@ -243,6 +243,24 @@ std::uint64_t serial_for(Vm& vm, const Holding& holding) {
   return found->second;
 }
 
+/// As `push_keeper`, for a new object. A body that no method gave, such as a callback's argument,
+/// has the keeper of its world's other bodies.
+bool push_keeper_of(lua_State* thread, const Box& box) {
+  const bool has_keeper = push_keeper(thread);
+  if (box.shape->id != id_of<Body>()) return has_keeper;
+  lua_getfield(thread, LUA_REGISTRYINDEX, known_objects);
+  if (has_keeper) {
+    lua_pushvalue(thread, -2);
+    lua_rawsetp(thread, -2, box.holding.identity);
+    lua_pop(thread, 1);
+    return true;
+  }
+  const bool is_known = lua_rawgetp(thread, -1, box.holding.identity) != LUA_TNIL;
+  lua_remove(thread, -2);
+  if (!is_known) lua_pop(thread, 1);
+  return is_known;
+}
+
 void install(lua_State* thread, const Shape& table) {
   if (table.kind != Shape::Kind::table) return;
   push_table(thread, table.name);
@@ -354,11 +372,12 @@ void Stack::object(int type, Holding holding) const {
   if (holding.kilobytes > 0) lua_gc(state, LUA_GCSTEP, holding.kilobytes);
   const std::uint64_t serial = serial_for(vm, holding);
   push_metatable(vm, state, shape);
-  new (lua_newuserdatauv(state, sizeof(Box), 1)) Box{&shape, std::move(holding), serial};
+  const Box* box =
+      new (lua_newuserdatauv(state, sizeof(Box), 1)) Box{&shape, std::move(holding), serial};
   lua_insert(state, -2);
   lua_setmetatable(state, -2);
   // A body keeps its world.
-  if (push_keeper(state)) lua_setiuservalue(state, -2, 1);
+  if (push_keeper_of(state, *box)) lua_setiuservalue(state, -2, 1);
   if (!is_known) return;
   lua_pushvalue(state, -1);
   lua_insert(state, -4);

@@ -27,6 +27,9 @@ constexpr int patience_seconds = 12;
 #else
 constexpr int patience_seconds = 4;
 #endif
+/// So many callbacks of a tick each get that long. The rest share it, so that short ones that
+/// multiply are stopped too.
+constexpr int callbacks_timed_alone = 1000;
 constexpr const char* anchored_table = "anchored";
 /// Before each block: its serial.
 constexpr std::size_t header = sizeof(std::uint64_t);
@@ -202,12 +205,24 @@ void Vm::close() {
 
 void Vm::collect_eagerly() const { lua_gc(main, LUA_GCINC, 110, 400, 0); }
 
+bool Vm::joins_a_crowd() {
+  const Director* director = game ? &GameState::of(*game).director : nullptr;
+  if (!director || !director->is_ticking ||
+      std::exchange(counted_tick_, director->ticks) != director->ticks)
+    callbacks_in_tick_ = 0;
+  return ++callbacks_in_tick_ > callbacks_timed_alone;
+}
+
 const char* Vm::watch() {
+  static const std::string of_a_crowd = formatted(
+      "one tick's callbacks have run for {} s; is there an endless loop, or do they multiply?",
+      patience_seconds);
   static const std::string complaint = formatted(
       "this has run for {} s without returning; is it an endless loop?", patience_seconds);
   const double now = platform::seconds_now();
   if (deadline_ == 0) deadline_ = now + patience_seconds;
-  return now < deadline_ ? nullptr : complaint.c_str();
+  if (now < deadline_) return nullptr;
+  return (callbacks_in_tick_ > callbacks_timed_alone ? of_a_crowd : complaint).c_str();
 }
 
 std::shared_ptr<Vm::Task> Vm::take_task() {
@@ -237,7 +252,7 @@ void Vm::enter(const Function::Pusher& push, const Slot::Visitor& read, Manner m
 
 void Vm::resume(const std::shared_ptr<Task>& task, int arguments, const Slot::Visitor& read) {
   lua_State* thread = task->thread;
-  if (depth_++ == 0) deadline_ = 0;
+  if (depth_++ == 0 && !joins_a_crowd()) deadline_ = 0;
   const Entry outer = std::exchange(entry_, {thread, task->manner, tick_seconds, task->owner});
   int results = 0;
   const int status = lua_resume(thread, binding.thread, arguments, &results);
@@ -245,7 +260,11 @@ void Vm::resume(const std::shared_ptr<Task>& task, int arguments, const Slot::Vi
   --depth_;
   if (status == LUA_YIELD && task->manner.can_wait) {
     lua_pop(thread, results);
-    return put_off(task, seconds);
+    try {
+      return put_off(task, seconds);
+    } catch (const Error& error) {
+      throw ScriptError("{}{}", place_in(thread), error.what());
+    }
   }
   if (status == LUA_YIELD) throw ScriptError("{}this function cannot yield", place_in(thread));
   if (status != LUA_OK) {
@@ -271,7 +290,7 @@ void Vm::prepare_to_wait(lua_State* thread, float seconds) {
 }
 
 void Vm::put_off(const std::shared_ptr<Task>& task, float seconds) {
-  if (!game) throw ScriptError("{}there is no game to wait in", place_in(task->thread));
+  if (!game) throw Error("there is no game to wait in");
   const auto go_on = [vm = shared_from_this(), task] {
     // The script may have closed it.
     if (vm->main && lua_status(task->thread) == LUA_YIELD) vm->resume(task, 0, {});

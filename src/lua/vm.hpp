@@ -151,6 +151,9 @@ class Vm : public std::enable_shared_from_this<Vm> {
   std::shared_ptr<Task> take_task();
   void resume(const std::shared_ptr<Task>& task, int arguments, const Slot::Visitor& read);
   void put_off(const std::shared_ptr<Task>& task, float seconds);
+  /// Counts a callback that the engine is starting, and says whether it shares the deadline of
+  /// those before it in this tick.
+  bool joins_a_crowd();
   const char* watch();
 
   Entry entry_;
@@ -158,6 +161,8 @@ class Vm : public std::enable_shared_from_this<Vm> {
   bool lacks_seed_ = false;
   /// 0 until the running script has been seen to take a while.
   double deadline_ = 0;
+  std::int64_t counted_tick_ = 0;
+  std::int64_t callbacks_in_tick_ = 0;
   std::size_t memory_ = 0;
   std::uint64_t allocations_ = 0;
   Random aloof_random_{1};

@@ -9,6 +9,14 @@ namespace {
 
 using Steps = std::vector<std::unique_ptr<ActionStep>>;
 
+constexpr std::size_t most_steps = 500'000;
+
+std::size_t size_of(const Steps& steps) {
+  std::size_t size = 0;
+  for (const auto& step : steps) size += step->size();
+  return size;
+}
+
 Steps copies_of(const Steps& steps) {
   Steps copies;
   for (const auto& step : steps) copies.push_back(step->copy());
@@ -17,7 +25,12 @@ Steps copies_of(const Steps& steps) {
 
 Steps copies_of(const std::vector<Action>& actions) {
   Steps copies;
-  for (const Action& action : actions) copies.push_back(ActionStep::copy_of(action));
+  std::size_t size = 0;
+  for (const Action& action : actions) {
+    size += copies.emplace_back(ActionStep::copy_of(action))->size();
+    if (size > most_steps)
+      throw Error("an action can have at most {} steps; is it made of itself?", most_steps);
+  }
   return copies;
 }
 
@@ -91,6 +104,7 @@ class Sequence : public ActionStep {
   std::unique_ptr<ActionStep> copy() const override {
     return std::make_unique<Sequence>(copies_of(steps_));
   }
+  std::size_t size() const override { return 1 + size_of(steps_); }
 
   std::optional<Duration> advance(const Target& target, Duration time) override {
     for (; next_ < steps_.size(); ++next_) {
@@ -114,6 +128,7 @@ class Together : public ActionStep {
   std::unique_ptr<ActionStep> copy() const override {
     return std::make_unique<Together>(copies_of(steps_));
   }
+  std::size_t size() const override { return 1 + size_of(steps_); }
 
   std::optional<Duration> advance(const Target& target, Duration time) override {
     Duration least_left = time;
@@ -142,6 +157,7 @@ class Repeat : public ActionStep {
   std::unique_ptr<ActionStep> copy() const override {
     return std::make_unique<Repeat>(step_->copy(), times_);
   }
+  std::size_t size() const override { return 1 + step_->size(); }
 
   std::optional<Duration> advance(const Target& target, Duration time) override {
     for (; !times_ || done_ < *times_; done_ += times_ ? 1 : 0) {

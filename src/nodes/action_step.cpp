@@ -1,8 +1,14 @@
 #include "nodes/action_step.hpp"
 
 namespace tumble {
+namespace {
+
+constexpr std::size_t most_runs = 500'000;
+
+}  // namespace
 
 Connection RunningActions::start(const Node& node, const Action& action) {
+  check::room("actions in a scene", runs_.size(), most_runs);
   const auto run = std::make_shared<Run>();
   run->target.node = node;
   run->step = ActionStep::copy_of(action);
@@ -16,6 +22,14 @@ void RunningActions::tick() {
     Run& run = *runs_[i];
     if (run.target.active && run.step->advance(run.target, one_tick)) run.target.active = false;
   }
+  sweep();
+}
+
+void RunningActions::drop_ended() {
+  if (runs_.size() > kept_by_sweep_) sweep();
+}
+
+void RunningActions::sweep() {
   // Finished runs are destroyed one at a time, as what their callbacks hold may start others.
   std::size_t kept = 0;
   for (std::size_t i = 0; i < runs_.size(); ++i) {  // NOLINT(modernize-loop-convert): it may grow.
@@ -23,6 +37,7 @@ void RunningActions::tick() {
     if (run->target.active) runs_[kept++] = std::move(run);
   }
   runs_.resize(kept);
+  kept_by_sweep_ = kept;
 }
 
 }  // namespace tumble

@@ -26,6 +26,8 @@ class ActionStep {
 
   /// Of a step that has not begun.
   virtual std::unique_ptr<ActionStep> copy() const = 0;
+  /// How many steps it is made of, with itself.
+  virtual std::size_t size() const { return 1; }
   /// Returns the time left over if it finished, in which case it is ready to begin again.
   virtual std::optional<Duration> advance(const Target& target, Duration time) = 0;
 };
@@ -35,13 +37,20 @@ class RunningActions {
  public:
   Connection start(const Node& node, const Action& action);
   void tick();
+  /// Destroys the runs that have ended, if any has started since that was last done, as in a scene
+  /// that is paused. Call it when no callback is running.
+  void drop_ended();
 
  private:
   struct Run {
     ActionStep::Target target;
     std::unique_ptr<ActionStep> step;
   };
+
+  void sweep();
+
   std::vector<std::shared_ptr<Run>> runs_;
+  std::size_t kept_by_sweep_ = 0;
 };
 
 }  // namespace tumble

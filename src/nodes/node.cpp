@@ -35,7 +35,10 @@ Effects& effects(const Node& node) {
 }
 
 void keep(std::vector<Connection>& list, Connection connection) {
-  if (list.size() == list.capacity()) std::erase_if(list, [](auto& c) { return !c.active(); });
+  if (list.size() == list.capacity()) {
+    std::erase_if(list, [](auto& c) { return !c.active(); });
+    list.reserve(2 * list.size());  // Or a list that is nearly full would be swept each time.
+  }
   list.push_back(std::move(connection));
 }
 
@@ -171,10 +174,11 @@ Rect Node::bounds() const {
   return transform(*this).bounds({-anchor() * size(), (Vec2{1, 1} - anchor()) * size()});
 }
 
-std::string Node::tag() const { return Tree::of(*this).tag_name(link(*this).tag); }
+std::string Node::tag() const { return std::string{Tags::name_of(link(*this).tag)}; }
 
 void Node::set_tag(std::string_view tag) const {
-  link(*this).tag = Tree::of(*this).tag_number(tag);
+  Link& own = link(*this);
+  Tree::of(*this).tags.set(own.tag, tag, own.born, handle_.index);
   if (Driver* body = driver(*this)) body->tagged(tag);
 }
 

@@ -19,6 +19,7 @@ class Pictures {
   const Picture& operator[](std::uint32_t number) const { return pictures_[number]; }
   const std::string& name_of(std::uint32_t number) const { return names_[number]; }
   std::size_t size() const { return pictures_.size(); }
+  std::size_t in_use() const { return pictures_.size() - free_.size(); }
 
   /// Gives a name to the image that a camera draws.
   void define(const std::string& name, Picture picture);

@@ -13,6 +13,8 @@ namespace {
 constexpr int deepest = 128;
 /// A spinning node's rotation is brought back from beyond this, where a float grows coarse.
 constexpr float most_degrees = 36000;
+/// Pictures that no sprite shows any more, such as regions of an image, are kept up to this many.
+constexpr std::size_t spare_pictures = 4096;
 
 constexpr std::size_t block_size = Watched<Pose>::block;
 
@@ -49,6 +51,7 @@ void Tree::drop_unused_pictures() {
     if (look.kind == Kind::sprite || look.kind == Kind::panel) shown[look.picture] = true;
   }
   pictures.keep_only(shown);
+  pictures_kept_ = pictures.in_use();
 }
 
 Extras& Tree::extras(std::uint32_t index) {
@@ -74,6 +77,7 @@ std::uint32_t Tree::allocate(Kind kind) {
     links.emplace_back();
   }
   looks.change(index).kind = kind;
+  links[index].born = ++made_;
   return index;
 }
 
@@ -187,9 +191,10 @@ void Tree::destroy(std::uint32_t index) {
   poses.change(index) = rates.change(index) = {};
   if (slots.used(link.parent)) extras(link.parent).children_tidy = false;
   if (look.kind == Kind::camera) std::erase(cameras, index);
-  const bool by_image = look.kind == Kind::sprite && link.tag == 0;
+  const bool by_image = look.kind == Kind::sprite && !link.tag;
   slots.release(index, name_of(look.kind),
-                by_image ? pictures.name_of(look.picture) : tag_name(link.tag), clock_);
+                by_image ? pictures.name_of(look.picture) : Tags::name_of(link.tag), clock_);
+  tags.set(link.tag, "", link.born, index);
   if (!link.extras) return;
   link.extras->driver.reset();
   link.extras->silence();
@@ -197,7 +202,13 @@ void Tree::destroy(std::uint32_t index) {
   if (link.extras->data.has_value()) removed_.push_back(std::move(link.extras));
 }
 
-void Tree::drop_removed() { const auto dropped = std::exchange(removed_, {}); }
+void Tree::drop_removed() {
+  actions.drop_ended();
+  // The search looks at every node, so it waits for enough new pictures to pay for that.
+  if (pictures.in_use() > spare_pictures + 2 * pictures_kept_ + looks.size() / 8)
+    drop_unused_pictures();
+  const auto dropped = std::exchange(removed_, {});
+}
 
 void Tree::let_go() {
   for (std::uint32_t index = 0; index < slots.size(); ++index) {
@@ -226,25 +237,6 @@ Transform Tree::transform(std::uint32_t index) const {
 Transform Tree::view(std::uint32_t camera, const Transform& placed) const {
   const auto& viewport = std::get<CameraContent>(links[camera].extras->content).viewport;
   return Transform{.origin = viewport ? viewport->center() : screen_center} * placed.inverse();
-}
-
-std::uint32_t Tree::tag_number(std::string_view tag) {
-  if (const auto found = tag_numbers_.find(tag); found != tag_numbers_.end()) return found->second;
-  const auto number = static_cast<std::uint32_t>(tag_names_.size());
-  return tag_numbers_[tag_names_.emplace_back(tag)] = number;
-}
-
-std::vector<Node> Tree::tagged(std::string_view tag) const {
-  const auto number = tag_numbers_.find(tag);
-  std::vector<Node> found;
-  if (tag.empty() || number == tag_numbers_.end()) return found;
-  for (std::uint32_t index = 0; index < links.size(); ++index) {
-    if (links[index].tag == number->second) found.push_back(handle(index));
-  }
-  std::stable_sort(found.begin(), found.end(), [this](const Node& a, const Node& b) {
-    return links[index_of(a)].serial < links[index_of(b)].serial;
-  });
-  return found;
 }
 
 Style& Tree::restyle(std::uint32_t index) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -14,6 +12,7 @@
 #include "nodes/docks.hpp"
 #include "nodes/extras.hpp"
 #include "nodes/pictures.hpp"
+#include "nodes/tags.hpp"
 #include "nodes/watched.hpp"
 
 namespace tumble {
@@ -64,9 +63,11 @@ struct Look {
 struct Link {
   /// Counts up with each node attached; it orders siblings of equal z.
   std::uint64_t serial = 0;
+  /// Counts up with each node made; it orders the nodes that have one tag.
+  std::uint64_t born = 0;
+  Tags::Tag tag = nullptr;
   std::uint32_t parent = 0;
   int z = 0;
-  std::uint32_t tag = 0;
   bool dying = false;
   bool jumped = false;
   std::unique_ptr<Extras> extras{};
@@ -118,11 +119,6 @@ class Tree {
   /// From the world to the screen, for a camera placed so.
   Transform view(std::uint32_t camera, const Transform& placed) const;
 
-  std::uint32_t tag_number(std::string_view tag);
-  const std::string& tag_name(std::uint32_t number) const { return tag_names_[number]; }
-  /// Oldest first.
-  std::vector<Node> tagged(std::string_view tag) const;
-
   /// The style to change, once the old one is noted for frames in between.
   Style& restyle(std::uint32_t index);
   /// No frame will show this node on its way from the last tick.
@@ -132,7 +128,8 @@ class Tree {
   /// Call before drawing.
   void land_jumps();
   void apply_rates();
-  /// Destroys the data of removed nodes. Call it when no callback is running.
+  /// Destroys the data, actions and pictures that nodes have left behind. Call it when no callback
+  /// is running.
   void drop_removed();
   /// Destroys all that the game has hung on the nodes, while the nodes are still there.
   void let_go();
@@ -159,6 +156,7 @@ class Tree {
   /// In drawing order.
   std::vector<std::uint32_t> cameras;
 
+  Tags tags;
   RunningActions actions;
   Signal<> ticked;
   /// After physics, for cameras and particles.
@@ -176,6 +174,7 @@ class Tree {
   std::shared_ptr<Tree*> link_ = std::make_shared<Tree*>(this);
   const std::int64_t& clock_;
   Connection hearing_unloads_;
+  std::uint64_t made_ = 0;
   std::uint64_t attached_ = 0;
   std::uint32_t steps_ = 0;
   /// When `apply_rates` last ran, and for each block, whether it had any rate then.
@@ -184,8 +183,8 @@ class Tree {
   std::vector<std::uint32_t> restyled_;
   std::vector<std::uint32_t> jumped_;
   std::vector<std::unique_ptr<Extras>> removed_;
-  std::deque<std::string> tag_names_{""};
-  std::map<std::string_view, std::uint32_t> tag_numbers_{{"", 0}};
+  /// How many pictures were left when the unused were last dropped.
+  std::size_t pictures_kept_ = 0;
 };
 
 }  // namespace tumble

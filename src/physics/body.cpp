@@ -52,7 +52,10 @@ Connection listen(Signal<Body, const Contact&>& signal, std::string_view tag,
 bool Body::alive() const { return is_alive(handle_, &WorldState::body_slots); }
 
 void Body::remove() const {
-  if (alive()) WorldState::of(*this).remove_body(handle_.index);
+  if (!alive()) return;
+  WorldState& state = WorldState::of(*this);
+  if (state.is_abandoned || (state.removes_body && state.removes_body(*this))) return;
+  state.remove_body(handle_.index);
 }
 
 std::string Body::tag() const { return WorldState::record(*this).tag; }

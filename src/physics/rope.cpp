@@ -29,7 +29,10 @@ int World::cut(Vec2 from, Vec2 to) {
 bool Rope::alive() const { return is_alive(handle_, &WorldState::rope_slots); }
 
 void Rope::remove() const {
-  if (alive()) WorldState::of(*this).ropes.remove(handle_.index);
+  if (!alive()) return;
+  const std::function<void()> callback = std::move(state_of(*this).on_removed);
+  WorldState::of(*this).ropes.remove(handle_.index);
+  if (callback) callback();
 }
 
 float Rope::length() const { return state_of(*this).tension.length * units_of(*this).per_metre; }

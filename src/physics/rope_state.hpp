@@ -38,6 +38,7 @@ class RopeState {
   /// Where it was cut, until `cut_signal` has told of that.
   std::optional<Vec2> unreported_cut;
   Signal<Vec2> cut_signal;
+  std::function<void()> on_removed;
 
  private:
   void gather(bool moving, float margin);

@@ -98,7 +98,7 @@ void Ropes::end_tick() {
   }
   for (const Rope& rope : due) {
     if (rope.alive()) report(WorldState::index_of(rope));
-    if (rope.alive() && rope.opacity() == 0) rope.remove();
+    if (rope.alive() && rope.opacity() == 0) remove(WorldState::index_of(rope));
   }
 }
 

@@ -1,5 +1,6 @@
 #include "physics/watching.hpp"
 
+#include "physics/rope_state.hpp"
 #include "physics/world_state.hpp"
 
 namespace tumble::physics {
@@ -53,6 +54,14 @@ void abandon(World& world) { WorldState::of(world).is_abandoned = true; }
 
 void on_moved(World& world, std::function<void()> callback) {
   WorldState::of(world).moved.connect(std::move(callback));
+}
+
+void intercept_removals(World& world, std::function<bool(const Body&)> remove) {
+  WorldState::of(world).removes_body = std::move(remove);
+}
+
+void on_removed(const Rope& rope, std::function<void()> callback) {
+  WorldState::of(rope).ropes.at(WorldState::index_of(rope)).on_removed = std::move(callback);
 }
 
 void trace_outlines(const World& world,

@@ -24,6 +24,10 @@ bool is_in(const Body& body, const World& world);
 void abandon(World& world);
 /// Called in each step once the bodies have moved, before any touch callback.
 void on_moved(World& world, std::function<void()> callback);
+/// `Body::remove` first asks `remove`, and does no more if that answers true.
+void intercept_removals(World& world, std::function<bool(const Body&)> remove);
+/// Called once `Rope::remove` has removed this rope, but not if it fades away.
+void on_removed(const Rope& rope, std::function<void()> callback);
 
 enum class OutlineKind { static_body, kinematic, awake, asleep, sensor, joint, contact };
 /// Calls `draw` with a line through the world for each shape, joint and contact.

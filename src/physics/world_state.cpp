@@ -92,7 +92,6 @@ Body WorldState::add_body(const CompoundDef& def) {
 }
 
 void WorldState::remove_body(std::uint32_t index) {
-  if (is_abandoned) return;
   body_slots.release(index, "body", bodies[index].tag, steps);
   touches.sensors().forget(index);
   ropes.forget(bodies[index].body);

@@ -123,6 +123,8 @@ struct WorldState : b2DestructionListener {
   Touches touches{*this};
   /// Fires between moving the bodies and reporting their touches.
   Signal<> moved;
+  /// See `intercept_removals`.
+  std::function<bool(const Body&)> removes_body;
   std::uint64_t bodies_made = 0;
   std::int64_t steps = 0;
   /// The latest of the bodies' `placed`.

@@ -99,6 +99,16 @@ TEST_F(Embedded, AScriptWaitsInTheGamesSceneAndAddsToItsState) {
   EXPECT_EQ(test.scene().find_all("late").size(), 1);
 }
 
+TEST_F(Embedded, AnActionThatTheGameKeepsKeepsItsCalls) {
+  std::optional<Action> kept;
+  script.api().function("keep(action)", [&](const Action& action) { kept = action; });
+  script.run_text("keep(tumble.act.call(function() game.state.ran = true end))");
+  script.run_text("collectgarbage() collectgarbage() function ran() return game.state.ran end");
+  game.scene("one", [&](Scene& scene) { scene.group().run(kept.value()); });
+  Tester{game}.step();
+  EXPECT_TRUE(script.call<bool>("ran"));
+}
+
 TEST(Script, ACallbackThatOutlivesItIsAnError) {
   Game game;
   std::function<void()> kept;

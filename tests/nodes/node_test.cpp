@@ -41,6 +41,26 @@ TEST(Node, MovesAndSpinsSteadily) {
   EXPECT_NEAR(std::remainder(node.rotation(), 360), 0, 1);
 }
 
+TEST(Node, IsFoundOldestFirstWhateverIsRetaggedReparentedOrRemoved) {
+  Playing p;
+  const Node shelf = p.scene.group();
+  const std::vector<std::string> tags{"", "a", "b", "c"};
+  Random random{5};
+  std::vector<Node> by_age;
+  for (int round = 0; round < 500; ++round) {
+    by_age.push_back(p.scene.group({.tag = random.pick(tags)}));
+    random.pick(by_age).set_parent(random.chance(0.5F) ? shelf : p.scene.root());
+    const std::string tag = random.pick(tags);
+    random.pick(by_age).set_tag(tag);
+    if (random.chance(0.9F)) random.pick(by_age).remove();
+    std::erase_if(by_age, [](const Node& node) { return !node.alive(); });
+    std::vector<Node> expected = by_age;
+    std::erase_if(expected, [&tag](const Node& node) { return tag.empty() || node.tag() != tag; });
+    ASSERT_EQ(p.scene.find_all(tag), expected);
+    ASSERT_EQ(p.scene.find(tag), expected.empty() ? Node{} : expected[0]);
+  }
+}
+
 TEST(Node, IsFoundByTagAndKeepsItsData) {
   Playing p;
   const Node first = p.scene.group({.tag = "star"});

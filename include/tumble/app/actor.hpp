@@ -17,8 +17,8 @@ using physics::sensor;
 using physics::static_body;
 
 /// A node that may have a body, which it then follows. Moving the node moves the body, as
-/// `Body::move_to` does, and removing either removes both. A parent that the game moves carries
-/// along static and kinematic bodies, but not dynamic ones.
+/// `Body::move_to` does, and removing either removes both at once. A parent that the game moves
+/// carries along static and kinematic bodies, but not dynamic ones.
 class Actor : public Node {
  public:
   bool has_body() const;

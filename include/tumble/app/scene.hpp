@@ -77,6 +77,7 @@ class Scene {
 
   /// The oldest node with this tag, or an empty handle.
   Node find(std::string_view tag) const;
+  /// Every node with this tag, oldest first.
   std::vector<Node> find_all(std::string_view tag) const;
 
   /// A background that is not opaque lets the scenes below show through, as for a pause menu.

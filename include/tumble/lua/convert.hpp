@@ -129,6 +129,14 @@ struct Convert<physics::Body> {
   static void push(const Stack& stack, const physics::Body& value);
 };
 
+/// The copy that C++ gets keeps the script's functions that the action calls.
+template <>
+struct Convert<Action> {
+  static std::string name(bool is_given) { return name_of_type(id_of<Action>(), is_given); }
+  static Action get(const Slot& slot);
+  static void push(const Stack& stack, const Action& action);
+};
+
 template <>
 struct Convert<Scene> {
   static std::string name(bool /*is_given*/) { return "Scene"; }

@@ -44,7 +44,8 @@ class Body {
   Body() = default;
 
   bool alive() const;
-  /// Also removes its joints and callbacks. Does nothing if it is already gone.
+  /// Also removes its joints and callbacks, and its node if it has one. Does nothing if it is
+  /// already gone.
   void remove() const;
   std::string tag() const;
   BodyType type() const;

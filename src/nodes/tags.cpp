@@ -1,0 +1,24 @@
+#include "nodes/tags.hpp"
+
+#include <utility>
+
+namespace tumble {
+
+void Tags::set(Tag& tag, std::string_view name, std::uint64_t born, std::uint32_t index) {
+  if (name == name_of(tag)) return;
+  if (auto* old = std::exchange(tag, nullptr)) {
+    old->second.erase(born);
+    if (old->second.empty()) tags_.erase(tags_.find(old->first));
+  }
+  if (name.empty()) return;
+  tag = &*tags_.try_emplace(std::string{name}).first;
+  tag->second.emplace_hint(tag->second.end(), born, index);
+}
+
+const Tags::Bearers& Tags::bearers(std::string_view name) const {
+  static const Bearers none;
+  const auto found = tags_.find(name);
+  return found == tags_.end() ? none : found->second;
+}
+
+}  // namespace tumble
