@@ -1,5 +1,6 @@
 #include <tumble/core/error.hpp>
 
+#include "audio/stream.hpp"
 #include "cli/commands.hpp"
 #include "cli/previews.hpp"
 #include "core/names.hpp"
@@ -12,6 +13,9 @@
 namespace tumble::cli {
 namespace {
 
+/// How finely a sound's loudness is kept for its picture.
+constexpr std::size_t frames_per_peak = 64;
+
 /// What an asset holds, and how to draw it.
 struct Inspection {
   Value report;
@@ -19,7 +23,7 @@ struct Inspection {
 };
 
 Inspection inspect_map(Studio& studio, const AssetFile& file, const Value& tree) {
-  constexpr std::array orientations{"orthogonal", "isometric", "staggered", "hexagonal"};
+  constexpr std::array orientations{"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
   const auto map = studio.cache.map(file, &tree);
   std::int64_t tiles = 0;
   std::size_t objects = 0;
@@ -99,10 +103,33 @@ Inspection inspect_outline_font(Studio& studio, const AssetFile& file) {
           [&studio, file, characters] { return draw_font(studio, file.name, characters); }};
 }
 
+Inspection inspect_sound(Studio& studio, const AssetFile& file, const Bytes& bytes) {
+  const auto stream = audio::open_stream(bytes, file.name);
+  const auto channels = static_cast<std::size_t>(stream->channels);
+  std::vector<float> block(4096 * channels);
+  std::vector<float> peaks;
+  std::size_t frames = 0;
+  while (const std::size_t count = stream->read(block)) {
+    for (std::size_t i = 0; i < count; ++i, ++frames) {
+      if (frames % frames_per_peak == 0) peaks.push_back(0);
+      for (const float sample : std::span{block}.subspan(i * channels, channels))
+        peaks.back() = std::max(peaks.back(), std::min(std::abs(sample), 1.0F));
+    }
+  }
+  const double peak = peaks.empty() ? 0 : *std::max_element(peaks.begin(), peaks.end());
+  const double seconds = static_cast<double>(frames) / stream->rate;
+  return {{{"kind", "sound"},
+           {"seconds", std::round(seconds * 1000) / 1000},
+           {"rate", stream->rate},
+           {"channels", channels},
+           {"peak", std::round(peak * 100) / 100}},
+          [&studio, peaks] { return draw_sound(studio, peaks); }};
+}
+
 Inspection inspect_file(Studio& studio, const AssetFile& file) {
   const Bytes bytes = studio.cache.finder.read(file);
-  if (const std::string kind{image_kind(bytes.view(), file.name)};
-      !kind.empty() || has_image_ending(file.name)) {
+  if (is_image(bytes.view(), file.name)) {
+    const std::string_view kind = image_kind(bytes.view(), file.name);
     const auto texture = studio.cache.texture({.name = file.name});
     return {{{"kind", kind}, {"width", texture->width}, {"height", texture->height}},
             [&studio, texture] { return draw_image(studio, texture); }};
@@ -110,18 +137,21 @@ Inspection inspect_file(Studio& studio, const AssetFile& file) {
   const std::string ending = lowercase(extension_of(file.name));
   if (ending == ".ttf" || ending == ".otf" || ending == ".ttc")
     return inspect_outline_font(studio, file);
+  if (audio::is_sound(bytes.view(), file.name)) return inspect_sound(studio, file, bytes);
 
-  const Value tree = parse_tree(bytes.view(), file.name);
+  const Value tree = begins_as_tree(bytes.view()) ? parse_tree(bytes.view(), file.name) : Value{};
   const auto inspect_kind = tiled::is_map(tree)      ? inspect_map
                             : is_atlas(tree)         ? inspect_atlas
                             : is_particle_file(tree) ? inspect_particles
                             : is_bitmap_font(tree)   ? inspect_bitmap_font
                                                      : nullptr;
   if (!inspect_kind) {
-    throw InputError("{}: this is {}", file.name,
-                     tiled::is_tileset(tree)
-                         ? "a tileset; inspect a map that uses it"
-                         : "not an image, atlas, tile map, particle file or font");
+    throw InputError(
+        "{}: this is {}", file.name,
+        tiled::is_tileset(tree)
+            ? "a tileset; inspect a map that uses it"
+            : "not an image (PNG, JPEG, TIFF, BMP, GIF or TGA), a sound (WAV, Ogg Vorbis "
+              "or MP3), an atlas, a tile map, a particle file or a font");
   }
   Inspection found = inspect_kind(studio, file, tree);
   Value::List images;

@@ -136,6 +136,20 @@ Image draw_particles(Studio& studio, const std::string& file, const Emitter& emi
   return studio.shoot(Rect{-pane / 2, pane / 2 + Vec2{2 * (pane.x + gap), 0}}.grown(gap), slate);
 }
 
+Image draw_sound(Studio& studio, const std::vector<float>& peaks) {
+  constexpr std::size_t columns = 800;
+  constexpr float height = 200;
+  for (std::size_t x = 0; x < columns && !peaks.empty(); ++x) {
+    const std::size_t first = x * peaks.size() / columns;
+    const std::size_t end = std::max(first + 1, (x + 1) * peaks.size() / columns);
+    const float peak = *std::max_element(peaks.data() + first, peaks.data() + end);
+    studio.stage().scene.rect({.at = {static_cast<float>(x) + 0.5F, 0},
+                               .size = {1, std::max(2.0F, peak * height)},
+                               .color = caption_color});
+  }
+  return studio.shoot(Rect{{0, -height / 2}, Vec2{columns, height / 2}}.grown(gap), slate);
+}
+
 Image draw_font(Studio& studio, const std::string& file, std::u32string characters) {
   std::sort(characters.begin(), characters.end());
   std::string text;

@@ -25,6 +25,8 @@ Image draw_map(Studio& studio, const std::string& file, const tiled::Map& map);
 Image draw_atlas(Studio& studio, const AssetFile& file, const Atlas& atlas);
 /// At three moments of its life.
 Image draw_particles(Studio& studio, const std::string& file, const Emitter& emitter);
+/// Its waveform, from the loudest sample of each short stretch, which is from 0 to 1.
+Image draw_sound(Studio& studio, const std::vector<float>& peaks);
 Image draw_font(Studio& studio, const std::string& file, std::u32string characters);
 
 }  // namespace tumble::cli

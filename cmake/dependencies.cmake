@@ -20,6 +20,7 @@ endfunction()
 tumble_headers(fmt fmt format-inl.h "fmt (libfmt-dev)")
 tumble_headers(json nlohmann json_fwd.hpp "nlohmann-json (nlohmann-json3-dev)")
 tumble_headers(cli11 CLI CLI.hpp "CLI11 (libcli11-dev)")
+tumble_headers(utfcpp utf8cpp utf8/unchecked.h "UTF8-CPP (libutfcpp-dev)")
 tumble_headers(stb stb stb_truetype.h "stb (libstb-dev)")
 
 find_file(TUMBLE_FONT Quicksand-Bold.ttf NO_CMAKE_FIND_ROOT_PATH

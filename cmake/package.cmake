@@ -63,6 +63,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # SDL's package brings the display and sound libraries that our own copy of SDL loads.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36), libstdc++6 (>= 12), libsdl2-2.0-0, libgl1, libegl1, libgles2, libgl1-mesa-dri, patch")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libharfbuzz-bin, fonts-noto-cjk")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, cmake, ninja-build, npm, g++-mingw-w64-x86-64-posix, libfmt-dev, nlohmann-json3-dev, \
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, cmake, ninja-build, npm, g++-mingw-w64-x86-64-posix, libfmt-dev, libutfcpp-dev, nlohmann-json3-dev, \
 libcli11-dev, libstb-dev, fonts-quicksand")
 include(CPack)

@@ -12,7 +12,7 @@ function(tumble_module name)
   tumble_own_code(tumble_${name})
 endfunction()
 
-tumble_module(core HIDES tumble_fmt)
+tumble_module(core HIDES tumble_fmt tumble_utfcpp)
 tumble_module(data USES core HIDES tumble_json tumble_deflate tumble_zstd)
 tumble_module(physics USES core HIDES tumble_box2d)
 tumble_module(nav USES core)

@@ -79,7 +79,7 @@ addToLibrary({
     sendReply(status, () => Module.host.saves.write(UTF8ToString(key), UTF8ToString(text))),
 
   tumble_fetch_ahead: (path) => Module.host.files.fetchAhead(UTF8ToString(path)),
-  tumble_find_file: (path) => sendParcel(Module.host.files.find(UTF8ToString(path))),
+  tumble_list_files: () => sendParcel(Module.host.files.list().map((path) => `${path}\n`).join("")),
   tumble_keep_file: (path, bytes, size, offer) =>
     Module.host.files.keep(UTF8ToString(path), HEAPU8.slice(bytes, bytes + size), Boolean(offer)),
 

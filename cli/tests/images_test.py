@@ -1,5 +1,6 @@
 import random
 import struct
+import subprocess
 import zlib
 
 from tool import ToolTest, share_unlike
@@ -44,6 +45,41 @@ class ImagesTest(ToolTest):
                               ("a.jpg", "-colorspace Gray -interlace JPEG")):
             self.assert_read_as_imagemagick_reads(name, noise(20, 9), options, tolerance=4)
 
+    def test_a_photo_is_turned_upright_as_its_exif_says(self):
+        plain = self.image("plain.jpg", noise(20, 9), "-sampling-factor", "1x1").read_bytes()
+        upright = self.folder / "upright.png"
+        for orientation in range(1, 9):
+            order, mark = (("<", b"II"), (">", b"MM"))[orientation % 2]
+            exif = b"Exif\0\0" + mark + struct.pack(f"{order}HIH HHI4s HHIH2x I", 42, 8, 2,
+                                                    271, 2, 4, b"Cam", 274, 3, 1, orientation, 0)
+            segment = b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif
+            path = self.write("a.jpg", plain[:2] + segment + plain[2:])
+            subprocess.run(["convert", path, "-auto-orient", "-strip", upright], check=True)
+            with self.subTest(orientation):
+                self.report("inspect", path, "--png", self.picture)
+                self.assertEqual(share_unlike(self.picture, upright, 4), 0)
+        damaged = self.write("a.jpg", plain[:2] + segment[:14] + b"\xff" * 4 + segment[18:] + plain[2:])
+        self.assertEqual(self.report("inspect", damaged)["width"], 20)
+
+    def test_png_and_tiff_are_turned_upright_too(self):
+        rows = noise(5, 3)
+        turned = [list(row) for row in zip(*reversed(rows))]
+        self.assertEqual(self.drawn(self.image("a.tiff", rows, "-orient", "RightTop")), turned)
+        png = self.image("a.png", rows).read_bytes()
+        chunk = b"eXIfMM" + struct.pack(">HIHHHIH2xI", 42, 8, 1, 274, 3, 1, 6, 0)
+        chunk = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        self.assertEqual(self.drawn(self.write("a.png", png[:33] + chunk + png[33:])), turned)
+
+    def test_a_picture_of_another_kind_is_refused_as_that(self):
+        for name, contents, kind in (("a.webp", b"RIFF\x1a\0\0\0WEBPVP8L\xff", "WebP"),
+                                     ("a.png", b"RIFF\x1a\0\0\0WEBPVP8L\xff", "WebP"),
+                                     ("IMG_1", b"\0\0\0\x18ftypheic\0\0", "HEIC"),
+                                     ("a.psd", b"8BPS\0\1", "Photoshop"),
+                                     ("a.svg", b'<?xml version="1.0"?><svg/>', "SVG")):
+            self.write(name, contents)
+            self.assert_refused(f"^{name}: {kind} images cannot be read; save it as a PNG",
+                                "inspect", name)
+
     def test_a_file_that_is_cut_short_is_refused_by_name(self):
         for name in ("a.png", "a.jpg", "a.tiff", "a.bmp", "a.gif", "a.tga"):
             whole = self.image(name, noise(40, 40)).read_bytes()
@@ -63,5 +99,5 @@ class ImagesTest(ToolTest):
         self.assert_refused("file is required", "inspect")
         self.assert_refused("b.png: .*No such file", "inspect", "b.png")
         self.assert_refused("would overwrite", "inspect", "a.png", "--png", "./a.png")
-        self.assert_refused("not JSON, XML", "inspect", self.write("notes.txt", "hello"))
+        self.assert_refused("not an image .*a sound", "inspect", self.write("notes.txt", "hello"))
         self.assertEqual((self.folder / "a.png").read_bytes(), before)

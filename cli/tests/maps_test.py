@@ -63,6 +63,38 @@ class MapsTest(ToolTest):
             with self.subTest(contents):
                 self.assertEqual(self.drawn(self.write("map.tmx", contents)), PICTURE)
 
+    def test_xml_is_read_in_the_encoding_that_it_declares(self):
+        def saved(name, encoding, declared):
+            text = tmx().replace("?>", f' encoding="{declared}"?>').replace("tiles.png", name)
+            shutil.copy(self.tiles, self.folder / name)
+            return self.write("map.tmx", text.encode(encoding)).name
+
+        # The first name's bytes would be valid UTF-8 too.
+        for name, encoding in (("Ã©.png", "ISO-8859-1"), ("œuf €.png", "windows-1252"),
+                               ("雨.png", "UTF-16LE"), ("雨.png", "UTF-16BE"), ("a.png", "GBK")):
+            with self.subTest(encoding):
+                self.assertEqual(self.drawn(saved(name, encoding, encoding)), PICTURE)
+        self.assert_refused('map.tmx:1: the encoding "GBK" cannot be read; .*save it as UTF-8',
+                            "inspect", saved("雨.png", "gbk", "GBK"))
+        self.assert_refused("map.tmx:3: this line is not UTF-8",
+                            "inspect", saved("é.png", "latin-1", "UTF-8"))
+
+    def test_an_oblique_map_shifts_each_row_and_column_by_its_skew(self):
+        # Tiled stands each upright tile on the lower left corner of its slanted cell.
+        def drawn(skew):
+            return self.drawn(self.write(
+                "map.tmx", tmx().replace("<map ", f'<map orientation="oblique" {skew} ')))
+
+        self.assertEqual(drawn(""), PICTURE)
+        self.assertEqual(drawn('skewx="1"'), [[CLEAR] + row + [CLEAR] for row in PICTURE[:2]]
+                         + [[CLEAR] * 2 + row for row in PICTURE[2:]])
+        self.assertEqual(drawn('skewx="-1"'), [[CLEAR] + row + [CLEAR] for row in PICTURE[:2]]
+                         + [row + [CLEAR] * 2 for row in PICTURE[2:]])
+        columns = [[CLEAR] * (x // 2) + list(column) + [CLEAR] * (3 - x // 2)
+                   for x, column in enumerate(zip(*PICTURE))]
+        self.assertEqual(drawn('skewy="1"'), [list(row) for row in zip(*columns)])
+        self.assertEqual(self.report("inspect", "map.tmx")["orientation"], "oblique")
+
     def test_a_damaged_map_is_refused_with_its_place_and_cause(self):
         bomb = base64.b64encode(zlib.compress(bytes(50_000_000))).decode()
         for text, message in (

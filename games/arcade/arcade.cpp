@@ -104,7 +104,8 @@ void start(tumble::Game& game, const kit::Workshop& workshop, const std::vector<
   if (workshop.open_launch_link()) return;
   if (!game.argument("game") && !level_wanted(game) && !autoplay) return game.go(home_scene);
   for (const Entry& entry : entries) {
-    if (entry.name == name) return entry.start(level_wanted(game), autoplay);
+    if (name.size() == entry.name.size() && ends_in(name, entry.name))
+      return entry.start(level_wanted(game), autoplay);
   }
   constexpr std::size_t longest_name = 20;
   if (tumble::is_like_link(name) || name.size() > longest_name)

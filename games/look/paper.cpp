@@ -21,6 +21,7 @@ Paper add_paper(tumble::Scene& scene, const PaperDef& def) {
     const auto [corner, size] = std::pair{def.frame.min, def.frame.size()};
     shader.set_feature("PICTURE", true);
     shader.set_image("picture", def.picture);
+    shader.set_repeat("picture", false);
     shader.set_numbers("frame", {corner.x, corner.y, size.x, size.y});
     shader.set("picture_opacity", def.picture_opacity);
   }

@@ -50,7 +50,7 @@ vec4 effect(vec2 uv) {
   vec3 color = tint;
 #ifdef PICTURE
   vec2 place = (at - frame.xy) / frame.zw;
-  vec4 texel = texture(picture, vec2(place.x, 1.0 - place.y)) * picture_opacity;
+  vec4 texel = texture(picture, place) * picture_opacity;
   if (place == clamp(place, 0.0, 1.0)) color = color * (1.0 - texel.a) + texel.rgb;
 #endif
 #ifdef MARKS

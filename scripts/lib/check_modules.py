@@ -12,7 +12,7 @@ LIBRARIES: dict[str, str | tuple[str, ...]] = {
     "stb_image": "stb/stb_image", "stb_truetype": "stb/stb_truetype",
     "stb_vorbis": "stb/stb_vorbis", "dr_mp3": "dr_mp3", "CLI11": "CLI/",
     "stb_rect_pack": "stb/stb_rect_pack", "pugixml": "pugixml", "libdeflate": "libdeflate",
-    "zstd": "zstd", "qrcodegen": "qrcodegen",
+    "zstd": "zstd", "UTF8-CPP": "utf8cpp/", "qrcodegen": "qrcodegen",
     "Lua": ("lua.h", "lauxlib.h", "lualib.h"), "Emscripten": "emscripten", "OpenGL": "GL",
 }
 

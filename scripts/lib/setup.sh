@@ -10,6 +10,7 @@ build_packages=(
   g++ cmake ninja-build ccache patch python3 xz-utils ca-certificates librsvg2-bin vorbis-tools
   pngquant fonts-quicksand libsdl2-dev libfmt-dev nlohmann-json3-dev libcli11-dev libstb-dev
   libgl1 libgles2 libegl1 libegl-mesa0 libgl1-mesa-dri fonts-noto-cjk libharfbuzz-bin
+  libutfcpp-dev
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool

@@ -4,6 +4,7 @@
 
 #include "app/game_state.hpp"
 #include "app/run.hpp"
+#include "core/utf8.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 
@@ -101,10 +102,10 @@ std::optional<std::string> Game::argument(std::string_view name) const {
 
 std::string Game::read_text(const std::string& path) {
   GameState& state = started(*state_, "read_text");
-  const std::string key = decode_text(path);  // As a replay will spell it.
+  const std::string key = utf8::repaired(path);  // As a replay will spell it.
   if (!state.replaying) {
     try {
-      state.files.push_back({key, decode_text(platform::read_file(path, largest_text))});
+      state.files.push_back({key, decode_text(platform::read_file(path, largest_text), key)});
     } catch (const InputError& error) {
       state.files.push_back({key, error.what(), true});
     }

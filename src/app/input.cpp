@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include <tumble/core/text.hpp>
-
 #include "core/check.hpp"
+#include "core/utf8.hpp"
 
 namespace tumble {
 namespace {
@@ -77,7 +76,7 @@ std::optional<Input> Input::of(const platform::Event& event, const Transform& to
     case Raw::axis: return tilt(static_cast<Axis>(event.id), event.value);
     case Raw::focus_lost: return Input{focus, {0}};
     case Raw::focus_gained: return Input{focus, {1}};
-    case Raw::link: return Input{.type = link, .text = decode_text(event.text)};
+    case Raw::link: return Input{.type = link, .text = utf8::repaired(event.text)};
     case Raw::shared: return Input{shared, {event.id}};
     case Raw::wheel: return scroll(to_design.point(event.at), event.value * to_design.y.y);
     case Raw::edit: return typed(event.edit);

@@ -188,7 +188,8 @@ class MapBodies {
   void add_sensor(std::size_t layer, Cell place, std::uint32_t cell) {
     const std::vector<Solid>& solids = solids_.of_tile(layer, cell);
     if (all_merge(solids)) return;
-    const Vec2 middle = state_.to_layer.point(state_.map->grid.cell / 2);
+    const TileGrid& grid = state_.map->grid;
+    const Vec2 middle = state_.to_layer.point(grid.center(0, 0) - grid.corner(0, 0));
     const Node node = sensors_[{layer, place.x, place.y}] =
         add_group(map_, middle + shift_of(place) + offset_of(layer));
     give_body(node, solids, {.origin = -middle}, formatted("tile {}", cell & id_bits));

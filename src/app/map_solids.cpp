@@ -32,10 +32,10 @@ Solid solid_of(const tiled::Object& object, std::vector<Vec2> points, const Tran
 
 MapSolids::MapSolids(MapState& state, const std::vector<std::string>& solid_layers)
     : state_(state) {
-  for (const std::string& name : solid_layers) state.layer_named(name);
+  std::vector<std::string> names = solid_layers;
+  for (std::string& name : names) name = state.map->layers[state.layer_named(name)].name;
   for (const tiled::Layer& layer : state.map->layers) {
-    const bool named =
-        std::find(solid_layers.begin(), solid_layers.end(), layer.name) != solid_layers.end();
+    const bool named = std::find(names.begin(), names.end(), layer.name) != names.end();
     solid_.push_back(named || (layer.parent && solid_[*layer.parent]));
   }
 }

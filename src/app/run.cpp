@@ -2,9 +2,9 @@
 
 #include <cstdio>
 
-#include <tumble/core/text.hpp>
 #include <tumble/data/json.hpp>
 
+#include "core/utf8.hpp"
 #include "platform/files.hpp"
 
 namespace tumble {
@@ -51,7 +51,7 @@ std::optional<int> Run::start(const platform::Launch& launch, const Replay* past
   is_catching_up_ = past != nullptr;
   Saves saves = may_save_ && !past ? Saves{platform::Storage{game_.def.id}} : Saves{};
   Preferences preferences = live() ? platform::preferences() : Preferences{};
-  preferences.language = decode_text(flags_.language.value_or(preferences.language));
+  preferences.language = utf8::repaired(flags_.language.value_or(preferences.language));
   const Setting fresh{flags_.seed.value_or(live() ? platform::fresh_seed() : 0),
                       flags_.arguments,
                       saves.values(),

@@ -1,9 +1,8 @@
 #include <tumble/app/tester.hpp>
 
-#include <tumble/core/text.hpp>
-
 #include "app/screen.hpp"
 #include "app/tape.hpp"
+#include "core/utf8.hpp"
 #include "platform/files.hpp"
 
 namespace tumble {
@@ -115,7 +114,7 @@ void Tester::resize(Vec2 screen) {
 }
 
 void Tester::open_link(std::string_view link) {
-  state_->give({.type = Input::link, .text = decode_text(link)});
+  state_->give({.type = Input::link, .text = utf8::repaired(link)});
 }
 std::string Tester::clipboard() const {
   // What the last tick shared is not answered until the next.

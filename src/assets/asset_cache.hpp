@@ -67,7 +67,7 @@ class AssetCache {
   std::shared_ptr<const tiled::Map> map(const AssetFile& file, const Value* tree = nullptr);
 
   /// The file that a name of any kind stands for.
-  AssetFile file_of(std::string_view name) const;
+  AssetFile file_of(std::string_view name);
   /// Loads a file of any kind, all but its images, and returns those.
   std::vector<ImageSource> open(const AssetFile& file);
   /// Every asset, if there is no name.
@@ -109,6 +109,9 @@ class AssetCache {
   template <class T, class Read>
   std::shared_ptr<const T> parsed(const AssetFile& file, const char* kind, const Value* tree,
                                   Read read);
+  /// The frame that `tumble pack` made of an image, in the packed atlas `file`. Unset if it has
+  /// none.
+  std::optional<std::size_t> packed_frame(const AssetFile& file, const std::string& image);
   std::string path_of(const ImageSource& source) const;
   void release(const std::string& path);
 

@@ -29,7 +29,7 @@ Emitter Assets::emitter(std::string_view name) {
 
 Shader Assets::shader(std::string_view name) {
   const AssetFile file = cache_.finder.exact(name);
-  return Shader{decode_text(cache_.finder.read(file).view()), file.name};
+  return Shader{decode_text(cache_.finder.read(file).view(), file.name), file.name};
 }
 
 }  // namespace tumble

@@ -4,6 +4,8 @@
 
 #include "assets/asset_cache.hpp"
 #include "audio/audio_state.hpp"
+#include "audio/stream.hpp"
+#include "core/folding.hpp"
 #include "core/names.hpp"
 #include "core/spelling.hpp"
 #include "formats/atlas.hpp"
@@ -17,6 +19,13 @@ namespace {
 
 bool ends_in(std::string_view name, std::initializer_list<std::string_view> endings) {
   return std::find(endings.begin(), endings.end(), lowercase(extension_of(name))) != endings.end();
+}
+
+/// The names that `Finder::exact` tries, in order.
+std::vector<std::string> places_of(std::string_view name) {
+  std::vector<std::string> places{tidy_path(name)};
+  if (may_be_in_assets(places[0])) places.push_back(formatted("{}{}", assets_folder, places[0]));
+  return places;
 }
 
 [[noreturn]] void refuse_frame(const AssetFile& file, const Atlas& atlas, const char* kind,
@@ -140,7 +149,8 @@ std::shared_ptr<const tiled::Map> AssetCache::map(const AssetFile& file, const V
       [this](const std::string& owner, const std::string& reference) {
         return finder.referred(owner, reference);
       },
-      [this](const std::string& name) { return finder.read(finder.exact(name)); }};
+      [this](const std::string& name) { return finder.read(finder.exact(name)); },
+      [this](const std::string& folder) { return finder.list(folder); }};
   return parsed<tiled::Map>(file, "map", tree,
                             [&](const Fields& root, std::vector<ImageSource>& images) {
                               tiled::Map map = tiled::read_map(root, neighbours);
@@ -171,15 +181,16 @@ Picture AssetCache::particle_picture(const ParticleFile& file) {
 Picture AssetCache::picture(std::string_view name) {
   const AssetFile file = file_of(name);
   const auto [atlas_name, named_frame] = split_frame(name);
-  if (const bool is_packed = stem_of(file.name) == packed_atlas && atlas_name.empty();
-      is_packed || !atlas_name.empty()) {
-    const std::string frame_name =
-        is_packed ? lowercase(tidy_path(name).substr(folder_of(file.name).size()))
-                  : std::string{named_frame};
+  if (!atlas_name.empty()) {
     const auto sheet = atlas(file);
-    const Atlas::Frame* found = sheet->find(frame_name);
-    if (!found) refuse_frame(file, *sheet, "frame", frame_name);
+    const Atlas::Frame* found = sheet->find_in_any_case(named_frame);
+    if (!found) refuse_frame(file, *sheet, "frame", named_frame);
     return frame(file, *sheet, static_cast<std::size_t>(found - sheet->frames.data()));
+  }
+  if (stem_of(file.name) == packed_atlas) {
+    for (const std::string& image : places_of(name)) {
+      if (const auto index = packed_frame(file, image)) return frame(file, *atlas(file), *index);
+    }
   }
   if (ends_in(name, {".json"}))
     throw InputError("{0}: name one of its frames, as in \"{0}#frame\"", name);
@@ -202,16 +213,35 @@ std::vector<AssetCache::AnimationFrame> AssetCache::animation(std::string_view n
   return frames;
 }
 
-AssetFile AssetCache::file_of(std::string_view name) const {
+std::optional<std::size_t> AssetCache::packed_frame(const AssetFile& file,
+                                                    const std::string& image) {
+  const std::string_view folder = folder_of(file.name);
+  if (!image.starts_with(folder)) return std::nullopt;
+  const auto sheet = atlas(file);
+  const std::string name = lowercase(image.substr(folder.size()));
+  if (const auto found = sheet->names.find(name); found != sheet->names.end()) return found->second;
+  const std::string wanted = folded(name);
+  for (const auto& [each, index] : sheet->names) {
+    if (folded(each) == wanted) return index;
+  }
+  return std::nullopt;
+}
+
+AssetFile AssetCache::file_of(std::string_view name) {
   if (const std::string_view sheet = split_frame(name).first; !sheet.empty()) name = sheet;
   const bool has_variants =
       !ends_in(name, {".tmx", ".tmj", ".ttf", ".otf", ".ttc", ".wav", ".ogg", ".mp3"});
   AssetFile file = has_variants ? finder.variant(name) : finder.exact(name);
-  if (!has_image_ending(name) || finder.find(file.name)) return file;
-  for (std::size_t end = file.name.size();
-       end > 0 && (end = file.name.rfind('/', end - 1)) != std::string::npos;) {
-    if (auto sheet = finder.find(formatted("{}/{}.json", file.name.substr(0, end), packed_atlas)))
-      return *sheet;
+  if (!has_image_ending(name)) return file;
+  // A packed image is found in the same order as its file was.
+  for (const std::string& image : places_of(name)) {
+    const bool is_later = file.name.starts_with(assets_folder) && !image.starts_with(assets_folder);
+    if (!is_later && finder.find(file.name)) return file;
+    for (std::size_t end = image.size();
+         end > 0 && (end = image.rfind('/', end - 1)) != std::string::npos;) {
+      const auto sheet = finder.find(formatted("{}/{}.json", image.substr(0, end), packed_atlas));
+      if (sheet && packed_frame(*sheet, image)) return *sheet;
+    }
   }
   return file;
 }
@@ -237,8 +267,12 @@ std::vector<ImageSource> AssetCache::open(const AssetFile& file) {
     if (found->second.kept) return found->second.images;
   }
   const Bytes bytes = finder.read(file);
-  if (!image_kind(bytes.view()).empty()) return {{.name = file.name}};
-  const Value tree = parse_tree(bytes.view(), file.name);
+  if (is_image(bytes.view(), file.name)) return {{.name = file.name}};
+  if (audio::is_sound(bytes.view(), file.name)) {
+    if (sound) sound->prepare(file.name, bytes);
+    return {};
+  }
+  const Value tree = begins_as_tree(bytes.view()) ? parse_tree(bytes.view(), file.name) : Value{};
   if (tiled::is_map(tree))
     map(file, &tree);
   else if (is_atlas(tree))

@@ -1,5 +1,7 @@
 #include "assets/finder.hpp"
 
+#include <set>
+
 #include <tumble/core/error.hpp>
 
 #include "core/check.hpp"
@@ -13,6 +15,8 @@ namespace {
 constexpr std::size_t largest_asset = std::size_t{256} << 20U;
 /// A variant is sharp enough if it is enlarged by no more than this.
 constexpr float most_enlargement = 1.15F;
+/// How many folders are searched for a file that was named without its own.
+constexpr std::size_t most_hint_folders = 64;
 
 bool is_image_name(std::string_view name) {
   const std::string ending = lowercase(extension_of(name));
@@ -21,6 +25,10 @@ bool is_image_name(std::string_view name) {
 }
 
 }  // namespace
+
+bool may_be_in_assets(std::string_view name) {
+  return !is_absolute(name) && !name.starts_with("../");
+}
 
 Finder::Finder(std::string folder, const Densities& densities)
     : folder_(std::move(folder)), densities_(densities) {
@@ -32,7 +40,7 @@ Finder::Finder(std::string folder, const Densities& densities)
 void Finder::embed(std::span<const EmbeddedFile> files) {
   for (const EmbeddedFile& file : files) {
     embedded_[std::string{file.name}] = Bytes{file.bytes};
-    embedded_names_[lowercase(file.name)] = file.name;
+    embedded_names_.add(std::string{file.name});
   }
 }
 
@@ -44,10 +52,8 @@ std::string Finder::path_of(const std::string& name) const {
 
 std::optional<AssetFile> Finder::find(const std::string& name, bool any_case) const {
   if (embedded_.contains(name)) return AssetFile{name, name, true};
-  if (const auto found = embedded_names_.find(lowercase(name));
-      any_case && found != embedded_names_.end()) {
-    return AssetFile{name, found->second, true};
-  }
+  if (const std::string* found = any_case ? embedded_names_.find(name) : nullptr)
+    return AssetFile{name, *found, true};
   const auto path = name.empty() ? std::nullopt : platform::find_shipped(path_of(name), any_case);
   return path ? std::optional{AssetFile{name, *path}} : std::nullopt;
 }
@@ -56,33 +62,45 @@ std::optional<AssetFile> Finder::find(std::string_view name) const {
   return find(tidy_path(name), true);
 }
 
-AssetFile Finder::exact(std::string_view name) const {
-  return find(name).value_or(AssetFile{tidy_path(name), path_of(tidy_path(name))});
+AssetFile Finder::exact(std::string_view given) const {
+  const std::string name = tidy_path(given);
+  std::optional<AssetFile> found = find(name);
+  if (!found && may_be_in_assets(name)) found = find(formatted("{}{}", assets_folder, name));
+  return found.value_or(AssetFile{name, path_of(name)});
 }
 
 AssetFile Finder::variant(std::string_view given) const {
   const std::string name = tidy_path(given);
+  std::optional<AssetFile> found = variant_in("", name);
+  if (!found && may_be_in_assets(name)) found = variant_in(assets_folder, name);
+  return found.value_or(AssetFile{name, path_of(name)});
+}
+
+std::optional<AssetFile> Finder::variant_in(std::string_view root, const std::string& name) const {
+  const auto find_in_root = [&](const std::string& below, bool any_case) {
+    return find(tidy_path(formatted("{}{}", root, below)), any_case);
+  };
   const auto sharp = [this](float density) { return density * most_enlargement >= screen_density; };
   // Listing folders for the letter case is slow, so that is the second try.
   for (const bool any_case : {false, true}) {
-    std::optional<AssetFile> best = find(name, any_case);
+    std::optional<AssetFile> best = find_in_root(name, any_case);
     for (const auto& [word, density] :
          {std::pair{"sd", densities_.sd}, {"hd", densities_.hd}, {"xhd", densities_.xhd}}) {
       const bool better = !best || (sharp(best->density) ? sharp(density) && density < best->density
                                                          : density > best->density);
       if (!better || is_absolute(name)) continue;
-      auto found = find(formatted("{}/{}", word, name), any_case);
+      auto found = find_in_root(formatted("{}/{}", word, name), any_case);
       if (!found)
-        found =
-            find(formatted("{}{}-{}{}", folder_of(name), stem_of(name), word, extension_of(name)),
-                 any_case);
+        found = find_in_root(
+            formatted("{}{}-{}{}", folder_of(name), stem_of(name), word, extension_of(name)),
+            any_case);
       if (!found) continue;
       found->density = density;
       best = std::move(found);
     }
-    if (best) return *best;
+    if (best) return best;
   }
-  return {name, path_of(name)};
+  return std::nullopt;
 }
 
 std::string Finder::referred(const std::string& owner, const std::string& reference,
@@ -113,6 +131,35 @@ std::string Finder::referred(const std::string& owner, const std::string& refere
   return reference.empty() ? own + ".png" : named;
 }
 
+std::vector<std::string> Finder::list(const std::string& folder) const {
+  const std::string path = path_of(folder);
+  const std::vector<std::string> shipped =
+      platform::list_shipped(path.empty() || path.ends_with('/') ? path : path + "/");
+  std::set<std::string> sorted{shipped.begin(), shipped.end()};
+  for (std::string& name : embedded_names_.list(folder)) sorted.insert(std::move(name));
+  return {sorted.begin(), sorted.end()};
+}
+
+std::string Finder::hint_for(const std::string& name) const {
+  const std::string own{folder_of(name)};
+  const std::string wanted = folded(name.substr(own.size()));
+  std::vector<std::string> folders{may_be_in_assets(name) ? "" : own};
+  for (std::size_t i = 0; i < std::min(folders.size(), most_hint_folders); ++i) {
+    const std::string folder = folders[i];
+    for (const std::string& entry : list(folder)) {
+      if (folded(entry) == wanted) return formatted("; did you mean \"{}{}\"?", folder, entry);
+      if (entry.ends_with('/') && !entry.starts_with('.')) folders.push_back(folder + entry);
+    }
+  }
+  std::vector<std::string> beside;
+  for (const std::string& folder : {own, formatted("{}{}", assets_folder, own)}) {
+    for (const std::string& entry : list(folder)) {
+      if (!entry.ends_with('/') && !entry.starts_with('.')) beside.push_back(own + entry);
+    }
+  }
+  return suggestion(name, beside);
+}
+
 Bytes Finder::read(const AssetFile& file) const {
   if (file.embedded) return embedded_.at(file.path);
   paths_read_.emplace(file.path, platform::stamp_of(file.path));
@@ -121,10 +168,11 @@ Bytes Finder::read(const AssetFile& file) const {
   } catch (const InputError&) {
     if (platform::find_shipped(file.path, false)) throw;
   }
-  std::vector<std::string> known;
-  known.reserve(embedded_.size());
-  for (const auto& entry : embedded_) known.push_back(entry.first);
-  throw InputError("{}: no such asset{}", file.path, suggestion(file.name, known));
+  if (!may_be_in_assets(file.name))
+    throw InputError("{}: no such asset{}", file.path, hint_for(file.name));
+  paths_read_.emplace(path_of(formatted("{}{}", assets_folder, file.name)), 0);
+  throw InputError("{}: no such asset, there or in {}{}", file.path, assets_folder,
+                   hint_for(file.name));
 }
 
 bool Finder::is_near(const AssetFile& file) {

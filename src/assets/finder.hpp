@@ -4,11 +4,13 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include <tumble/assets/assets.hpp>
 #include <tumble/core/embedded_file.hpp>
 
 #include "core/bytes.hpp"
+#include "core/folding.hpp"
 
 namespace tumble {
 
@@ -22,15 +24,24 @@ struct AssetFile {
   float density = 1;
 };
 
-/// Turns names into files, whatever their slashes and letter case. A name is looked for among the
-/// embedded files, then in the folder: first from the working directory, then from the program.
+/// Where a name is looked for next, if it is not in the game's own folder.
+inline constexpr std::string_view assets_folder = "assets/";
+
+/// Whether a tidy name is inside the game's folder, and so could be inside `assets_folder`.
+bool may_be_in_assets(std::string_view name);
+
+/// Turns names into files, whatever their slashes, letter case and accents' form. A name is looked
+/// for among the embedded files, then in the folder: first from the working directory, then from
+/// the program.
 class Finder {
  public:
   Finder(std::string folder, const Densities& densities);
 
   void embed(std::span<const EmbeddedFile> files);
+  /// Only the file of this very name.
   std::optional<AssetFile> find(std::string_view name) const;
-  /// For a name that is not found, a file whose reading will say so.
+  /// That, or else the one in `assets_folder`, whose name then begins so. For a name that is not
+  /// found, it is a file whose reading will say so.
   AssetFile exact(std::string_view name) const;
   /// The same, but the variant that suits the screen.
   AssetFile variant(std::string_view given) const;
@@ -39,6 +50,9 @@ class Finder {
   /// `ending`.
   std::string referred(const std::string& owner, const std::string& reference,
                        std::optional<std::string_view> ending = "") const;
+
+  /// The names of what is in a folder, as `PathSet::list` gives them, but once each and in order.
+  std::vector<std::string> list(const std::string& folder) const;
 
   Bytes read(const AssetFile& file) const;
   /// Nothing while the file is still being downloaded.
@@ -54,13 +68,16 @@ class Finder {
 
  private:
   std::optional<AssetFile> find(const std::string& name, bool any_case) const;
+  /// `root` is empty or `assets_folder`, and the folders of densities are in it.
+  std::optional<AssetFile> variant_in(std::string_view root, const std::string& name) const;
+  /// The end of the error about a missing file.
+  std::string hint_for(const std::string& name) const;
   std::string path_of(const std::string& name) const;
 
   std::string folder_;
   Densities densities_;
   std::map<std::string, Bytes> embedded_;
-  /// From lowercase.
-  std::map<std::string, std::string> embedded_names_;
+  PathSet embedded_names_;
   mutable std::map<std::string, std::int64_t> paths_read_;
 };
 

@@ -10,6 +10,9 @@
 
 #include <tumble/core/error.hpp>
 
+#include "audio/tags.hpp"
+#include "core/names.hpp"
+
 namespace tumble::audio {
 namespace {
 
@@ -39,9 +42,10 @@ class SampleStream : public Stream {
 
 class OggStream : public Stream {
  public:
-  explicit OggStream(Bytes file) : file_(std::move(file)) {
-    decoder_ =
-        stb_vorbis_open_memory(file_.data(), static_cast<int>(file_.size()), nullptr, nullptr);
+  /// `sound` is part of `file`.
+  OggStream(Bytes file, std::string_view sound) : file_(std::move(file)) {
+    decoder_ = stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(sound.data()),
+                                      static_cast<int>(sound.size()), nullptr, nullptr);
     if (!decoder_)
       throw InputError("this Ogg file is damaged, or holds something other than Vorbis");
     rate = static_cast<int>(stb_vorbis_get_info(decoder_).sample_rate);
@@ -67,15 +71,11 @@ struct Mp3Extent {
 };
 
 Mp3Extent extent_of_mp3(std::string_view file, int rate) {
-  const auto number = [&file](std::size_t at, std::size_t bytes, unsigned bits = 8) {
+  const auto number = [&file](std::size_t at, std::size_t bytes) {
     std::uint64_t value = 0;
-    for (const char c : file.substr(at, bytes))
-      value = value << bits | static_cast<unsigned char>(c);
+    for (const char c : file.substr(at, bytes)) value = value << 8U | static_cast<unsigned char>(c);
     return value;
   };
-  if (file.starts_with("ID3") && file.size() > 10) {
-    file.remove_prefix(std::min<std::uint64_t>(file.size(), 10 + number(6, 4, 7)));
-  }
   const std::size_t tag =
       std::min(file.substr(0, 44).find("Xing"), file.substr(0, 44).find("Info"));
   constexpr std::size_t padding_field = 141;  // When all four optional fields come before it.
@@ -92,13 +92,14 @@ Mp3Extent extent_of_mp3(std::string_view file, int rate) {
 
 class Mp3Stream : public Stream {
  public:
-  explicit Mp3Stream(Bytes file) : file_(std::move(file)) {
-    if (drmp3_init_memory(&decoder_, file_.data(), file_.size(), nullptr) == 0) {
-      throw InputError("not a WAV, Ogg Vorbis or MP3 file");
+  /// `sound` is part of `file`.
+  Mp3Stream(Bytes file, std::string_view sound) : file_(std::move(file)) {
+    if (drmp3_init_memory(&decoder_, sound.data(), sound.size(), nullptr) == 0) {
+      throw InputError("not a WAV, Ogg Vorbis or MP3 file; save the sound as one of those");
     }
     rate = static_cast<int>(decoder_.sampleRate);
     channels = static_cast<int>(decoder_.channels);
-    extent_ = extent_of_mp3(file_.view(), rate);
+    extent_ = extent_of_mp3(sound, rate);
     Mp3Stream::rewind();
   }
   ~Mp3Stream() override { drmp3_uninit(&decoder_); }
@@ -123,9 +124,10 @@ class Mp3Stream : public Stream {
 };
 
 std::unique_ptr<Stream> open_by_contents(const Bytes& file) {
-  if (file.view().starts_with("OggS")) return std::make_unique<OggStream>(file);
-  if (!file.view().starts_with("RIFF")) return std::make_unique<Mp3Stream>(file);
-  return open_stream(std::make_shared<const Samples>(decode_wav(file.view())));
+  const std::string_view sound = after_tags(file.view());
+  if (sound.starts_with("OggS")) return std::make_unique<OggStream>(file, sound);
+  if (!sound.starts_with("RIFF")) return std::make_unique<Mp3Stream>(file, before_tags(sound));
+  return open_stream(std::make_shared<const Samples>(decode_wav(sound)));
 }
 
 }  // namespace
@@ -145,6 +147,15 @@ std::unique_ptr<Stream> open_stream(const Bytes& file, std::string_view name) {
   } catch (const InputError& error) {
     throw InputError("{}: {}", name, error.what());
   }
+}
+
+bool is_sound(std::string_view bytes, std::string_view name) {
+  constexpr std::array endings{".wav", ".ogg", ".mp3",  ".oga", ".opus", ".flac", ".m4a",
+                               ".aac", ".aif", ".aiff", ".caf", ".wma",  ".mid"};
+  const bool is_wav = bytes.starts_with("RIFF") && bytes.find("WAVE") == 8;
+  return is_wav || bytes.starts_with("OggS") || bytes.starts_with("ID3") ||
+         bytes.starts_with("fLaC") ||
+         std::find(endings.begin(), endings.end(), lowercase(extension_of(name))) != endings.end();
 }
 
 Samples decode(const Bytes& file, std::string_view name) {

@@ -25,6 +25,9 @@ class Stream {
   int channels = 0;
 };
 
+/// Whether its first bytes or its name are a sound's, even of a kind that cannot be played.
+bool is_sound(std::string_view bytes, std::string_view name);
+
 /// Tells WAV, Ogg and MP3 by their contents. Anything else is an `InputError` that begins with
 /// `name`.
 std::unique_ptr<Stream> open_stream(const Bytes& file, std::string_view name);

@@ -79,6 +79,12 @@ std::string_view stem_of(std::string_view path) {
   return path.substr(0, path.rfind('.'));
 }
 
+std::string_view part_at_depth(std::string_view path, std::ptrdiff_t depth) {
+  for (; depth > 0; --depth) path.remove_prefix(path.find('/') + 1);
+  const std::size_t slash = path.find('/');
+  return slash == std::string_view::npos ? path : path.substr(0, slash + 1);
+}
+
 std::string_view extension_of(std::string_view path) {
   return path.substr(folder_of(path).size() + stem_of(path).size());
 }

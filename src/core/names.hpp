@@ -22,5 +22,7 @@ std::string path_from(std::string_view owner, std::string_view reference);
 std::string_view folder_of(std::string_view path);
 std::string_view stem_of(std::string_view path);
 std::string_view extension_of(std::string_view path);
+/// The name that follows this many folders, with its slash if it is a folder's too.
+std::string_view part_at_depth(std::string_view path, std::ptrdiff_t depth);
 
 }  // namespace tumble

@@ -1,45 +1,64 @@
 #include <tumble/core/text.hpp>
 
-#include "core/utf8.hpp"
+#include <algorithm>
+#include <iterator>
+
+#include <utf8cpp/utf8.h>
+
+#include <tumble/core/error.hpp>
 
 namespace tumble {
 namespace {
 
-constexpr char32_t byte_order_mark = 0xfeff;
-constexpr char32_t replacement = 0xfffd;
+/// `text` is all that comes before the mistake.
+[[noreturn]] void refuse_text(std::string_view text, std::string_view file, const char* cause) {
+  const auto line = 1 + std::max(std::count(text.begin(), text.end(), '\n'),
+                                 std::count(text.begin(), text.end(), '\r'));
+  throw InputError("{}:{}: {}; open the file in a text editor and save it as UTF-8", file, line,
+                   cause);
+}
 
-char32_t take_utf16(std::string_view& bytes, bool big_endian) {
-  const auto peek = [&]() -> char32_t {
-    if (bytes.size() < 2) return replacement;
-    return static_cast<unsigned char>(bytes[big_endian ? 0 : 1]) * 256U +
-           static_cast<unsigned char>(bytes[big_endian ? 1 : 0]);
-  };
-  const char32_t first = peek();
-  bytes.remove_prefix(bytes.size() < 2 ? 1 : 2);
-  if (first < 0xd800 || first > 0xdfff) return first;
-  const char32_t second = peek();
-  if (first > 0xdbff || second < 0xdc00 || second > 0xdfff) return replacement;
-  bytes.remove_prefix(2);
-  return 0x10000 + ((first - 0xd800) << 10U) + (second - 0xdc00);
+/// `bytes` begin with a byte order mark.
+std::string from_utf16(std::string_view bytes, std::string_view file) {
+  const std::size_t high = bytes.starts_with('\xfe') ? 0 : 1;
+  std::u16string units;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    units += static_cast<char16_t>(static_cast<unsigned char>(bytes[i + high]) << 8U |
+                                   static_cast<unsigned char>(bytes[i + 1 - high]));
+  }
+  std::string text;
+  try {
+    ::utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const ::utf8::exception&) {
+    refuse_text(text, file, "this UTF-16 text has half a character");
+  }
+  if (bytes.size() % 2 != 0) refuse_text(text, file, "this UTF-16 text ends in half a character");
+  return text;
 }
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
-  // Without a mark, UTF-16 shows by the zero half of its first character.
-  const bool pair = bytes.size() >= 2;
-  const bool big = bytes.starts_with("\xfe\xff") || (pair && bytes[0] == 0 && bytes[1] != 0);
-  const bool little = bytes.starts_with("\xff\xfe") || (pair && bytes[0] != 0 && bytes[1] == 0);
-  std::string text;
-  text.reserve(bytes.size());
-  char32_t previous = 0;
-  while (!bytes.empty()) {
-    const char32_t character = big || little ? take_utf16(bytes, big) : utf8::take(bytes);
-    const bool skipped =
-        (character == '\n' && previous == '\r') || (character == byte_order_mark && text.empty());
-    if (!skipped) utf8::append(text, character == '\r' ? '\n' : character);
-    previous = character;
+std::string decode_text(std::string_view bytes, std::string_view file) {
+  const bool is_utf16 = bytes.starts_with("\xfe\xff") || bytes.starts_with("\xff\xfe");
+  std::string text = is_utf16 ? from_utf16(bytes, file) : std::string{bytes};
+  std::string_view rest = text;
+  const auto valid =
+      static_cast<std::size_t>(::utf8::find_invalid(rest.begin(), rest.end()) - rest.begin());
+  if (const std::size_t zero = rest.find('\0'); zero < valid) {
+    refuse_text(rest.substr(0, zero), file,
+                "this has a zero byte, so it is not UTF-8 text, or UTF-16 with a byte order mark");
   }
+  if (valid < rest.size()) refuse_text(rest.substr(0, valid), file, "this line is not UTF-8");
+
+  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+  while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+  std::size_t kept = 0;
+  char previous = 0;
+  for (const char c : rest) {
+    if (c != '\n' || previous != '\r') text[kept++] = c == '\r' ? '\n' : c;
+    previous = c;
+  }
+  text.resize(kept);
   return text;
 }
 

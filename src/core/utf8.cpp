@@ -1,35 +1,32 @@
 #include "core/utf8.hpp"
 
-#include <array>
-#include <bit>
+#include <iterator>
+
+#include <utf8cpp/utf8.h>
 
 namespace tumble::utf8 {
 
 char32_t take(std::string_view& text) {
-  constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const auto size = static_cast<std::size_t>(std::countl_one(lead));
-  bool valid = size >= 2 && size <= 4 && size <= text.size();
-  char32_t character = lead & (0x7fU >> size);
-  for (std::size_t i = 1; valid && i < size; ++i) {
-    const auto next = static_cast<unsigned char>(text[i]);
-    valid = next >> 6U == 2;
-    character = character << 6U | (next & 0x3fU);
+  const char* next = text.data();
+  // Only the first character need be valid, and none is longer than this.
+  const std::string_view start = text.substr(0, 4);
+  if (::utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
+    text.remove_prefix(1);
+    return replacement;
   }
-  valid = valid && character >= smallest[size] && character <= 0x10ffff &&
-          (character < 0xd800 || character > 0xdfff);
-  text.remove_prefix(valid ? size : 1);
-  return valid ? character : lead;
+  const char32_t character = ::utf8::unchecked::next(next);
+  text.remove_prefix(static_cast<std::size_t>(next - text.data()));
+  return character;
 }
 
 void append(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  unsigned rest = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xff80U >> rest) | (character >> (6 * rest)));
-  while (rest-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * rest)) & 0x3fU));
+  ::utf8::unchecked::append(character, std::back_inserter(text));
+}
+
+std::string repaired(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) append(valid, take(text));
+  return valid;
 }
 
 std::size_t length(std::string_view text) {

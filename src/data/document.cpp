@@ -3,17 +3,33 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <set>
 
 #include <tumble/core/error.hpp>
 #include <tumble/data/json.hpp>
 
+#include "core/folding.hpp"
+#include "core/names.hpp"
 #include "core/spelling.hpp"
+#include "data/foreign_json.hpp"
 
 namespace tumble {
+namespace {
+
+/// `key` is in lower case.
+const Value& member_in_any_case(const Value& object, std::string_view key) {
+  if (!object[key].is_null()) return object[key];
+  for (const auto& [name, value] : object.object()) {
+    if (lowercase(name) == key) return value;
+  }
+  return object[key];
+}
+
+}  // namespace
 
 Document::Document(std::string_view bytes, std::string file, std::string_view kind, int newest)
     : file_(std::move(file)), root_(parse_json(bytes, file_)) {
-  const Value& format = root()["format"];
+  const Value& format = member_in_any_case(root_, "format");
   if (format.is_null()) fail(root_, formatted("this is not {}: it has no \"format\"", kind));
   if (integer(format, "format", 1, std::numeric_limits<int>::max()) > newest) {
     fail(format, formatted("format {} is newer than this program, which reads up to {}; update it",
@@ -31,8 +47,22 @@ void Document::expect(bool holds, const Value& value, std::string_view field,
 }
 
 const Value& Document::required(const Value& object, std::string_view key) const {
-  if (object[key].is_null()) fail(object, formatted("\"{}\" is missing", key));
-  return object[key];
+  const Value& member = member_in_any_case(object, key);
+  if (member.is_null()) fail(object, formatted("\"{}\" is missing", key));
+  return member;
+}
+
+Value Document::with_known_keys(const Value& object, const std::vector<std::string>& known) const {
+  Value::Object members = object.object();
+  std::set<std::string_view> taken;
+  for (const auto& member : object.object()) taken.insert(member.first);
+  for (auto& member : members) {
+    const std::string* name = find_matching(member.first, known);
+    if (name && taken.insert(*name).second) member.first = *name;
+  }
+  Value copy = at_line(std::move(members), object.line());
+  warn_of_unknown(copy, known);
+  return copy;
 }
 
 void Document::warn_of_unknown(const Value& object, const std::vector<std::string>& known) const {

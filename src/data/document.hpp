@@ -17,8 +17,11 @@ class Document {
   const Value& root() const { return root_; }
   [[noreturn]] void fail(const Value& where, std::string_view cause) const;
 
-  /// The member `key` of `object`, which must be there.
+  /// The member `key` of `object`, in any letter case, which must be there.
   const Value& required(const Value& object, std::string_view key) const;
+  /// A copy of `object` in which each key that is one of `known` in another letter case is spelt
+  /// as that. It warns of the keys that are not.
+  Value with_known_keys(const Value& object, const std::vector<std::string>& known) const;
   /// Warns of each member of `object` that is not among `known`.
   void warn_of_unknown(const Value& object, const std::vector<std::string>& known) const;
 

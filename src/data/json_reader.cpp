@@ -68,7 +68,7 @@ class JsonReader {
   /// A `packed_key` makes it the reader of `parse_foreign_json`.
   JsonReader(std::string_view bytes, std::string_view file,
              std::optional<std::string_view> packed_key = {})
-      : text_(decode_text(bytes)),
+      : text_(decode_text(bytes, file)),
         file_(file),
         packed_key_(packed_key),
         last_read_(text_.data()),
@@ -76,10 +76,6 @@ class JsonReader {
 
   Value read() {
     if (text_.find_first_not_of(" \t\n") == std::string::npos) fail("the file is empty");
-    if (const auto zero = text_.find('\0'); zero != std::string::npos) {
-      last_read_ = &text_[zero];
-      fail("this is not text: it has a zero byte");
-    }
     blank_trailing_commas(text_);
     nlohmann::json::sax_parse(Cursor{text_.data(), &last_read_},
                               Cursor{text_.data() + text_.size(), &last_read_}, this,

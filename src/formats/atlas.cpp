@@ -2,6 +2,7 @@
 
 #include <tumble/core/error.hpp>
 
+#include "core/folding.hpp"
 #include "core/names.hpp"
 #include "core/number.hpp"
 
@@ -129,28 +130,36 @@ void add_page(Atlas& atlas, const Fields& page, const Fields& meta) {
   }
 }
 
-void add_aseprite_tag(Atlas& atlas, const Fields& tag) {
+/// `budget` is how many more frames the atlas's tags may play.
+void add_aseprite_tag(Atlas& atlas, const Fields& tag, std::int64_t& budget) {
   enum Direction { forward, reverse, pingpong, pingpong_reverse };
   const int last = static_cast<int>(atlas.frames.size()) - 1;
   const int way = tag.choice("direction", {"forward", "reverse", "pingpong", "pingpong_reverse"});
   // A sheet exported without its empty frames keeps tags that run past its end.
   const int from = tag.integer("from", 0, most_frames);
   const int to = std::min(last, tag.integer("to", from, most_frames));
+  const int count = std::max(0, to - from + 1);
+  const std::int64_t repeat = tag.integer("repeat", 0, UINT16_MAX, 0);
+  // Each way of a ping-pong counts as one repeat, and the frame on which it turns shows once. With
+  // no repeat, it stops short of its first frame, so that it can be looped.
+  const bool turns = way >= pingpong && count > 1;
+  const int period = turns ? 2 * (count - 1) : count;
+  const std::int64_t steps = repeat == 0 ? period
+                             : turns     ? repeat * (count - 1) + 1
+                                         : repeat * count;
+  if ((budget -= steps) < 0) tag.fail("the tags cover too many frames");
   std::vector<std::size_t> order;
-  for (int i = from; i <= to; ++i) order.push_back(static_cast<std::size_t>(i));
-  if (way == reverse || way == pingpong_reverse) std::reverse(order.begin(), order.end());
-  for (int i = to - from - 1; way >= pingpong && i > 0; --i)
-    order.push_back(order[static_cast<std::size_t>(i)]);
+  for (int step = 0; step < steps; ++step) {
+    const int place = step % period < count ? step % period : period - step % period;
+    const bool backward = way == reverse || way == pingpong_reverse;
+    order.push_back(static_cast<std::size_t>(backward ? to - place : from + place));
+  }
   atlas.tags[tag.text("name")] = std::move(order);
 }
 
 void add_tags(Atlas& atlas, const Fields& root, const Fields& meta) {
-  std::size_t steps = 0;
-  for (const Fields& tag : meta.children("frameTags")) {
-    add_aseprite_tag(atlas, tag);
-    steps += atlas.tags[tag.text("name")].size();
-    if (steps > 10 * most_frames) tag.fail("the tags cover too many frames");
-  }
+  std::int64_t budget = 10 * most_frames;
+  for (const Fields& tag : meta.children("frameTags")) add_aseprite_tag(atlas, tag, budget);
   for (const auto& [name, list] : root["animations"].object()) {
     for (const Value& item : list.list()) {
       const Frame* frame = atlas.find(item.text());
@@ -175,15 +184,31 @@ const Frame* Atlas::find(std::string_view name) const {
   return nullptr;
 }
 
+const Frame* Atlas::find_in_any_case(std::string_view name) const {
+  if (const Frame* same = find(name)) return same;
+  const std::string wanted = folded(name);
+  for (const auto& [each, index] : names) {
+    const std::string other = folded(each);
+    if (other == wanted || other.substr(0, other.rfind('.')) == wanted) return &frames[index];
+  }
+  return nullptr;
+}
+
 std::vector<const Frame*> Atlas::animation(std::string_view name) const {
   std::vector<const Frame*> list;
-  if (const auto tag = tags.find(name); tag != tags.end()) {
-    for (const std::size_t index : tag->second) list.push_back(&frames[index]);
-    return list;
-  }
   std::vector<std::pair<std::string_view, std::size_t>> named;
-  for (const auto& [each, index] : names) {
-    if (each.starts_with(name)) named.emplace_back(each, index);
+  const std::string wanted = folded(name);
+  for (const bool any_case : {false, true}) {
+    for (const auto& [each, order] : tags) {
+      if (any_case ? folded(each) != wanted : each != name) continue;
+      for (const std::size_t index : order) list.push_back(&frames[index]);
+      return list;
+    }
+    for (const auto& [each, index] : names) {
+      if (any_case ? folded(each).starts_with(wanted) : each.starts_with(name))
+        named.emplace_back(each, index);
+    }
+    if (!named.empty()) break;
   }
   // Frames with durations are in the order of their timeline already.
   const bool timed = !frames.empty() && frames[0].seconds > 0;

@@ -27,8 +27,10 @@ struct Atlas {
 
   /// By its name or an alias, with or without the extension. Null if there is none.
   const Frame* find(std::string_view name) const;
+  /// The same, or else slowly, by a name that matches as a file's does.
+  const Frame* find_in_any_case(std::string_view name) const;
   /// The frames of a tag; or those whose names begin so, in natural order; or for an empty name,
-  /// all of them.
+  /// all of them. If there are none, the name is tried in any letter case.
   std::vector<const Frame*> animation(std::string_view name) const;
 
   /// `name` may be empty, or stale.

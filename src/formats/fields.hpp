@@ -51,6 +51,8 @@ class Fields {
   const std::string* file_;
 };
 
+/// Whether it begins as something that `parse_tree` reads does, in any encoding.
+bool begins_as_tree(std::string_view bytes);
 /// Reads JSON, a plist, Tiled's XML or any form of BMFont as one kind of tree. See dialects.hpp.
 Value parse_tree(std::string_view bytes, const std::string& file);
 

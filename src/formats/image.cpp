@@ -12,20 +12,24 @@
 #include "core/names.hpp"
 #include "data/compression.hpp"
 #include "formats/byte_reader.hpp"
+#include "formats/orientation.hpp"
 #include "formats/tiff.hpp"
 
 namespace tumble {
 namespace {
 
-// The decoder checks no checksum and makes up what is missing, so these two look first.
+// The decoder checks no checksum and makes up what is missing, so these two look first. Each
+// gives the EXIF data that it passes, if any.
 
-void check_png(const ByteReader& in) {
+std::string_view check_png(const ByteReader& in) {
+  std::string_view exif;
   for (std::uint64_t at = 8;;) {
     if (at + 12 > in.bytes.size() || at + 12 + in.number(at, 4) > in.bytes.size()) {
       in.fail("the image is damaged (cut short)");
     }
     const std::string_view chunk = in.part(at + 4, 4 + in.number(at, 4));
-    if (chunk.starts_with("IEND")) return;
+    if (chunk.starts_with("IEND")) return exif;
+    if (chunk.starts_with("eXIf")) exif = chunk.substr(4);
     if (chunk.starts_with("IHDR"))
       check_image_size(in.number(at + 8, 4), in.number(at + 12, 4), in.file);
     const bool needed = chunk[0] >= 'A' && chunk[0] <= 'Z';
@@ -37,16 +41,24 @@ void check_png(const ByteReader& in) {
   }
 }
 
-void check_jpeg(const ByteReader& in) {
+std::string_view check_jpeg(const ByteReader& in) {
+  constexpr std::uint64_t app1 = 0xffe1;
+  constexpr std::string_view exif_mark{"Exif\0\0", 6};
   constexpr std::uint64_t start_of_scan = 0xffda;
   // Steps over the headers, as one may hold a whole thumbnail.
   std::uint64_t at = 2;
+  std::string_view exif;
   while (in.number(at, 1) == 0xff && in.number(at, 2) != start_of_scan) {
+    if (in.number(at, 2) == app1 && exif.empty()) {
+      const std::string_view segment = in.part(at + 2, in.number(at + 2, 2));
+      if (segment.find(exif_mark) == 2) exif = segment.substr(2 + exif_mark.size());
+    }
     at += in.number(at, 2) == 0xffff ? 1 : 2 + in.number(at + 2, 2);
   }
   if (in.bytes.find("\xff\xd9", static_cast<std::size_t>(at)) == std::string_view::npos) {
     in.fail("the image is damaged (cut short)");
   }
+  return exif;
 }
 
 /// Feeds the decoder, and notes whether it wanted more than there is.
@@ -117,6 +129,44 @@ void keep_channel(Image& image, ImageSource::Channel channel) {
   }
 }
 
+/// The name of a format that artists use and the engine does not read. Empty for anything else.
+std::string_view unsupported_image_kind(std::string_view bytes, std::string_view name) {
+  struct Format {
+    std::string_view kind;
+    std::string_view ending;
+    std::size_t offset = 0;
+    std::string_view mark{};
+  };
+  static constexpr std::array<Format, 19> formats{{{"WebP", ".webp", 8, "WEBP"},
+                                                   {"AVIF", ".avif", 4, "ftypavi"},
+                                                   {"HEIC", ".heic", 4, "ftyphei"},
+                                                   {"HEIF", ".heif", 4, "ftypmif1"},
+                                                   {"JPEG XL", ".jxl", 4, "JXL "},
+                                                   {"JPEG 2000", ".jp2", 4, "jP  "},
+                                                   {"Photoshop", ".psd", 0, "8BPS"},
+                                                   {"GIMP", ".xcf", 0, "gimp xcf"},
+                                                   {"Aseprite", ".aseprite"},
+                                                   {"Aseprite", ".ase"},
+                                                   {"Krita", ".kra"},
+                                                   {"SVG", ".svg", 0, "<svg"},
+                                                   {"QOI", ".qoi", 0, "qoif"},
+                                                   {"ICO", ".ico"},
+                                                   {"DDS", ".dds", 0, "DDS "},
+                                                   {"KTX", ".ktx", 1, "KTX "},
+                                                   {"PKM", ".pkm", 0, "PKM "},
+                                                   {"PVR", ".pvr", 0, "PVR\3"},
+                                                   {"PVR", ".ccz", 0, "CCZ!"}}};
+  const std::string ending = lowercase(extension_of(name));
+  std::string_view by_ending;
+  for (const Format& format : formats) {
+    if (!format.mark.empty() && bytes.size() > format.offset &&
+        bytes.substr(format.offset).starts_with(format.mark))
+      return format.kind;
+    if (ending == format.ending) by_ending = format.kind;
+  }
+  return by_ending;
+}
+
 }  // namespace
 
 bool has_image_ending(std::string_view name) {
@@ -137,6 +187,11 @@ std::string_view image_kind(std::string_view bytes, std::string_view name) {
   return lowercase(extension_of(name)) == ".tga" ? "tga" : "";
 }
 
+bool is_image(std::string_view bytes, std::string_view name) {
+  return has_image_ending(name) || !image_kind(bytes).empty() ||
+         !unsupported_image_kind(bytes, name).empty();
+}
+
 void check_image_size(std::uint64_t width, std::uint64_t height, std::string_view name) {
   if (width == 0 || height == 0) throw InputError("{}: the image has no pixels", name);
   if (width > largest_image_side || height > largest_image_side) {
@@ -148,17 +203,19 @@ void check_image_size(std::uint64_t width, std::uint64_t height, std::string_vie
 Image decode_image(std::string_view bytes, std::string_view name) {
   const std::string_view kind = image_kind(bytes, name);
   if (kind.empty()) {
-    throw InputError(
-        "{}: {}", name,
-        bytes.empty() ? "the file is empty" : "not a PNG, JPEG, TIFF, BMP, GIF or TGA image");
+    if (bytes.empty()) throw InputError("{}: the file is empty", name);
+    if (const std::string_view other = unsupported_image_kind(bytes, name); !other.empty())
+      throw InputError("{}: {} images cannot be read; save it as a PNG", name, other);
+    throw InputError("{}: not a PNG, JPEG, TIFF, BMP, GIF or TGA image", name);
   }
-  if (kind == "tiff") return decode_tiff(bytes, name);
-  if (kind == "png") check_png({bytes, name, true});
-  if (kind == "jpeg") check_jpeg({bytes, name, true});
+  if (kind == "tiff") return upright(decode_tiff(bytes, name), orientation_in(bytes));
+  const std::string_view exif = kind == "png"    ? check_png({bytes, name, true})
+                                : kind == "jpeg" ? check_jpeg({bytes, name, true})
+                                                 : "";
   if (kind == "bmp" && bytes.size() > 30 && bytes[14] >= 40 && (bytes[30] == 1 || bytes[30] == 2)) {
     throw InputError("{}: a BMP with run-length coding cannot be read; save it as a PNG", name);
   }
-  return decode_with_stb(bytes, name);
+  return upright(decode_with_stb(bytes, name), orientation_in(exif));
 }
 
 Image decode_image(std::string_view bytes, const ImageSource& source) {

@@ -45,7 +45,10 @@ inline constexpr int largest_image_side = 8192;
 /// Empty for anything else.
 std::string_view image_kind(std::string_view bytes, std::string_view name = {});
 bool has_image_ending(std::string_view name);
-/// A damaged or oversized file is an `InputError` that begins with `name`.
+/// Whether its first bytes or its name are an image's, even of a kind that cannot be read.
+bool is_image(std::string_view bytes, std::string_view name);
+/// Turns it upright, as its EXIF data says. A damaged or oversized file is an `InputError` that
+/// begins with `name`.
 Image decode_image(std::string_view bytes, std::string_view name);
 Image decode_image(std::string_view bytes, const ImageSource& source);
 std::string encode_png(const Image& image, bool has_alpha = true);

@@ -55,12 +55,22 @@ void read_blend(const Fields& root, Emitter& emitter) {
   }
 }
 
-void mirror(Emitter& emitter) {
-  for (float* value :
-       {&emitter.angle.value, &emitter.gravity.y, &emitter.tangential_acceleration.value}) {
-    *value = -*value;
+/// What Cocos2d-x does when `yCoordFlipped` is -1: it mirrors an orbit top to bottom, and moves any
+/// other particle against its velocity, along both axes.
+void flip_motion(Emitter& emitter) {
+  if (emitter.orbit) {
+    emitter.angle.value *= -1;
+    emitter.orbit->spin.value *= -1;
+    return;
   }
-  if (emitter.orbit) emitter.orbit->spin.value *= -1;
+  emitter.angle.value += 180;
+  emitter.gravity *= -1;
+  emitter.radial_acceleration.value *= -1;
+  emitter.tangential_acceleration.value *= -1;
+  if (!emitter.faces_angle) return;
+  // A particle still faces the way that the file gives.
+  emitter.start_rotation.value -= 180;
+  emitter.end_rotation.value -= 180;
 }
 
 Emitter read_emitter(const Fields& root) {
@@ -88,7 +98,7 @@ Emitter read_emitter(const Fields& root) {
                      varied(root, "rotatePerSecond")};
     emitter.angle.value += 180;
   }
-  if (root.real("yCoordFlipped") < 0) mirror(emitter);
+  if (root.real("yCoordFlipped") < 0) flip_motion(emitter);
   if (const float seconds = root.real("duration", unset); seconds >= 0) emitter.seconds = seconds;
   if (const float rate = root.real("emissionRate"); rate > 0) emitter.rate = rate;
   read_blend(root, emitter);

@@ -108,7 +108,8 @@ class BinaryPlist {
     }
     spend(count);
     if (kind == data || kind == ascii) return in_.part(at, count);
-    if (kind == utf16) return decode_text(std::string{"\xfe\xff"}.append(in_.part(at, 2 * count)));
+    if (kind == utf16)
+      return decode_text(std::string{"\xfe\xff"}.append(in_.part(at, 2 * count)), in_.file);
     if (kind != array && kind != dict) in_.fail("the plist is damaged");
     const auto item = [&](std::uint64_t i) {
       return object(in_.number(at + i * reference_size_, reference_size_), depth + 1);

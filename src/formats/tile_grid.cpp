@@ -19,9 +19,14 @@ Vec2 TileGrid::pitch() const {
 
 Vec2 TileGrid::corner(int x, int y) const {
   if (orientation == isometric) return Vec2{x - y + height - 1, x + y} * cell / 2;
+  if (orientation == oblique) return Vec2{x, y} * cell + Vec2{y + 1, x} * skew;
   const Vec2 at = Vec2{x, y} * pitch();
   if (orientation == orthogonal || !is_shifted(staggers_columns ? x : y)) return at;
   return at + (staggers_columns ? Vec2{0, cell.y / 2} : Vec2{cell.x / 2, 0});
+}
+
+Vec2 TileGrid::center(int x, int y) const {
+  return corner(x, y) + (cell + Vec2{-skew.x, skew.y}) / 2;
 }
 
 std::vector<Vec2> TileGrid::outline(int x, int y) const {
@@ -30,6 +35,8 @@ std::vector<Vec2> TileGrid::outline(int x, int y) const {
   std::vector<Vec2> points;
   if (orientation == orthogonal) {
     points = {{0, 0}, {w, 0}, {w, h}, {0, h}};
+  } else if (orientation == oblique) {
+    points = {{-skew.x, 0}, {w - skew.x, skew.y}, {w, h + skew.y}, {0, h}};
   } else if (staggers_columns) {
     points = {{0, h / 2}, {w - next_x, 0}, {next_x, 0}, {w, h / 2}, {next_x, h}, {w - next_x, h}};
   } else {
@@ -43,6 +50,10 @@ std::pair<int, int> TileGrid::cell_at(Vec2 point) const {
   if (orientation == isometric) {
     const Vec2 steps = point / cell - Vec2{height, 0} / 2;
     return {whole(steps.y + steps.x), whole(steps.y - steps.x)};
+  }
+  if (orientation == oblique) {
+    const Vec2 steps = shear().inverse().point(point) / cell;
+    return {whole(steps.x), whole(steps.y)};
   }
   const int column = whole(point.x / pitch().x);
   const int row = whole(point.y / pitch().y);
@@ -62,6 +73,13 @@ CellRange TileGrid::cells_over(Rect area) const {
     return {cell_at(area.min).first, cell_at({area.max.x, area.min.y}).second,
             cell_at(area.max).first + 1, cell_at({area.min.x, area.max.y}).second + 1};
   }
+  if (orientation == oblique) {
+    const Rect upright =
+        shear().inverse().bounds(area.grown(std::max(std::abs(skew.x), std::abs(skew.y))));
+    const Vec2 low = upright.min / cell;
+    const Vec2 high = upright.max / cell;
+    return {whole(low.x), whole(low.y), whole(high.x) + 1, whole(high.y) + 1};
+  }
   const int before = orientation == orthogonal ? 0 : 1;
   const Vec2 low = area.min / pitch();
   const Vec2 high = area.max / pitch();
@@ -74,6 +92,13 @@ Rect TileGrid::bounds(CellRange cells) const {
     return {{corner(left, bottom - 1).x, corner(left, top).y},
             {corner(right - 1, top).x + cell.x, corner(right - 1, bottom - 1).y + cell.y}};
   }
+  if (orientation == oblique) {
+    const auto point = [this](int x, int y) { return Vec2{x, y} * cell + Vec2{y, x} * skew; };
+    return Rect{point(left, top), point(left, top)}
+        .including(point(right, top))
+        .including(point(left, bottom))
+        .including(point(right, bottom));
+  }
   Rect box{Vec2{left, top} * pitch(), Vec2{right - 1, bottom - 1} * pitch() + cell};
   if (orientation == orthogonal) return box;
   if (staggers_columns && right - left > 1) box.max.y += cell.y / 2;
@@ -83,7 +108,7 @@ Rect TileGrid::bounds(CellRange cells) const {
 
 std::int64_t TileGrid::order(int x, int y) const {
   std::int64_t row = y;
-  if (orientation == orthogonal) {
+  if (orientation == orthogonal || orientation == oblique) {
     row = upward ? -y : y;
     x = leftward ? -x : x;
   } else if (orientation == isometric) {
@@ -95,6 +120,7 @@ std::int64_t TileGrid::order(int x, int y) const {
 }
 
 Vec2 TileGrid::project(Vec2 point) const {
+  if (orientation == oblique) return shear().point(point);
   if (orientation != isometric) return point;
   const Vec2 steps = point / cell.y;
   return Vec2{steps.x - steps.y + static_cast<float>(height), steps.x + steps.y} * cell / 2;

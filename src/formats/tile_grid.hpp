@@ -29,11 +29,13 @@ struct CellRange {
 
 /// Where a map's cells are.
 struct TileGrid {
-  enum Orientation { orthogonal, isometric, staggered, hexagonal };
+  enum Orientation { orthogonal, isometric, staggered, hexagonal, oblique };
   static constexpr int farthest_cell = 1 << 20;
 
-  /// The top left of the box round a cell.
+  /// The top left of the box round a cell. On an oblique map, the box has the size of `cell`, and
+  /// shares its lower left corner with the slanted cell.
   Vec2 corner(int x, int y) const;
+  Vec2 center(int x, int y) const;
   std::vector<Vec2> outline(int x, int y) const;
   std::pair<int, int> cell_at(Vec2 point) const;
   /// Takes in at least the cells that touch the area.
@@ -41,7 +43,7 @@ struct TileGrid {
   Rect bounds(CellRange cells) const;
   /// Cells are drawn in rising order of this.
   std::int64_t order(int x, int y) const;
-  /// An object's place, which on an isometric map is measured along the two slopes.
+  /// An object's place, which on an isometric or oblique map is measured along the two slopes.
   Vec2 project(Vec2 point) const;
   /// Takes a tile's image, as the square from -1 to 1, to where it is drawn from the lower left
   /// corner of its cell.
@@ -54,6 +56,8 @@ struct TileGrid {
   Vec2 cell{};
   /// Of a hexagon's two sides that lie along an axis.
   float side = 0;
+  /// On an oblique map, how far right each row is of the one above, and how far down each column.
+  Vec2 skew{};
   /// Whether columns are shifted, and not rows; and whether the even ones are.
   bool staggers_columns = false;
   bool staggers_even = false;
@@ -62,7 +66,9 @@ struct TileGrid {
 
  private:
   bool is_shifted(int index) const { return (index % 2 == 0) == staggers_even; }
-  /// From one cell to the next along each axis, on any but an isometric map.
+  /// Takes an orthogonal map's pixels to an oblique one's.
+  Transform shear() const { return {{1, skew.y / cell.x}, {skew.x / cell.y, 1}, {}}; }
+  /// From one cell to the next along each axis, on any but an isometric or oblique map.
   Vec2 pitch() const;
 };
 

@@ -9,6 +9,7 @@
 #include "formats/fields.hpp"
 #include "formats/image.hpp"
 #include "formats/tile_cells.hpp"
+#include "formats/tiled_properties.hpp"
 
 // A map as Tiled has it: pixels from the top left, y down, and degrees clockwise.
 namespace tumble::tiled {
@@ -133,20 +134,19 @@ struct Neighbours {
   /// The name of the file that the file `owner` means by `reference`.
   std::function<std::string(const std::string& owner, const std::string& reference)> find;
   std::function<Bytes(const std::string& name)> read;
+  /// The names of what is in a folder, which is empty or ends with a slash.
+  std::function<std::vector<std::string>(const std::string& folder)> list;
 };
 
 bool is_map(const Value& tree);
 bool is_tileset(const Value& tree);
 Map read_map(const Fields& root, const Neighbours& neighbours);
-Tileset read_tileset(const Fields& root, const Neighbours& neighbours);
 
-// Parts of those two.
+// The parts of `read_map`.
 
+Tileset read_tileset(const Fields& root, const Neighbours& neighbours, PropertyReader& properties);
 /// Changes only what the fields give, so that an object can begin as a copy of its template.
-void read_object(const Fields& fields, Object& object);
-/// Adds them to an object, each with its own type. A colour is text like `#rrggbbaa`.
-void read_properties(const Fields& owner, Value& to);
-std::optional<Color> read_color(const Fields& fields, std::string_view key);
+void read_object(const Fields& fields, PropertyReader& properties, Object& object);
 ImageSource read_image(const Fields& fields, const Neighbours& neighbours);
 /// `budget` is how many more cells the map may have.
 void read_cells(const Fields& layer, TileCells& cells, std::int64_t& budget);

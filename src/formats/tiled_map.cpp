@@ -1,5 +1,6 @@
 #include <tumble/core/error.hpp>
 
+#include "core/names.hpp"
 #include "formats/tiled.hpp"
 
 namespace tumble::tiled {
@@ -15,7 +16,7 @@ constexpr std::uint32_t ids_per_tileset = 1U << 20U;
 TileGrid read_grid(const Fields& root) {
   TileGrid grid;
   grid.orientation = static_cast<TileGrid::Orientation>(
-      root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
+      root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"}));
   grid.width = root.integer("width", 0, TileGrid::farthest_cell);
   grid.height = root.integer("height", 0, TileGrid::farthest_cell);
   int width = root.integer("tilewidth", 1, largest_image_side);
@@ -23,7 +24,12 @@ TileGrid read_grid(const Fields& root) {
   const int order = root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
   grid.upward = order % 2 == 1;
   grid.leftward = order >= 2;
-  if (grid.orientation >= TileGrid::staggered) {
+  if (grid.orientation == TileGrid::oblique) {
+    const int across = root.integer("skewx", -largest_image_side, largest_image_side, 0);
+    const int down = root.integer("skewy", -largest_image_side, largest_image_side, 0);
+    if (across * down == width * height) root.fail("the skew flattens each cell to a line");
+    grid.skew = {across, down};
+  } else if (grid.orientation >= TileGrid::staggered) {
     grid.staggers_columns = root.choice("staggeraxis", {"y", "x"}) == 1;
     grid.staggers_even = root.choice("staggerindex", {"odd", "even"}) == 1;
     const int side = grid.orientation == TileGrid::hexagonal
@@ -38,16 +44,8 @@ TileGrid read_grid(const Fields& root) {
   return grid;
 }
 
-std::size_t bytes_in(const Value& value) {
-  std::size_t bytes = sizeof(Value) + value.text().size();
-  for (const Value& item : value.list()) bytes += bytes_in(item);
-  for (const auto& [key, item] : value.object())
-    bytes += sizeof(std::string) + key.size() + bytes_in(item);
-  return bytes;
-}
-
 /// Roughly, beyond its own size. A small file can copy one large template many times.
-std::size_t bytes_in(const Object& object) {
+std::size_t bytes_held(const Object& object) {
   return object.points.size() * sizeof(Vec2) + object.name.size() + object.type.size() +
          object.writing.words.size() + bytes_in(object.properties);
 }
@@ -63,22 +61,48 @@ Blend read_blend(const Fields& layer) {
   return Blend::normal;
 }
 
+/// The `.tiled-project` in the map's folder, or else in the nearest one above. Empty if none is.
+std::string project_of(const std::string& map, const Neighbours& neighbours) {
+  for (std::string folder{folder_of(map)};;
+       folder = std::string{folder_of(folder.substr(0, folder.size() - 1))}) {
+    std::vector<std::string> names = neighbours.list(folder);
+    std::erase_if(names, [](const std::string& name) {
+      return name.starts_with('.') || !lowercase(name).ends_with(".tiled-project");
+    });
+    if (names.size() > 1) {
+      warn(formatted("{}: its classes are taken from {}{}, and not from {}", map, folder, names[0],
+                     names[1]));
+    }
+    if (!names.empty()) return folder + names[0];
+    const bool is_top = folder.empty() || folder.ends_with("../") ||
+                        (is_absolute(folder) && folder.find('/') + 1 == folder.size());
+    if (is_top) return "";
+  }
+}
+
 class MapReader {
  public:
-  explicit MapReader(const Neighbours& neighbours) : neighbours_(neighbours) {}
+  MapReader(const Neighbours& neighbours, PropertyReader properties)
+      : neighbours_(neighbours), properties_(std::move(properties)) {}
 
   Map read(const Fields& root) {
     map_.grid = read_grid(root);
     map_.infinite = root.flag("infinite");
     map_.background = read_color(root, "backgroundcolor").value_or(transparent);
     map_.parallax_origin = root.pair("parallaxoriginx", "parallaxoriginy");
-    read_properties(root, map_.properties);
+    properties_.read(root, map_.properties);
+    properties_.add_defaults(root.text("class"), "map", map_.properties);
     for (const Fields& entry : root.children("tilesets")) {
       add_tileset(entry, static_cast<std::uint32_t>(entry.integer("firstgid", 1, id_bits, 1)));
     }
     std::stable_sort(map_.tilesets.begin(), map_.tilesets.end(),
                      [](const Tileset& a, const Tileset& b) { return a.first < b.first; });
     add_layers(root, std::nullopt);
+    // This comes last, as an object inherits what is set on its tile, and then from its own class.
+    for (Tileset& set : map_.tilesets) {
+      for (auto& [id, tile] : set.tiles)
+        properties_.add_defaults(tile.type, "tile", tile.properties);
+    }
     for (const std::uint32_t id : std::set{map_.used}) {
       const Tile* tile = map_.tile_of(id);
       if (!tile) continue;
@@ -91,7 +115,7 @@ class MapReader {
  private:
   /// Calls `use` with the file that the field `key` names.
   template <class Use>
-  auto with_file(const Fields& owner, std::string_view key, Use use) const {
+  auto with_file(const Fields& owner, std::string_view key, Use use) {
     const std::string name = neighbours_.find(owner.file(), owner.text(key));
     Bytes bytes;
     try {
@@ -108,7 +132,7 @@ class MapReader {
       entry.fail(formatted("a map has at most {} tilesets", most_tilesets));
     const auto read = [this](const Fields& root) {
       if (root.has("source")) root.fail("a tileset's own file cannot have a \"source\"");
-      return read_tileset(root, neighbours_);
+      return read_tileset(root, neighbours_, properties_);
     };
     map_.tilesets.push_back(entry.has("source") ? with_file(entry, "source", read) : read(entry));
     map_.tilesets.back().first = first;
@@ -128,7 +152,7 @@ class MapReader {
     if (!root.has("object")) root.fail("this is not a Tiled template: it has no object");
     if (root.child("object").has("template")) root.fail("a template cannot use a template");
     Object object;
-    read_object(root.child("object"), object);
+    read_object(root.child("object"), properties_, object);
     if (object.shape == Object::tile && root.has("tileset")) {
       const Fields entry = root.child("tileset");
       object.cell +=
@@ -150,9 +174,10 @@ class MapReader {
         }
         object = found->second;
       }
-      read_object(each, object);
+      read_object(each, properties_, object);
       if (object.shape == Object::tile) inherit_from_tile(object);
-      object_bytes_ += bytes_in(object);
+      properties_.add_defaults(object.type, "object", object.properties);
+      object_bytes_ += bytes_held(object);
       if (object_bytes_ > most_object_mebibytes << 20U) {
         each.fail(formatted("a map's objects, with what they inherit, take at most {} MiB",
                             most_object_mebibytes));
@@ -185,7 +210,8 @@ class MapReader {
                 .blend = read_blend(fields),
                 .offset = fields.pair("offsetx", "offsety"),
                 .parallax = fields.pair("parallaxx", "parallaxy", {1, 1})};
-    read_properties(fields, layer.properties);
+    properties_.read(fields, layer.properties);
+    properties_.add_defaults(fields.text("class"), "layer", layer.properties);
     if (layer.kind == Layer::tiles) {
       read_cells(fields, layer.cells, cell_budget_);
       layer.cells.each([this](int /*x*/, int /*y*/, std::uint32_t cell) {
@@ -217,6 +243,7 @@ class MapReader {
   }
 
   const Neighbours& neighbours_;
+  PropertyReader properties_;
   std::string file_;
   Map map_;
   std::map<std::string, Object> templates_;
@@ -233,7 +260,9 @@ bool is_map(const Value& tree) {
 
 Map read_map(const Fields& root, const Neighbours& neighbours) {
   if (!is_map(root.value())) root.fail("this is not a Tiled map");
-  return MapReader{neighbours}.read(root);
+  const std::string name = project_of(root.file(), neighbours);
+  const Value project = name.empty() ? Value{} : parse_tree(neighbours.read(name).view(), name);
+  return MapReader{neighbours, PropertyReader{{project, name}}}.read(root);
 }
 
 const Tileset* Map::tileset_of(std::uint32_t cell) const {

@@ -1,35 +1,7 @@
-#include <tumble/core/error.hpp>
-
-#include "core/names.hpp"
 #include "formats/tiled.hpp"
 
 namespace tumble::tiled {
 namespace {
-
-constexpr std::size_t most_properties = 4096;
-
-Value property_value(const Fields& property) {
-  const std::string& type = property.text("type");
-  if (type == "int" || type == "float" || type == "object")
-    return property.number("value", -1e300, 1e300, 0);
-  if (type == "bool") return property.flag("value");
-  if (type == "color") {
-    const auto color = read_color(property, "value");
-    return color ? formatted("#{:02x}{:02x}{:02x}{:02x}", color->r, color->g, color->b, color->a)
-                 : "";
-  }
-  if (type == "class" && !property["value"].is_object()) {
-    Value members = Value::Object{};
-    read_properties(property, members);
-    return members;
-  }
-  if (type != "list") return property["value"];
-  Value::List items;
-  for (const Fields& item : property.children(property["value"].is_list() ? "value" : "items")) {
-    items.push_back(property_value(item));
-  }
-  return items;
-}
 
 Text read_text(const Fields& text) {
   const int across = text.choice("halign", {"left", "center", "right", "justify"}) % 3;
@@ -40,32 +12,7 @@ Text read_text(const Fields& text) {
 
 }  // namespace
 
-std::optional<Color> read_color(const Fields& fields, std::string_view key) {
-  std::string_view digits = trimmed(fields.text(key));
-  if (digits.empty()) return std::nullopt;
-  if (digits.starts_with('#')) digits.remove_prefix(1);
-  try {
-    // Tiled puts the alpha first.
-    const std::size_t alpha = digits.size() == 8 ? 2 : 0;
-    return Color{formatted("#{}{}", digits.substr(alpha), digits.substr(0, alpha))};
-  } catch (const Error&) {
-    fields.refuse(key, "a colour like #ff8800");
-  }
-}
-
-void read_properties(const Fields& owner, Value& to) {
-  const Value& given = owner["properties"];
-  if (given.object().size() + given.list().size() > most_properties) {
-    owner.fail(formatted("one thing has at most {} properties", most_properties));
-  }
-  // Before Tiled 1.2, they were an object.
-  for (const auto& [name, value] : given.object()) to[name] = value;
-  if (given.is_object()) return;
-  for (const Fields& property : owner.children("properties"))
-    to[property.text("name")] = property_value(property);
-}
-
-void read_object(const Fields& fields, Object& object) {
+void read_object(const Fields& fields, PropertyReader& properties, Object& object) {
   object.id = fields.integer("id", 0, INT32_MAX, 0);
   if (fields.has("name")) object.name = fields.text("name");
   for (const char* key : {"type", "class"}) {
@@ -76,7 +23,7 @@ void read_object(const Fields& fields, Object& object) {
   object.rotation = fields.real("rotation", object.rotation);
   object.opacity = std::clamp(fields.real("opacity", object.opacity), 0.0F, 1.0F);
   object.visible = fields.flag("visible", object.visible);
-  read_properties(fields, object.properties);
+  properties.read(fields, object.properties);
 
   const double cell = fields.number("gid", INT32_MIN, UINT32_MAX, object.cell);
   object.cell = static_cast<std::uint32_t>(static_cast<std::int64_t>(cell));

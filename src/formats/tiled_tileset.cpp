@@ -9,9 +9,10 @@ namespace {
 
 constexpr int highest_id = id_bits;
 
-void read_tile(const Fields& fields, const Neighbours& neighbours, Tile& tile) {
+void read_tile(const Fields& fields, const Neighbours& neighbours, PropertyReader& properties,
+               Tile& tile) {
   tile.type = fields.text(fields.has("class") ? "class" : "type");
-  read_properties(fields, tile.properties);
+  properties.read(fields, tile.properties);
   tile.image = read_image(fields, neighbours);
   const auto side = [&](const char* key) { return fields.integer(key, 0, largest_image_side, 0); };
   if (side("width") > 0 && side("height") > 0)
@@ -21,21 +22,27 @@ void read_tile(const Fields& fields, const Neighbours& neighbours, Tile& tile) {
                            frame.integer("duration", 0, INT32_MAX)});
   }
   for (const Fields& shape : fields.child("objectgroup").children("objects")) {
-    read_object(shape, tile.shapes.emplace_back());
+    Object& object = tile.shapes.emplace_back();
+    read_object(shape, properties, object);
+    properties.add_defaults(object.type, "object", object.properties);
   }
 }
 
 /// Before Tiled 1.2, tiles and their properties were two objects keyed by id.
-void read_keyed_tiles(const Fields& root, const Neighbours& neighbours, Tileset& set) {
+void read_keyed_tiles(const Fields& root, const Neighbours& neighbours, PropertyReader& properties,
+                      Tileset& set) {
   const auto tile = [&](const std::string& key) -> Tile& {
     const double id = parse_number(key).value_or(-1);
     if (id < 0 || id > highest_id) root.fail(formatted("\"{:.20}\" is not a tile's number", key));
     return set.tiles[static_cast<std::uint32_t>(id)];
   };
   for (const auto& [key, value] : root["tiles"].object())
-    read_tile(root.of(value, key), neighbours, tile(key));
-  for (const auto& [key, value] : root["tileproperties"].object())
-    tile(key).properties = value.object();
+    read_tile(root.of(value, key), neighbours, properties, tile(key));
+  for (const auto& [key, value] : root["tileproperties"].object()) {
+    const Value owner{{"properties", value.object()},
+                      {"propertytypes", root["tilepropertytypes"][key]}};
+    properties.read({owner, root.file()}, tile(key).properties);
+  }
 }
 
 }  // namespace
@@ -55,7 +62,7 @@ bool is_tileset(const Value& tree) {
   return !is_map(tree) && (tree["type"].text() == "tileset" || !tree["tilewidth"].is_null());
 }
 
-Tileset read_tileset(const Fields& root, const Neighbours& neighbours) {
+Tileset read_tileset(const Fields& root, const Neighbours& neighbours, PropertyReader& properties) {
   if (!is_tileset(root.value())) root.fail("this is not a Tiled tileset");
   Tileset set{.file = root.file(), .image = read_image(root, neighbours)};
   const int least = set.image.name.empty() ? 0 : 1;
@@ -80,10 +87,10 @@ Tileset read_tileset(const Fields& root, const Neighbours& neighbours) {
                             grid.integer("height", 1, largest_image_side)}};
   }
 
-  read_keyed_tiles(root, neighbours, set);
+  read_keyed_tiles(root, neighbours, properties, set);
   if (root["tiles"].is_object()) return set;
   for (const Fields& tile : root.children("tiles")) {
-    read_tile(tile, neighbours,
+    read_tile(tile, neighbours, properties,
               set.tiles[static_cast<std::uint32_t>(tile.integer("id", 0, highest_id))]);
   }
   return set;

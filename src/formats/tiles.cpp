@@ -3,6 +3,7 @@
 #include <tumble/core/error.hpp>
 
 #include "core/bytes.hpp"
+#include "core/folding.hpp"
 #include "core/names.hpp"
 #include "formats/tiled.hpp"
 
@@ -22,15 +23,19 @@ CellRange range_of(const std::vector<Tiles::Tile>& tiles) {
 }  // namespace
 
 Tiles read_tiles(std::span<const EmbeddedFile> files, const std::string& name) {
-  const auto read = [files](const std::string& wanted) {
+  PathSet paths;
+  for (const EmbeddedFile& file : files) paths.add(std::string{file.name});
+  const auto read = [&](const std::string& wanted) {
+    const std::string* found = paths.find(wanted);
     for (const EmbeddedFile& file : files) {
-      if (lowercase(file.name) == lowercase(wanted)) return Bytes{file.bytes};
+      if (found && file.name == *found) return Bytes{file.bytes};
     }
     throw InputError("{}: there is no such file among those given", wanted);
   };
+  const auto list = [&paths](const std::string& folder) { return paths.list(folder); };
   const Value tree = parse_tree(read(name).view(), name);
   if (!tiled::is_map(tree)) throw InputError("{}: this is not a Tiled map", name);
-  const tiled::Map map = tiled::read_map({tree, name}, {path_from, read});
+  const tiled::Map map = tiled::read_map({tree, name}, {path_from, read, list});
   std::vector<bool> shown;
   std::vector<Tiles::Tile> tiles;
   for (const tiled::Layer& layer : map.layers) {

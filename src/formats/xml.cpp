@@ -1,13 +1,64 @@
 #include "formats/xml.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <tumble/core/error.hpp>
+#include <tumble/core/text.hpp>
 
+#include "core/names.hpp"
+#include "core/utf8.hpp"
 #include "data/foreign_json.hpp"
 #include "formats/dialects.hpp"
 
 namespace tumble {
+namespace {
+
+/// Empty if it declares none.
+std::string declared_encoding(std::string_view bytes) {
+  if (!bytes.starts_with("<?xml")) return "";
+  pugi::xml_document head;
+  head.load_buffer(bytes.data(), bytes.substr(0, bytes.find('<', 1)).size(),
+                   pugi::parse_declaration | pugi::parse_fragment, pugi::encoding_utf8);
+  return head.first_child().attribute("encoding").value();
+}
+
+/// ISO-8859-1 is the same, but for control characters that no text has.
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u16string_view from_0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+  std::string text;
+  for (const char c : bytes) {
+    const auto byte = static_cast<unsigned char>(c);
+    utf8::append(text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : char16_t{byte});
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string decode_declared_text(std::string_view bytes, const std::string& file) {
+  using namespace std::string_view_literals;
+  // Appendix F of the XML standard tells UTF-16 by how the declaration begins.
+  if (bytes.starts_with("<\0?\0"sv))
+    return decode_text(std::string{"\xff\xfe"}.append(bytes), file);
+  if (bytes.starts_with("\0<\0?"sv))
+    return decode_text(std::string{"\xfe\xff"}.append(bytes), file);
+  const std::string declared = declared_encoding(bytes);
+  const std::string name = lowercase(declared);
+  constexpr std::array western{"iso-8859-1", "iso8859-1",    "latin1",
+                               "latin-1",    "windows-1252", "cp1252"};
+  if (std::find(western.begin(), western.end(), name) != western.end())
+    return decode_text(from_windows_1252(bytes), file);
+  const bool is_ascii =
+      std::all_of(bytes.begin(), bytes.end(), [](unsigned char c) { return c < 0x80; });
+  if (!is_ascii && !name.empty() && !name.starts_with("utf")) {
+    throw InputError(
+        "{}:1: the encoding \"{:.40}\" cannot be read; open the file in a text editor, declare "
+        "encoding=\"UTF-8\" and save it as UTF-8",
+        file, declared);
+  }
+  return decode_text(bytes, file);
+}
 
 Xml::Xml(const std::string& text, std::string file) : file_(std::move(file)) {
   std::size_t marks = 0;

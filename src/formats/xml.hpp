@@ -9,6 +9,9 @@
 
 namespace tumble {
 
+/// As `decode_text`, but an XML file with no byte order mark is in the encoding that it declares.
+std::string decode_declared_text(std::string_view bytes, const std::string& file);
+
 /// A parsed XML file. Entities that it declares are never expanded, and nothing is fetched.
 class Xml {
  public:

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/wide.hpp"
+#include "gfx/layer_sheet.hpp"
 
 namespace tumble::gfx {
 namespace {
@@ -24,7 +25,16 @@ TUMBLE_WIDE int find_seen(const Placements& places, std::size_t count, Vec2 cent
 
 }  // namespace
 
+Batch::Batch() = default;
+Batch::~Batch() = default;
+
+LayerSheet& Batch::layers() {
+  if (!layers_) layers_ = std::make_unique<LayerSheet>(*this);
+  return *layers_;
+}
+
 void Batch::begin(Target* target, Rect area) {
+  if (layers_) layers_->reset();
   target_ = target;
   aimed_at_ = nullptr;
   count_ = 0;
@@ -40,6 +50,8 @@ void Batch::begin(Target* target, Rect area) {
 void Batch::send(DrawCall call) {
   if (call.quads.empty()) return;
   call.masks = {masks_.data(), std::min(masks_.size(), most_masks)};
+  if (layers_) layers_->batch.flush();
+  if (drawn_on_) drawn_on_->draw(call);
   if (target_) target_->draw(call);
   ++draw_calls_;
   quads_drawn_ += call.quads.size();
@@ -64,6 +76,7 @@ void Batch::add_copies(const Quad& quad, const Texture* texture, const Placement
   modes_ |= 1U << quad.mode;
   Quad usual = quad;
   usual.texture = texture ? last_slot_ : 0;
+  usual.opacity = opacity_;
   constexpr std::size_t placed = offsetof(Quad, values);
   std::array<std::uint64_t, (sizeof(Quad) - placed) / 8> rest{};
   std::memcpy(rest.data(), reinterpret_cast<const char*>(&usual) + placed, sizeof rest);

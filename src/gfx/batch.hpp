@@ -42,6 +42,8 @@ struct Quad {
   Color color;
   Mode mode;
   std::uint8_t texture;
+  /// How much of the colour's alpha is its node's opacity, which a game's shader does not see.
+  std::uint8_t opacity = 255;
 };
 
 /// The origins and axes of many quads, an array to each number so that loops over them vectorise.
@@ -76,6 +78,8 @@ struct Material {
   float time = 0;
   /// From pixels to the node that has the shader, if that asks.
   Transform to_node{};
+  /// Whether the quads rub out what is under them, in place of any blend.
+  bool erases = false;
 
   friend bool operator==(const Material&, const Material&) = default;
 };
@@ -123,9 +127,14 @@ class Target {
   virtual void aim(const Texture* texture) = 0;
 };
 
+class LayerSheet;
+
 /// Gathers quads, in order, into as few draw calls as it can.
 class Batch {
  public:
+  Batch();
+  ~Batch();
+
   /// With no target, it only counts.
   void begin(Target* target, Rect area);
   void flush();
@@ -137,6 +146,9 @@ class Batch {
   /// Changing it and changing it back, with nothing drawn between, costs no draw call.
   const Material& material() const { return wanted_; }
   void set_material(Material material);
+  /// The `Quad::opacity` of those to come.
+  void set_opacity(std::uint8_t opacity) { opacity_ = opacity; }
+  LayerSheet& layers();
   /// As `Target::aim`. A texture is never drawn on itself.
   void aim(const Texture* texture);
   /// Replaces what is in the clip, without a draw call.
@@ -171,6 +183,8 @@ class Batch {
   std::size_t quads_drawn() const { return quads_drawn_; }
 
  private:
+  friend LayerSheet;
+
   bool in_sight(const Quad& quad) const {
     return std::abs(quad.origin.x - center_.x) <
                std::abs(quad.x.x) + std::abs(quad.y.x) + reach_.x &&
@@ -188,6 +202,7 @@ class Batch {
     to.color = quad.color;
     to.mode = quad.mode;
     to.texture = slot;
+    to.opacity = opacity_;
     modes_ |= 1U << quad.mode;
   }
   void make_room();
@@ -195,6 +210,10 @@ class Batch {
 
   Target* target_ = nullptr;
   const Texture* aimed_at_ = nullptr;
+  /// Null until it is needed.
+  std::unique_ptr<LayerSheet> layers_;
+  /// Takes the place of the target, if this is a sheet's own batch.
+  LayerSheet* drawn_on_ = nullptr;
   Rect clip_;
   /// The clip again, with a pixel more for soft edges.
   Vec2 center_;
@@ -210,6 +229,7 @@ class Batch {
   std::vector<std::shared_ptr<const Texture>> textures_;
   const Texture* last_texture_ = nullptr;
   std::uint8_t last_slot_ = 0;
+  std::uint8_t opacity_ = 255;
   unsigned modes_ = 0;
   int draw_calls_ = 0;
   int calls_before_recording_ = 0;

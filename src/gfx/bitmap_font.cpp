@@ -36,7 +36,7 @@ void BitmapFont::draw(Painter& painter, int glyph, Vec2 at, const Ink& ink, bool
   for (int i = 0; i < copies; ++i) {
     const Vec2 shift =
         outline ? direction(360.0F * static_cast<float>(i) / 16) * ink.outline : Vec2{};
-    painter.batch.add(
+    painter.batch_for(ink).add(
         {ink.to_pixels.point(center + shift), ink.to_pixels.x * half.x, ink.to_pixels.y * half.y,
          place_of(region, page), outline ? ink.outline_color : ink.color, Quad::sprite, 0},
         page);

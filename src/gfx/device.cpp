@@ -1,5 +1,7 @@
 #include "gfx/device.hpp"
 
+#include <utility>
+
 #include <tumble/core/error.hpp>
 
 #include "gfx/shader_state.hpp"
@@ -22,6 +24,10 @@ Storage storage_of(Texture::Kind kind, bool gles) {
     case Texture::coverage: return {Gl::r8, Gl::red, Gl::unsigned_byte};
     default: return {Gl::rgba8, Gl::rgba, Gl::unsigned_byte};
   }
+}
+
+bool is_mipmapped(const Texture& texture) {
+  return texture.kind < Texture::coverage && texture.smooth;
 }
 
 /// For premultiplied colours, in the order of `Blend`.
@@ -113,46 +119,62 @@ void Device::clear(Rect area, Color color) {
 
 void Device::draw(const DrawCall& call) {
   unsigned unit = 0;
-  const auto bind_next = [&](const Texture* texture) {
+  const auto bind_next = [&](const Texture* texture, Use use = Use::quads) {
     gl_.ActiveTexture(Gl::texture0 + unit++);
-    bind(texture && texture != aimed_at_ ? *texture : *blank_);
+    bind(texture && texture != aimed_at_ ? *texture : *blank_, use);
   };
   for (const auto& texture : call.textures) bind_next(texture.get());
   while (unit < textures_per_call) bind_next(nullptr);
   if (call.material.shader) {
     for (const Shader::State::Uniform& uniform : call.material.shader->uniforms) {
-      if (uniform.type == "sampler2D") bind_next(uniform.texture.get());
+      if (uniform.type != "sampler2D") continue;
+      const Texture* texture = uniform.texture.get();
+      const bool repeats = uniform.repeats.value_or(texture && texture->kind != Texture::target);
+      bind_next(texture, repeats ? Use::repeating_sampler : Use::clamped_sampler);
     }
   }
   programs_.use(call, aimed_at_ ? Vec2{aimed_at_->width, aimed_at_->height} : frame_pixels_);
   const auto [source, destination] =
       blend_factors.at(static_cast<std::size_t>(call.material.blend));
-  gl_.BlendFuncSeparate(source, destination, Gl::one, Gl::one_minus_src_alpha);
+  if (call.material.erases)
+    gl_.BlendFuncSeparate(Gl::zero, Gl::one_minus_src_alpha, Gl::zero, Gl::one_minus_src_alpha);
+  else
+    gl_.BlendFuncSeparate(source, destination, Gl::one, Gl::one_minus_src_alpha);
   scissor(call.clip);
   buffers_.draw(call);
 }
 
-Device::Copy& Device::bind(const Texture& texture) {
-  Copy& copy = copies_[&texture];
-  if (copy.name == 0) gl_.GenTextures(1, &copy.name);
-  gl_.BindTexture(Gl::texture_2d, copy.name);
-  if (!copy.source.expired() && copy.revision == texture.revision) return copy;
-
-  copy.source = texture.weak_from_this();
-  copy.revision = texture.revision;
+void Device::fill(const Texture& texture, bool flipped) const {
   const auto [internal, format, type] = storage_of(texture.kind, gles_);
-  const std::optional<Texture> smaller = texture.shrunk_to(longest_side_);
-  const Texture& sent = smaller ? *smaller : texture;
+  std::optional<Texture> changed = texture.shrunk_to(longest_side_);
+  if (flipped) changed = (changed ? *changed : texture).flipped();
+  const Texture& sent = changed ? *changed : texture;
   gl_.TexImage2D(Gl::texture_2d, 0, internal, sent.width, sent.height, 0, format, type,
                  sent.bytes.empty() ? nullptr : sent.bytes.data());
-  const bool mipmapped = texture.kind < Texture::coverage && texture.smooth;
-  if (mipmapped) gl_.GenerateMipmap(Gl::texture_2d);
-  const int filter = texture.smooth ? Gl::linear : Gl::nearest;
+  if (is_mipmapped(texture)) gl_.GenerateMipmap(Gl::texture_2d);
+}
+
+Device::Copy& Device::bind(const Texture& texture, Use use) {
+  const Use copy_for = texture.kind == Texture::target ? Use::quads : use;
+  Copy& copy = copies_[{&texture, copy_for}];
+  if (copy.name == 0) gl_.GenTextures(1, &copy.name);
+  gl_.BindTexture(Gl::texture_2d, copy.name);
+  if (copy.source.expired() || copy.revision != texture.revision) {
+    copy.source = texture.weak_from_this();
+    copy.revision = texture.revision;
+    copy.use.reset();
+    fill(texture, copy_for != Use::quads);
+  }
+  if (std::exchange(copy.use, use) == use) return copy;
+
+  // The engine's shader keeps pixels square by where it samples, for which it needs the blend.
+  const int filter = texture.smooth || use == Use::quads ? Gl::linear : Gl::nearest;
+  const int wrap = use == Use::repeating_sampler ? Gl::repeat : Gl::clamp_to_edge;
   gl_.TexParameteri(Gl::texture_2d, Gl::texture_min_filter,
-                    mipmapped ? Gl::linear_mipmap_linear : filter);
+                    is_mipmapped(texture) ? Gl::linear_mipmap_linear : filter);
   gl_.TexParameteri(Gl::texture_2d, Gl::texture_mag_filter, filter);
-  gl_.TexParameteri(Gl::texture_2d, Gl::texture_wrap_s, Gl::clamp_to_edge);
-  gl_.TexParameteri(Gl::texture_2d, Gl::texture_wrap_t, Gl::clamp_to_edge);
+  gl_.TexParameteri(Gl::texture_2d, Gl::texture_wrap_s, wrap);
+  gl_.TexParameteri(Gl::texture_2d, Gl::texture_wrap_t, wrap);
   return copy;
 }
 

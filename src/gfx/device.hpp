@@ -29,14 +29,19 @@ class Device : public Target {
   void aim(const Texture* texture) override;
 
  private:
+  /// What reads a texture: the engine's shader, or a sampler of a game's, for which y is up.
+  enum class Use { quads, clamped_sampler, repeating_sampler };
   struct Copy {
     std::weak_ptr<const Texture> source;
     unsigned name = 0;
     unsigned framebuffer = 0;
     std::uint32_t revision = 0;
+    /// What its filter and wrapping are set for.
+    std::optional<Use> use;
   };
 
-  Copy& bind(const Texture& texture);
+  Copy& bind(const Texture& texture, Use use = Use::quads);
+  void fill(const Texture& texture, bool flipped) const;
   void scissor(Rect area) const;
 
   Gl gl_;
@@ -51,7 +56,8 @@ class Device : public Target {
   const Texture* aimed_at_ = nullptr;
   /// Bound to the slots that a draw call does not use, as WebGL complains of empty ones.
   std::shared_ptr<const Texture> blank_ = std::make_shared<Texture>(Texture::rgba8888, 1, 1);
-  std::map<const Texture*, Copy> copies_;
+  /// An image has one for each use. What the GPU draws on has only one, whose y is up already.
+  std::map<std::pair<const Texture*, Use>, Copy> copies_;
 };
 
 }  // namespace tumble::gfx

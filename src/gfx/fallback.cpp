@@ -45,8 +45,8 @@ void Fallback::draw(Painter& painter, char32_t character, Vec2 at, const Ink& in
     box.offset.x = std::round((size - static_cast<float>(box.width)) / 2);
     return box;
   };
-  painter.glyphs.draw(painter.batch, {platform_font, static_cast<int>(character)}, rasterize, at,
-                      ink, outline);
+  painter.glyphs.draw(painter.batch_for(ink), {platform_font, static_cast<int>(character)},
+                      rasterize, at, ink, outline);
 }
 
 }  // namespace tumble::gfx

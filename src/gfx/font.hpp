@@ -18,6 +18,8 @@ struct Ink {
   Color outline_color = transparent;
   /// In ems beyond the glyph's edge.
   float outline = 0;
+  /// Whether it goes on the batch's latest layer.
+  bool is_layered = false;
 };
 
 /// A font's measures, all in ems, and how to draw its glyphs.

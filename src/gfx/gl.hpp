@@ -98,6 +98,7 @@ struct Gl {
   static constexpr int r8 = 0x8229;
   static constexpr int red = 0x1903;
   static constexpr int renderer = 0x1f01;
+  static constexpr int repeat = 0x2901;
   static constexpr int rgb = 0x1907;
   static constexpr int rgb5 = 0x8050;
   static constexpr int rgb565 = 0x8d62;
@@ -121,6 +122,7 @@ struct Gl {
   static constexpr int unsigned_short_4444 = 0x8033;
   static constexpr int unsigned_short_565 = 0x8363;
   static constexpr int vertex_shader = 0x8b31;
+  static constexpr int zero = 0;
 };
 
 }  // namespace tumble::gfx

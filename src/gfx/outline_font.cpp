@@ -91,8 +91,8 @@ float OutlineFont::kerning(int first, int second) const {
 
 void OutlineFont::draw(Painter& painter, int glyph, Vec2 at, const Ink& ink, bool outline) const {
   painter.glyphs.draw(
-      painter.batch, {id_, glyph}, [&](float size) { return rasterize(glyph, size); }, at, ink,
-      outline);
+      painter.batch_for(ink), {id_, glyph}, [&](float size) { return rasterize(glyph, size); }, at,
+      ink, outline);
 }
 
 GlyphBitmap OutlineFont::rasterize(int glyph, float pixels_per_em) const {

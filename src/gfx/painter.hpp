@@ -3,6 +3,7 @@
 #include "core/transform.hpp"
 #include "gfx/batch.hpp"
 #include "gfx/glyph_cache.hpp"
+#include "gfx/layer_sheet.hpp"
 #include "gfx/mesh.hpp"
 #include "gfx/text_layout.hpp"
 
@@ -15,6 +16,8 @@ struct Painter {
   /// For shapes and text that are made as they are drawn.
   Mesh scratch_mesh;
   Layout scratch_layout;
+
+  Batch& batch_for(const Ink& ink) { return ink.is_layered ? batch.layers().batch : batch; }
 
   /// Paints the whole of the batch's clip.
   void cover(Color color) {

@@ -51,8 +51,8 @@ unsigned Programs::compile(unsigned stage, const std::string& text, std::string&
   return 0;
 }
 
-Programs::Program Programs::link(const Shader::State* shader, std::size_t masks,
-                                 Quads quads) const {
+Programs::Program Programs::link(const Shader::State* shader, std::size_t masks, Quads quads,
+                                 bool square) const {
   const auto fail = [shader](const std::string& log) {
     if (shader) throw Error(located(log, shader->name));
     throw InputError("this OpenGL driver refused the engine's shader: {}", log);
@@ -61,6 +61,7 @@ Programs::Program Programs::link(const Shader::State* shader, std::size_t masks,
                                "#define MODE_(x) 0.0\n#define SLOT_(x) 0.0\n",
                                "#define MODE_(x) 4.0\n#define SLOT_(x) 0.0\n"};
   const std::string head = version_ + knowing.at(quads) + (shader ? "#define EFFECT_\n" : "") +
+                           (square ? "#define SQUARE_\n" : "") +
                            (masks > 0 ? formatted("#define MASKS_ {}\n", masks) : "");
   Program program{gl_.CreateProgram()};
   for (const auto& [stage, text] :
@@ -103,11 +104,13 @@ void Programs::use(const DrawCall& call, Vec2 target_pixels) {
   if (call.quads.size() >= fewest && call.modes == 1U << Quad::box) quads = boxes;
   if (call.quads.size() >= fewest && call.modes == 1U << Quad::sprite && call.textures.size() == 1)
     quads = sprites_of_one_texture;
-  auto& known = programs_.at(3 * call.masks.size() + quads);
+  const bool square = std::any_of(call.textures.begin(), call.textures.end(),
+                                  [](const auto& texture) { return !texture->smooth; });
+  auto& known = programs_.at(6 * call.masks.size() + (square ? 3 : 0) + quads);
   const std::string_view text = shader ? std::string_view{shader->text} : "";
   auto found = known.find(text);
   if (found == known.end())
-    found = known.emplace(text, link(shader, call.masks.size(), quads)).first;
+    found = known.emplace(text, link(shader, call.masks.size(), quads, square)).first;
   Program& program = found->second;
   gl_.UseProgram(program.name);
 
@@ -115,8 +118,9 @@ void Programs::use(const DrawCall& call, Vec2 target_pixels) {
   gl_.Uniform2fv(location(program, "to_clip_"), 1, &to_clip.x);
   std::array<float, 2 * textures_per_call> sizes{};
   for (std::size_t i = 0; i < call.textures.size(); ++i) {
-    sizes[2 * i] = static_cast<float>(call.textures[i]->width);
-    sizes[2 * i + 1] = static_cast<float>(call.textures[i]->height);
+    const Texture& texture = *call.textures[i];
+    sizes[2 * i] = static_cast<float>(texture.smooth ? texture.width : -texture.width);
+    sizes[2 * i + 1] = static_cast<float>(texture.smooth ? texture.height : -texture.height);
   }
   gl_.Uniform2fv(location(program, "sizes_"), textures_per_call, sizes.data());
   if (shader) set_own_uniforms(program, call.material);

@@ -27,13 +27,13 @@ class Programs {
 
   /// Gives 0, and the driver's log, if it fails.
   unsigned compile(unsigned stage, const std::string& text, std::string& log) const;
-  Program link(const Shader::State* shader, std::size_t masks, Quads quads) const;
+  Program link(const Shader::State* shader, std::size_t masks, Quads quads, bool square) const;
   int location(Program& program, std::string_view uniform) const;
   void set_own_uniforms(Program& program, const Material& material) const;
 
   const Gl& gl_;
   std::string version_;
-  std::array<std::map<std::string, Program, std::less<>>, 3 * (most_masks + 1)> programs_;
+  std::array<std::map<std::string, Program, std::less<>>, 6 * (most_masks + 1)> programs_;
 };
 
 }  // namespace tumble::gfx

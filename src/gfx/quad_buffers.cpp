@@ -38,7 +38,7 @@ void QuadBuffers::use(unsigned buffer) {
   attribute(4, Gl::float_type, false, offsetof(Quad, x));
   attribute(4, Gl::float_type, false, offsetof(Quad, values));
   attribute(4, Gl::unsigned_byte, true, offsetof(Quad, color));
-  attribute(2, Gl::unsigned_byte, false, offsetof(Quad, mode));
+  attribute(4, Gl::unsigned_byte, false, offsetof(Quad, mode));
 }
 
 void QuadBuffers::fill(std::span<const Quad> quads, unsigned usage) {

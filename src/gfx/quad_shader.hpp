@@ -2,6 +2,7 @@
 
 // Draws a `Quad`, in the GLSL common to 3.30 and ES 3.00. The numbers are those of `Quad::Mode`.
 // `MODE_` and `SLOT_` give their argument, or a constant if all of a draw call's quads agree.
+// `SQUARE_` is defined if any of its textures is not smooth.
 // Names that end in `_` share a scope with a game's own shader.
 namespace tumble::gfx {
 
@@ -10,8 +11,9 @@ layout(location = 0) in vec2 origin;
 layout(location = 1) in vec4 axes;
 layout(location = 2) in vec4 values;
 layout(location = 3) in vec4 color;
-layout(location = 4) in vec2 mode_and_texture;
+layout(location = 4) in vec3 kind;  // Its mode, texture and opacity.
 uniform vec2 to_clip_;
+// Negative for a texture that is not smooth.
 uniform vec2 sizes_[8];
 out vec2 place_;
 flat out vec4 paint_;
@@ -22,6 +24,11 @@ flat out vec4 info_;
 #ifdef EFFECT_
 out vec2 uv_;
 flat out vec4 place_per_uv_;
+flat out float opacity_;
+#endif
+#ifdef SQUARE_
+// The texture's size, or 0 if it is smooth, and how steeply one texel blends into the next.
+flat out vec4 grid_;
 #endif
 
 void main() {
@@ -29,23 +36,41 @@ void main() {
   vec2 along = vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
   vec2 pixels = max(vec2(length(axes.xy), length(axes.zw)), 1e-4);
   vec4 per_uv = vec4(0.0);
-  float mode = MODE_(mode_and_texture.x);
-  paint_ = vec4(color.rgb * color.a, color.a);
+  float mode = MODE_(kind.x);
+  float alpha = color.a;
+#ifdef EFFECT_
+  opacity_ = kind.z / 255.0;
+  alpha = min(alpha / max(opacity_, 1e-6), 1.0);
+#endif
+#ifdef SQUARE_
+  grid_ = vec4(0.0);
+#endif
+  paint_ = vec4(color.rgb * alpha, alpha);
   box_ = values;
-  info_ = vec4(mode_and_texture, 0.0, 0.0);
+  info_ = vec4(kind.xy, 0.0, 0.0);
   if (mode < 3.5) {
-    vec2 texel = 1.0 / sizes_[int(SLOT_(mode_and_texture.y))];
+    vec2 size = sizes_[int(SLOT_(kind.y))];
+    vec2 texel = 1.0 / abs(size);
     vec2 span = values.zw - values.xy;
     vec2 middle = (values.xy + values.zw) * 0.5;
     vec2 texels = abs(span) / texel;
     vec2 shrink = texels / (2.0 * (mode == 1.0 ? pixels.yx : pixels));
     float most = max(max(shrink.x, shrink.y), 1e-4);
     float inset = 0.5;
+#ifdef SQUARE_
+    // Texels blend only across the one pixel that their edge falls in, so that all look as wide as
+    // each other. Upright and at a whole scale, they are so with no blend at all.
+    vec2 scale = 1.0 / max(shrink, 1e-6);
+    vec2 times = max(round(scale), 1.0);
+    bool upright = min(abs(axes.x) + abs(axes.w), abs(axes.y) + abs(axes.z)) < 0.01;
+    vec2 whole = upright ? step(abs(scale - times) * texels, vec2(0.05)) : vec2(0.0);
+    if (size.x < 0.0) grid_ = vec4(-size, mix(max(scale, 1.0), vec2(1e6), whole));
+#endif
     // A slightly sharper mipmap than the default, which blurs line art.
     info_.zw = vec2(0.7, 1.0 / most);
     if (mode != 2.0) {
       along *= 1.0 + 0.0005 / pixels;  // Rounding must leave no crack between neighbours.
-    } else if (most * 0.7 > 1.0) {
+    } else if (most * 0.7 > 1.0 && size.x > 0.0) {
       float deepest = floor(log2(max(1.0, min(texels.x, texels.y) / 3.0)));
       float level = min(log2(most * 0.7), deepest);
       info_.z = exp2(level) / most;
@@ -113,8 +138,20 @@ float coverage_(vec2 at, vec4 box, vec2 unit) {
   return clamp(0.5 - gap / pixel, 0.0, 1.0) - hole;
 }
 
+#ifdef SQUARE_
+flat in vec4 grid_;
+#endif
+
 vec4 shade_(vec2 at) {
   if (MODE_(info_.x) < 3.5) {
+#ifdef SQUARE_
+    if (grid_.x > 0.0) {
+      // The nudge sends all the pixels that are centred on an edge to the same side of it.
+      vec2 texels = at * grid_.xy + step(1e5, grid_.zw) * 0.002;
+      vec2 edge = floor(texels + 0.5);
+      at = (edge + clamp((texels - edge) * grid_.zw, -0.5, 0.5)) / grid_.xy;
+    }
+#endif
     vec4 found = texel_(clamp(at, box_.xy, box_.zw));
     // A glyph that is enlarged past its largest raster gets its edge back.
     float ink = clamp((found.r - 0.5) * max(info_.w, 1.0) + 0.5, 0.0, 1.0);
@@ -128,6 +165,7 @@ vec4 shade_(vec2 at) {
 uniform float time;
 in vec2 uv_;
 flat in vec4 place_per_uv_;
+flat in float opacity_;
 uniform vec2 to_node_[3];
 vec4 effect(vec2 uv);
 vec2 node_point() {
@@ -149,6 +187,7 @@ void main() {
   dy_ = dFdy(place_);
 #ifdef EFFECT_
   result_ = clamp(effect(uv_), 0.0, 1.0);
+  result_.a *= opacity_;
   result_.rgb *= result_.a;
 #else
   result_ = shade_(place_);

@@ -77,6 +77,13 @@ Uniform& uniform_of(const Shader& shader, std::string_view name) {
               suggestion(name, names));
 }
 
+Uniform& sampler_of(const Shader& shader, std::string_view name) {
+  Uniform& found = uniform_of(shader, name);
+  if (found.type != "sampler2D")
+    throw Error("{}: \"{}\" is a {}, not a sampler2D", state_of(shader).name, name, found.type);
+  return found;
+}
+
 }  // namespace
 
 Shader::Shader(std::string source, std::string name)
@@ -120,11 +127,11 @@ void Shader::set_numbers(std::string_view uniform, const std::vector<float>& val
 }
 
 void Shader::set_image(std::string_view uniform, std::string image) const {
-  Uniform& found = uniform_of(*this, uniform);
-  if (found.type != "sampler2D") {
-    throw Error("{}: \"{}\" is a {}, not a sampler2D", state_->name, uniform, found.type);
-  }
-  found.image = std::move(image);
+  sampler_of(*this, uniform).image = std::move(image);
+}
+
+void Shader::set_repeat(std::string_view uniform, bool on) const {
+  sampler_of(*this, uniform).repeats = on;
 }
 
 void Shader::set_feature(std::string_view feature, bool on) const {

@@ -19,6 +19,8 @@ struct Shader::State {
     int components = 0;
     std::vector<float> values{};
     std::string image{};
+    /// Unset until the game chooses.
+    std::optional<bool> repeats{};
     /// Of that image. Whoever draws with the shader finds it.
     std::shared_ptr<const gfx::Texture> texture{};
   };

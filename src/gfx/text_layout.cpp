@@ -11,6 +11,8 @@ namespace {
 constexpr float tab_spaces = 4;
 /// For a font that has no space.
 constexpr float usual_space = 0.25F;
+/// How far a glyph may reach out of its text's box, in ems.
+constexpr float overhang = 0.75F;
 
 /// Where a line can end.
 struct Ending {
@@ -83,16 +85,36 @@ void draw_text(Painter& painter, Fallback& fallback, const Font& font, const Lay
                const Ink& ink) {
   const Rect seen = ink.to_pixels.inverse().bounds(painter.batch.clip()).grown(3 + ink.outline);
   if (ink.to_pixels.determinant() == 0 || !seen.overlaps(Rect{{}, layout.size})) return;
-  for (const bool outline : {true, false}) {
-    if (outline && (ink.outline == 0 || ink.outline_color.a == 0)) continue;
+  const auto draw = [&](const Ink& with, bool outline) {
     for (const auto& [glyph, character, at] : layout.glyphs) {
       if (!seen.contains(at)) continue;
       if (glyph)
-        font.draw(painter, *glyph, at, ink, outline);
+        font.draw(painter, *glyph, at, with, outline);
       else
-        fallback.draw(painter, character, at, ink, outline);
+        fallback.draw(painter, character, at, with, outline);
     }
+  };
+  if (ink.outline == 0 || ink.outline_color.a == 0) return draw(ink, false);
+  const std::uint8_t alpha = ink.outline_color.a;
+  if (alpha == 255 && ink.color.a == 255 && painter.batch.material().blend == Blend::normal) {
+    draw(ink, true);
+    return draw(ink, false);
   }
+
+  const Rect area = ink.to_pixels.bounds(Rect{{}, layout.size}.grown(overhang + ink.outline));
+  if (!area.overlaps(painter.batch.clip())) return;
+  LayerSheet& layers = painter.batch.layers();
+  Ink solid = ink;
+  solid.to_pixels = layers.begin_layer(area) * ink.to_pixels;
+  solid.color.a = solid.outline_color.a = 255;
+  solid.is_layered = true;
+  draw(solid, true);
+  // Glyphs that fade by another amount than their outline leave holes in it, and are drawn apart.
+  const bool is_apart = ink.color.a != alpha;
+  if (is_apart) layers.batch.set_material({.erases = true});
+  if (!is_apart || ink.color.a < 255) draw(solid, false);
+  layers.end_layer(alpha);
+  if (is_apart) draw(ink, false);
 }
 
 }  // namespace tumble::gfx

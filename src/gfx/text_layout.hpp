@@ -29,7 +29,8 @@ struct Layout {
 void lay_out(const Font& font, std::string_view text, float align, std::optional<float> width,
              Layout& layout);
 
-/// Draws all the outlines and then all the glyphs.
+/// Draws the glyphs over their outlines. An outline never shows through a glyph, or through
+/// another.
 void draw_text(Painter& painter, Fallback& fallback, const Font& font, const Layout& layout,
                const Ink& ink);
 

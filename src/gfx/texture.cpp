@@ -61,6 +61,14 @@ std::size_t Texture::memory() const {
   return bytes_per_pixel[kind] * width * height;
 }
 
+Texture Texture::flipped() const {
+  Texture copy{kind, width, height};
+  const std::size_t row = bytes.size() / height;
+  for (std::size_t from = 0; from < bytes.size(); from += row)
+    std::copy_n(&bytes[from], row, &copy.bytes[bytes.size() - row - from]);
+  return copy;
+}
+
 std::optional<Texture> Texture::shrunk_to(int side) const {
   if (bytes.empty() || std::max(width, height) <= side) return std::nullopt;
   Texture coarse{kind, std::min(width, side), std::min(height, side)};

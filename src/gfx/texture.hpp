@@ -33,6 +33,8 @@ struct Texture : std::enable_shared_from_this<Texture> {
   std::size_t memory() const;
   /// A coarser copy, if it has pixels and a side longer than this.
   std::optional<Texture> shrunk_to(int side) const;
+  /// A copy with its bottom row first.
+  Texture flipped() const;
 
   Kind kind;
   int width;

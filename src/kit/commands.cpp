@@ -6,6 +6,7 @@
 #include <tumble/levels/link.hpp>
 #include <tumble/levels/proof.hpp>
 
+#include "core/folding.hpp"
 #include "core/spelling.hpp"
 #include "data/document.hpp"
 #include "kit/catalogue.hpp"
@@ -18,10 +19,10 @@ namespace {
 
 const Rules& rules_named(const std::vector<Rules>& games, const std::string& name,
                          const std::string& source) {
-  if (const Rules* rules = find_named(games, name)) return *rules;
   std::vector<std::string> names;
   names.reserve(games.size());
   for (const Rules& rules : games) names.push_back(rules.name);
+  if (const std::string* match = find_matching(name, names)) return *find_named(games, *match);
   throw InputError("{}: there is no game named \"{:.60}\"{}", source, one_line(name),
                    suggestion(name, names));
 }

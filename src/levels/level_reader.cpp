@@ -5,6 +5,7 @@
 #include <tumble/core/error.hpp>
 #include <tumble/levels/level_file.hpp>
 
+#include "core/folding.hpp"
 #include "core/spelling.hpp"
 #include "core/utf8.hpp"
 #include "data/document.hpp"
@@ -37,18 +38,18 @@ class LevelReader {
         is_draft_(is_draft) {}
 
   Level read() {
-    const Value& root = file_.root();
     std::vector<std::string> known = names_of(rules_.fields);
     known.insert(known.end(),
                  {"format", "game", "title", "author", "rows", "seed", "pieces", "proof"});
-    file_.warn_of_unknown(root, known);
+    const Value root = file_.with_known_keys(file_.root(), known);
     level_.game = file_.text(file_.required(root, "game"), "game");
-    if (level_.game != rules_.name) {
+    if (folded(level_.game) != folded(rules_.name)) {
       file_.fail(root["game"],
                  formatted(R"(this is a level for "{:.60}", not "{}")", level_.game, rules_.name));
     }
-    level_.title = short_text("title");
-    level_.author = short_text("author");
+    level_.game = rules_.name;
+    level_.title = short_text(root, "title");
+    level_.author = short_text(root, "author");
     level_.rows = root["rows"].is_null()
                       ? rules_.grid.rows
                       : file_.integer(root["rows"], "rows", 1, rules_.grid.most_rows);
@@ -64,8 +65,8 @@ class LevelReader {
   }
 
  private:
-  std::string short_text(std::string_view key) const {
-    const Value& value = file_.root()[key];
+  std::string short_text(const Value& root, std::string_view key) const {
+    const Value& value = root[key];
     if (!value.is_null() && std::cmp_greater(utf8::length(file_.text(value, key)), longest_title)) {
       file_.fail(value, formatted("\"{}\" is longer than {} characters", key, longest_title));
     }
@@ -74,10 +75,13 @@ class LevelReader {
 
   template <class Type>
   const Type& type_of(const Value& item, const std::vector<Type>& types, const char* noun) const {
-    const std::string& name = file_.text(file_.required(file_.object(item, noun), "type"), "type");
+    const Value& given = file_.required(file_.object(item, noun), "type");
+    const std::string& name = file_.text(given, "type");
     if (const Type* type = find_named(types, name)) return *type;
-    file_.fail(item["type"], formatted(R"(unknown {} "{:.60}" in game "{}"{})", noun, name,
-                                       rules_.name, suggestion(name, names_of(types))));
+    const std::vector<std::string> names = names_of(types);
+    if (const std::string* match = find_matching(name, names)) return *find_named(types, *match);
+    file_.fail(given, formatted(R"(unknown {} "{:.60}" in game "{}"{})", noun, name, rules_.name,
+                                suggestion(name, names)));
   }
 
   Cell cell(const Value& value, std::string_view key) const {
@@ -105,11 +109,11 @@ class LevelReader {
     }
   }
 
-  Piece piece(const Value& item, const PieceType& type) const {
+  Piece piece(const Value& given, const PieceType& type) const {
     std::vector<std::string> known = names_of(type.fields);
     known.insert(known.end(), {"type", "at", "size", "turn", "flip"});
     if (type.most_points > 0) known.emplace_back("points");
-    file_.warn_of_unknown(item, known);
+    const Value item = file_.with_known_keys(given, known);
 
     Piece piece{.type = type.name, .at = cell(file_.required(item, "at"), "at"), .size = type.size};
     if (!item["size"].is_null()) piece.size = size(item["size"], type);
@@ -170,8 +174,8 @@ class LevelReader {
     if (value.is_null()) return initial_value(field);
     if (!field.choices.empty()) {
       const std::string& name = file_.text(value, field.name);
-      const auto found = std::find(field.choices.begin(), field.choices.end(), name);
-      if (found != field.choices.end()) return static_cast<double>(found - field.choices.begin());
+      if (const std::string* choice = find_matching(name, field.choices))
+        return static_cast<double>(choice - field.choices.data());
       file_.fail(value, formatted("unknown {} \"{:.60}\"{}", field.name, name,
                                   suggestion(name, field.choices)));
     }
@@ -196,8 +200,9 @@ class LevelReader {
       for (int x = piece.at.x; x < end.x; ++x) {
         const Value*& other = solid_at_[static_cast<std::size_t>(y) * columns + x];
         if (other) {
-          file_.fail(item, formatted(R"("{}" overlaps the "{}" of line {} in cell [{}, {}])",
-                                     type.name, (*other)["type"].text(), other->line(), x, y));
+          file_.fail(item,
+                     formatted(R"("{}" overlaps the "{}" of line {} in cell [{}, {}])", type.name,
+                               file_.required(*other, "type").text(), other->line(), x, y));
         }
         other = &item;
       }
@@ -205,12 +210,12 @@ class LevelReader {
   }
 
   /// Whether the moves are legal is for an attempt to say, so a level with a bad proof still opens.
-  Proof proof(const Value& value) const {
-    file_.warn_of_unknown(value, {"version", "moves"});
+  Proof proof(const Value& given) const {
+    const Value value = file_.with_known_keys(given, {"version", "moves"});
     Proof proof{file_.integer(file_.required(value, "version"), "version", 1, largest_int)};
-    for (const Value& item : file_.list(file_.required(value, "moves"), "moves")) {
-      const MoveType& type = type_of(item, rules_.moves, "move");
-      file_.warn_of_unknown(item, {"tick", "type", "values"});
+    for (const Value& entry : file_.list(file_.required(value, "moves"), "moves")) {
+      const MoveType& type = type_of(entry, rules_.moves, "move");
+      const Value item = file_.with_known_keys(entry, {"tick", "type", "values"});
       const int earliest = proof.moves.empty() ? 0 : proof.moves.back().tick;
       Move move{.tick = file_.integer(file_.required(item, "tick"), "tick", earliest, largest_int),
                 .type = static_cast<int>(&type - rules_.moves.data())};

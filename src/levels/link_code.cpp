@@ -203,9 +203,7 @@ std::int64_t CodeReader::number(int order) {
 std::string CodeReader::text() {
   std::string bytes;
   for (int left = count(2); left > 0; --left) bytes += static_cast<char>(bits(8));
-  std::string valid;
-  for (std::string_view rest = bytes; !rest.empty();) utf8::append(valid, utf8::take(rest));
-  if (valid != bytes) refuse_link("its text is not UTF-8");
+  if (utf8::repaired(bytes) != bytes) refuse_link("its text is not UTF-8");
   return bytes;
 }
 

@@ -92,11 +92,14 @@ int compile_file(lua_State* thread) {
   return guarded(thread, [thread] {
     Vm& vm = Vm::of(thread);
     const std::string file{Slot{vm, thread, 1, "name"}.text()};
+    std::string source;
     try {
-      vm.compile(thread, vm.read(file), file);
+      source = vm.read(file);
     } catch (const InputError&) {
       lua_pushnil(thread);
+      return 1;
     }
+    vm.compile(thread, source, file);
     return 1;
   });
 }

@@ -321,7 +321,7 @@ void Vm::apart(const std::function<void()>& work) {
 }
 
 void Vm::compile(lua_State* thread, std::string_view source, const std::string& name) const {
-  std::string text = decode_text(source);
+  std::string text = decode_text(source, name);
   if (text.starts_with("#!")) text.insert(0, "--");
   if (luaL_loadbufferx(thread, text.data(), text.size(), ("@" + name).c_str(), "t") == LUA_OK)
     return;

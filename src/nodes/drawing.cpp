@@ -157,6 +157,7 @@ class Drawing {
     const Color color = multiplied(look.color, tint);
     const Color outline = multiplied(extras.outline_color, tint);
     const Vec2 corner = -look.anchor * look.size;
+    painter_.batch.set_opacity(tint.a);
     if (const auto* mesh = std::get_if<MeshContent>(&extras.content)) {
       const Transform shifted = own * Transform{.origin = corner - mesh->body.bounds().min};
       if (color.a > 0) mesh->body.draw(painter_.batch, shifted, color);

@@ -1,5 +1,6 @@
 #include "nodes/map_state.hpp"
 
+#include "core/folding.hpp"
 #include "core/spelling.hpp"
 
 namespace tumble {
@@ -36,6 +37,8 @@ std::size_t MapState::layer_named(std::string_view name) const {
   }
   std::vector<std::string> names;
   for (const tiled::Layer& layer : map->layers) names.push_back(layer.name);
+  if (const std::string* match = find_matching(name, names))
+    return static_cast<std::size_t>(match - names.data());
   throw Error("{}: there is no layer \"{}\"{}", file, name, suggestion(name, names));
 }
 

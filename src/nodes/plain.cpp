@@ -40,6 +40,7 @@ TUMBLE_WIDE std::size_t draw_mixed(const Brood& brood, std::size_t next) {
     const Style now = moment.style(index);
     const Color tint = tint_of(look, now, brood.tint);
     const Transform own = Transform::of(moment.position(index), {cosines[i], sines[i]}, now.scale);
+    brood.batch.set_opacity(tint.a);
     if (tint.a > 0) draw_plain(moment.tree, brood.batch, look, parent * own, tint);
   }
   return count;
@@ -117,6 +118,7 @@ TUMBLE_WIDE std::size_t draw_alike(const Brood& brood, std::size_t next) {
     const Vec2 axis = quick_direction(rotations[i]);
     placed.set(i, parent * Transform{axis, perpendicular(axis), {x[i], y[i]}}, usual);
   }
+  brood.batch.set_opacity(tint.a);
   brood.batch.add_copies(usual, picture ? picture->texture.get() : nullptr, placed, count);
   return count;
 }

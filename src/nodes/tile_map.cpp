@@ -1,3 +1,4 @@
+#include "core/folding.hpp"
 #include "core/spelling.hpp"
 #include "nodes/map_state.hpp"
 
@@ -58,7 +59,7 @@ Cell TileMap::cell_at(Vec2 point) const {
 Vec2 TileMap::center_of(Cell cell) const {
   const MapState& state = MapState::of(*this);
   const auto [x, y] = flipped(state, cell);
-  return to_world_of(*this).point(state.map->grid.corner(x, y) + state.map->grid.cell / 2);
+  return to_world_of(*this).point(state.map->grid.center(x, y));
 }
 
 MapTile TileMap::tile(std::string_view layer, Cell cell) const {
@@ -101,7 +102,7 @@ Node TileMap::layer(std::string_view name) const {
 
 std::vector<MapObject> TileMap::objects(std::string_view layer) const {
   const MapState& state = MapState::of(*this);
-  if (!layer.empty()) state.layer_named(layer);
+  if (!layer.empty()) layer = state.map->layers[state.layer_named(layer)].name;
   std::vector<MapObject> found;
   for (std::size_t i = 0; i < state.layers.size(); ++i) {
     if (!layer.empty() && state.map->layers[i].name != layer) continue;
@@ -121,6 +122,7 @@ MapObject TileMap::object(std::string_view name) const {
       if (!things[number].name.empty()) names.push_back(things[number].name);
     }
   }
+  if (const std::string* match = find_matching(name, names)) return object(*match);
   throw Error("{}: there is no object \"{}\"{}", state.file, name, suggestion(name, names));
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// Paths are UTF-8 everywhere, and on the web are relative addresses. A failure is an `InputError`
 /// that names the path and the cause.
@@ -33,5 +34,8 @@ std::optional<std::string> data_folder();
 /// Where a file that ships with the game is: in that, below the working directory, or below the
 /// program. On the web, only the files that the site was built with are found.
 std::optional<std::string> find_shipped(const std::string& path, bool any_case);
+/// The names of what is in a folder there, which is empty or ends with a slash. So does the name of
+/// each folder in it. They are in no order, and may repeat.
+std::vector<std::string> list_shipped(const std::string& folder);
 
 }  // namespace tumble::platform

@@ -16,6 +16,63 @@ TEST_F(Cache, LoadsAFileOnceHoweverItIsSpelt) {
   EXPECT_EQ(assets.texture_memory(), 10U * 20 * 4);
 }
 
+TEST_F(Cache, FindsANameInAnyScriptsCaseAndEitherFormOfItsAccents) {
+  int width = 0;
+  for (const auto& [stored, typed] : {std::pair{"cafe\u0301.png", "caf\u00e9.png"},
+                                      {"th\u00e9.png", "THE\u0301.png"},
+                                      {"Лес/\u0401жик.png", "лес/\u0451жик.png"},
+                                      {"\u0415\u0308ль.png", "\u0451ль.png"},
+                                      {"ΟΔΟΣ.png", "οδος.png"},
+                                      {"Vie\u0323\u0302t.png", "VI\u1ec6T.png"},
+                                      {"\u1112\u1161\u11ab.png", "\ud55c.png"},
+                                      {"\u304b\u3099.png", "\u304c.png"}}) {
+    write(stored, plain(++width, 1, red));
+    EXPECT_EQ(scene.sprite({.image = typed}).size(), Vec2(width, 1)) << typed;
+  }
+  EXPECT_THROW(scene.sprite({.image = "cafe.png"}), InputError);
+}
+
+TEST_F(Cache, FindsAnEmbeddedFileOrAFrameByAnySuchName) {
+  static const std::string png = encode_png(plain(7, 1, red));
+  static const std::vector<unsigned char> bytes{png.begin(), png.end()};
+  game.embed(std::array{EmbeddedFile{"\u0415\u0308жик.png", bytes}});
+  EXPECT_EQ(scene.sprite({.image = "\u0451жик.png"}).size(), Vec2(7, 1));
+  write("a.png", plain(9, 1, red));
+  write("a.json", R"({"frames": {"Cafe\u03011.png": {"frame": {"x": 0, "y": 0, "w": 4, "h": 1}}},
+      "meta": {"frameTags": [{"name": "Walk", "from": 0, "to": 0}]}})");
+  EXPECT_EQ(scene.sprite({.image = "a.json#caf\u00e91"}).size(), Vec2(4, 1));
+  EXPECT_EQ(assets.frames("a.json#caf\u00e9"), assets.frames("a.json"));
+  EXPECT_EQ(assets.frames("a.json#walk"), assets.frames("a.json"));
+}
+
+TEST_F(Cache, LooksInTheAssetsFolderAfterTheGamesOwn) {
+  write("both.png", plain(1, 1, red));
+  write("assets/both.png", plain(2, 1, red));
+  write("assets/ui/a.png", plain(3, 1, red));
+  write("assets/hd/b.png", plain(8, 2, red));
+  write("assets/c.json", R"({"frames": {"x": {"frame": {"x": 0, "y": 0, "w": 2, "h": 1}}},
+      "meta": {"image": "both.png"}})");
+  write("assets/ui/tumble-atlas.png", plain(5, 1, red));
+  write("assets/ui/tumble-atlas.json",
+        R"({"frames": {"d.png": {"frame": {"x": 0, "y": 0, "w": 5, "h": 1}}}})");
+  for (const auto& [name, width] : {std::pair{"both.png", 1},
+                                    {"assets/both.png", 2},
+                                    {"ui/a.png", 3},
+                                    {"b.png", 4},
+                                    {"c.json#x", 2},
+                                    {"ui/D.png", 5}})
+    EXPECT_EQ(scene.sprite({.image = name}).size(), Vec2(width, 1)) << name;
+}
+
+TEST_F(Cache, SaysWhatAMissingFileMayHaveMeant) {
+  write("assets/art/hero.png", plain(1, 1, red));
+  const auto refusal = [this](const char* name) {
+    return error_of<InputError>([&] { assets.load(name); });
+  };
+  EXPECT_THAT(refusal("hero.png"), HasSubstr(R"(did you mean "assets/art/hero.png"?)"));
+  EXPECT_THAT(refusal("art/herro.png"), HasSubstr(R"(did you mean "art/hero.png"?)"));
+}
+
 TEST_F(Cache, FreesOnRequestAllButWhatANodeShows) {
   const Sprite shown = scene.sprite({.image = write("a.png", plain(10, 10, red)), .at = {50, 50}});
   scene.sprite({.image = write("b.png", plain(20, 10, green))}).remove();

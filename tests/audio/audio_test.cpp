@@ -1,4 +1,5 @@
 #include "audio/audio_state.hpp"
+#include "audio/stream.hpp"
 #include "platform/files.hpp"
 #include "support/expect.hpp"
 
@@ -99,6 +100,15 @@ TEST_F(Sound, StartsMusicWhenItsFileHasCome) {
   come = true;
   state->update();
   EXPECT_GT(peak(listen(0.1F)), 0.4F);
+}
+
+TEST(Mp3, OfAFewFramesOpensWithATagAtItsEnd) {
+  // A silent frame of 1,152 samples, in mono at 44,100 Hz and 32 kbit/s.
+  const std::string frame = std::string{"\xff\xfb\x10\xc0"} + std::string(100, '\0');
+  const std::string tag = "TAG" + std::string(125, ' ');
+  const audio::Samples heard = audio::decode(Bytes{frame + frame + frame + tag}, "a.mp3");
+  EXPECT_EQ(heard.rate, 44100);
+  EXPECT_EQ(heard.data.size(), 3U * 1152);
 }
 
 TEST(Wav, ReadsEachWidthOfSample) {

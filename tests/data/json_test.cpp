@@ -3,6 +3,7 @@
 #include <tumble/core/text.hpp>
 #include <tumble/data/json.hpp>
 
+#include "core/utf8.hpp"
 #include "support/expect.hpp"
 
 namespace tumble {
@@ -17,9 +18,24 @@ std::string refusal(const std::string& text) {
 TEST(Text, ReadsEachEncodingAlike) {
   const std::string wanted = "é\n😀";
   EXPECT_EQ(decode_text("\xef\xbb\xbfé\r\n😀"), wanted);
-  EXPECT_EQ(decode_text("\xe9\r😀"), wanted);
+  EXPECT_EQ(decode_text("é\r😀"), wanted);
   EXPECT_EQ(decode_text("\xff\xfe\xe9\0\r\0\n\0\x3d\xd8\0\xde"s), wanted);
-  EXPECT_EQ(decode_text("\0\xe9\0\n\xd8\x3d\xde\0"s), wanted);
+  EXPECT_EQ(decode_text("\xfe\xff\0\xe9\0\n\xd8\x3d\xde\0"s), wanted);
+}
+
+TEST(Text, InAnyOtherEncodingIsRefusedWithItsLineAndTheCure) {
+  const std::string gbk = "\xd3\xea\xc9\xa1";
+  for (const auto& [bytes, start] :
+       {std::pair{"[\r\n\r\n\"" + gbk + "\"]", "a.json:3: this line is not UTF-8"},
+        {"[\r\"caf\xe9\"]", "a.json:2: this line is not UTF-8"},
+        {"\"\xed\xa0\xbd\"", "a.json:1: this line is not UTF-8"},
+        {"[\0]\0"s, "a.json:1: this has a zero byte"},
+        {"\xff\xfe\0\0[\0\0\0]\0\0\0"s, "a.json:1: this has a zero byte"},
+        {"\xff\xfe\n\0\"\0\x3d\xd8\"\0"s, "a.json:2: this UTF-16 text has half a character"},
+        {"\xff\xfe[\0]"s, "a.json:1: this UTF-16 text ends in half a character"}}) {
+    EXPECT_THAT(refusal(bytes), testing::StartsWith(start));
+    EXPECT_THAT(refusal(bytes), testing::EndsWith("save it as UTF-8"));
+  }
 }
 
 TEST(Json, KeepsOrderAndLines) {
@@ -50,7 +66,7 @@ TEST(Json, NamesTheLineAndCauseOfAMistake) {
 TEST(Json, ReadsBackAnyTextAndNumber) {
   EXPECT_TRUE(rc::check([](const std::string& bytes, double number) {
     RC_PRE(std::isfinite(number));
-    const std::string text = decode_text("ab" + bytes);
+    const std::string text = utf8::repaired("ab" + bytes);
     const Value value{{text, number}, {"list", Value::List{text, Value{}, false}}};
     RC_ASSERT(parse_json(to_json(value, 1), "a.json") == value);
   }));

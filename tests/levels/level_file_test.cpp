@@ -36,6 +36,22 @@ TEST(LevelFile, FillsInWhatIsLeftOut) {
             (Piece{.type = "pin", .at = {4, 3}, .fields = {{"length", 3}, {"knot", 0}}}));
 }
 
+TEST(LevelFile, TakesNamesInAnyLetterCase) {
+  const std::string typed = R"({"Format": 1, "GAME": "Garden", "Title": "As Typed", "Pieces": [
+      {"Type": "Chick", "At": [4, 3]}, {"type": "PIN", "at": [1, 1], "Length": 2, "Knot": "Reef"}],
+      "Proof": {"Version": 1, "Moves": [{"Tick": 3, "Type": "Stroke", "Values": [1, 2]}]}})";
+  const Level clean{
+      .game = "garden",
+      .title = "As Typed",
+      .rows = 17,
+      .pieces = {{.type = "chick", .at = {4, 3}},
+                 {.type = "pin", .at = {1, 1}, .fields = {{"length", 2}, {"knot", 1}}}},
+      .proof = Proof{1, {{3, 0, {1, 2}}}}};
+  EXPECT_EQ(warnings_of([&] { EXPECT_EQ(read_level(typed, "a.json", garden), clean); }), "");
+  EXPECT_THAT(level_refusal(level_with(R"({"Type": "Spikes", "at": [3, 3]})")),
+              HasSubstr(R"("spikes" overlaps the "chick")"));
+}
+
 TEST(LevelFile, ReadsBackWhatItWrites) {
   const Level level{
       .game = "garden",

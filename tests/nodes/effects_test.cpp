@@ -52,6 +52,62 @@ TEST_F(Looks, AShaderSeesItsImageUniformsFeaturesAndTheTime) {
   EXPECT_EQ(Shot{game}.at(90, 80), green);
 }
 
+TEST_F(Looks, ANodesOpacityFadesWhatItsShaderGivesJustOnce) {
+  write("a.png", plain(2, 2, red));
+  for (const char* result : {"vec4(1.0, 0.0, 0.0, 1.0)", "image(uv)", "step(0.9, image(uv))"}) {
+    const Node group = scene.group();
+    group.set_shader(Shader{formatted("vec4 effect(vec2 uv) {{ return {}; }}", result)});
+    group.set_opacity(0.5F);
+    square({50, 50}, red, group);
+    square({160, 50}, red, group).set_opacity(0.5F);
+    for (int i = 0; i < 40; ++i)
+      scene.sprite({.image = "a.png", .at = {i * 10, 150}, .size = Vec2{10, 10}, .parent = group});
+    scene.label({.text = "l",
+                 .at = {300, 230},
+                 .font_size = 120,
+                 .color = red,
+                 .outline = {red, 4},
+                 .parent = group});
+    const Shot shot{game};
+    EXPECT_TRUE(alike(shot.at(50, 50), {128, 0, 0})) << result;
+    EXPECT_TRUE(alike(shot.at(160, 50), {64, 0, 0})) << result;
+    EXPECT_TRUE(alike(shot.at(200, 150), {128, 0, 0})) << result;
+    EXPECT_TRUE(alike(shot.at(300, 230), {128, 0, 0})) << result;
+    group.remove();
+  }
+}
+
+TEST_F(Looks, AShadersSamplerIsUprightAndRepeats) {
+  const Shader shader{
+      "uniform sampler2D other; vec4 effect(vec2 uv) { return texture(other, uv * 2.0); }"};
+  shader.set_image("other", write("a.png", Image{2, 2, {red, green, blue, white}}));
+  game.assets().load("a.png", TextureDef{.smooth = false});
+  square({50, 50}, white).set_shader(shader);
+  scene.sprite({.image = "a.png", .at = {250, 50}, .size = Vec2{100, 100}});
+  const Shot shot{game};
+  for (const int start : {0, 50}) {
+    EXPECT_EQ(shot.at(start + 12, start + 37), red);
+    EXPECT_EQ(shot.at(start + 37, start + 12), white);
+  }
+  EXPECT_EQ(shot.at(225, 75), red);
+  shader.set_repeat("other", false);
+  EXPECT_EQ(Shot{game}.at(62, 62), green);
+}
+
+TEST_F(Looks, ACamerasImageIsUprightInASamplerToo) {
+  square({250, 250}, red);
+  scene.add_camera(
+      {.at = {250, 200}, .viewport = {{}, {100, 100}}, .background = blue, .image = "view"});
+  const Shader shader{
+      "uniform sampler2D other; vec4 effect(vec2 uv) { return texture(other, uv * 2.0); }"};
+  shader.set_image("other", "view");
+  square({50, 50}, white).set_shader(shader);
+  EXPECT_EQ(Shot{game}.at(25, 12), blue);
+  EXPECT_EQ(Shot{game}.at(25, 62), red);
+  shader.set_repeat("other", true);
+  EXPECT_EQ(Shot{game}.at(25, 62), blue);
+}
+
 TEST_F(Looks, AShadersMistakesAreGivenByNameAndLine) {
   const Shader shader =
       game.assets().shader(write("glow.glsl",

@@ -59,6 +59,46 @@ TEST_F(Labels, HaveOutlinesOfTheWidthAskedFor) {
               14, 1.5);
 }
 
+TEST_F(Labels, FadeWithTheirOutlinesAsOnePicture) {
+  // The outlines of neighbours overlap, and there are more labels than one sheet of layers holds.
+  const Node group = scene.group();
+  for (int i = 0; i < 21; ++i) {
+    scene.label({.text = "Wim",
+                 .at = {20 + i % 3 * 170, i / 3 * 50},
+                 .font_size = 36,
+                 .rotation = static_cast<float>(i % 2) * 5,
+                 .color = red,
+                 .outline = {blue, 6},
+                 .parent = group});
+  }
+  for (const float scale : {1.0F, 6.0F}) {
+    const Vec2 pixels = Vec2{400, 300} * scale;
+    group.set_opacity(1);
+    const Shot whole{game, 1, pixels};
+    group.set_opacity(0.5F);
+    const Shot half{game, 1, pixels};
+    int wrong = 0;
+    for (std::size_t i = 0; i < whole.image.pixels.size(); ++i) {
+      const Color full = whole.image.pixels[i];
+      const Color faded = half.image.pixels[i];
+      wrong += std::abs(full.r - 2 * faded.r) + std::abs(full.b - 2 * faded.b) > 12 ? 1 : 0;
+    }
+    EXPECT_GT(whole.ink(), 5000 * scale * scale);
+    EXPECT_EQ(wrong, 0) << scale;
+  }
+}
+
+TEST_F(Labels, ShowWhatIsBehindThemAndNotTheirOutlinesThroughAClearColour) {
+  scene.set_background(green);
+  const auto middle = [this](Color color, Color outline) {
+    return shot_of({.text = "l", .font_size = 120, .color = color, .outline = {outline, 7}})
+        .at(200, 150);
+  };
+  EXPECT_TRUE(alike(middle(red.faded(0.5F), blue), {128, 127, 0}));
+  EXPECT_TRUE(alike(middle(transparent, blue), green));
+  EXPECT_TRUE(alike(middle(red, blue.faded(0.5F)), red));
+}
+
 TEST_F(Labels, StaySharpAtAnyScale) {
   const Label label = scene.label({.text = "l", .at = {200, 150}, .font_size = 10, .color = red});
   for (const float scale : {5.0F, 20.0F, 150.0F}) {

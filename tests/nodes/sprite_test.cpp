@@ -49,6 +49,24 @@ TEST_F(Animating, FollowsAsepritesTagsAndDurations) {
               ElementsAre("a.json#d", "a.json#c", "a.json#b", "a.json#a"));
 }
 
+TEST_F(Animating, RepeatsAsAsepritesTagsSay) {
+  write_atlas({"a", "b", "c"}, {},
+              parse_json(R"({"frameTags": [
+      {"name": "twice", "from": 0, "to": 2, "direction": "forward", "repeat": "2"},
+      {"name": "back", "from": 1, "to": 2, "direction": "reverse", "repeat": "3"},
+      {"name": "there", "from": 0, "to": 2, "direction": "pingpong", "repeat": "1"},
+      {"name": "thrice", "from": 0, "to": 2, "direction": "pingpong", "repeat": "3"},
+      {"name": "dip", "from": 0, "to": 2, "direction": "pingpong_reverse", "repeat": "2"}]})",
+                         ""));
+  // In Aseprite, each way of a ping-pong is one repeat.
+  for (const auto& [tag, frames] : {std::pair{"twice", "012012"},
+                                    {"back", "212121"},
+                                    {"there", "012"},
+                                    {"thrice", "0121012"},
+                                    {"dip", "21012"}})
+    EXPECT_EQ(play(act::animate(formatted("a.json#{}", tag), 60)), frames);
+}
+
 struct Panels : testing::Test, Studio {};
 
 TEST_F(Panels, StretchTheirMiddlesAndNotTheirBorders) {
@@ -67,6 +85,35 @@ TEST_F(Panels, StretchTheirMiddlesAndNotTheirBorders) {
                 scene.panel({.image = "a.png", .slices = {15, 0, 15, 0}});
               }),
               HasSubstr("leave no middle"));
+}
+
+TEST(PixelArt, IsEvenAndSharpAtAnyScale) {
+  Studio studio;
+  Image stripes = plain(21, 4, black);
+  for (int i = 0; i < 40; ++i) stripes.at(1 + i % 10 * 2, i / 10) = red;
+  studio.game.assets().load(studio.write("a.png", stripes), TextureDef{.smooth = false});
+  const Sprite sprite = studio.scene.sprite({.image = "a.png"});
+  for (const float scale : {2.5F, 3.0F, 3.3F, 7.75F}) {
+    for (const float x : {200.0F, 200.3F}) {
+      sprite.set_scale(scale);
+      sprite.set_position({x, 150});
+      const Shot shot{studio.game};
+      // Each stripe's width in ink, and how many of its pixels are not pure.
+      std::vector<std::pair<float, int>> found;
+      for (int i = 1; i < 400; ++i) {
+        const int ink = shot.at(i, 150).r;
+        if (ink == 0) continue;
+        if (shot.at(i - 1, 150).r == 0) found.emplace_back();
+        found.back().first += static_cast<float>(ink) / 255;
+        found.back().second += ink < 255 ? 1 : 0;
+      }
+      ASSERT_EQ(found.size(), 10U);
+      for (const auto& [width, blended] : found) {
+        EXPECT_NEAR(width, scale, 0.03F) << x;
+        EXPECT_LE(blended, scale == 3 ? 0 : 2) << scale << " " << x;
+      }
+    }
+  }
 }
 
 /// Red squares of 10 px that never fade.
@@ -113,6 +160,33 @@ TEST_F(Emitting, SpiralsInRadiusModeAsParticleDesignerDoes) {
       .burst(1);
   test.wait(1);
   EXPECT_TRUE(near(Shot{game}.center(), {100, 40}, 1));
+}
+
+TEST_F(Emitting, MovesAsCocosDoesWhenYCoordFlippedIsNegative) {
+  write("fx.png", plain(4, 4, white));
+  const auto place_after_a_second = [this](const std::string& name, const char* keys) {
+    write(name, formatted(R"({{"maxParticles": 1, "particleLifespan": 2, "startParticleSize": 10,
+        "finishParticleSize": -1, "startColorRed": 1, "startColorAlpha": 1, "finishColorRed": 1,
+        "finishColorAlpha": 1, "textureFileName": "fx.png", "yCoordFlipped": -1, {}}})",
+                          keys));
+    const Particles cloud = scene.particles({.file = name, .at = {200, 150}});
+    cloud.burst(1);
+    test.wait(1);
+    const Vec2 place = Shot{game}.center() - Vec2{200, 150};
+    cloud.remove();
+    return place;
+  };
+  // Cocos2d-x works out the velocity as usual, and takes it from the position, on both axes.
+  EXPECT_TRUE(near(place_after_a_second("a.plist", R"("angle": 0, "speed": 50, "gravityx": 40,
+      "gravityy": -100)"),
+                   {-70, 50}, 1.5F));
+  EXPECT_TRUE(near(place_after_a_second("b.plist", R"("angle": 90, "speed": 100,
+      "radialAcceleration": 60)"),
+                   {0, -70}, 1.5F));
+  // It puts an orbiting one at (-cos, sin) of its angle.
+  EXPECT_TRUE(near(place_after_a_second("c.plist", R"("emitterType": 1, "angle": 10,
+      "maxRadius": 100, "minRadius": 100, "rotatePerSecond": 20)"),
+                   {-86.6F, 50}, 1.5F));
 }
 
 TEST_F(Emitting, KeepsItsRateAndLeavesATrailUnlessAttached) {

@@ -101,6 +101,35 @@ TEST_F(Maps, FindEachCellFromItsCentreInEveryOrientation) {
   }
 }
 
+TEST_F(Maps, ThatAreObliqueSlantTheirCellsObjectsAndGround) {
+  const TileMap map = add({3, 2}, layer({"900", "000"}) + R"(<objectgroup>
+      <object name="box" x="16" y="16" width="16" height="16"/></objectgroup>)",
+                          "", {.solid = {"ground"}}, R"(oblique" skewx="8" skewy="4)");
+  // Tiled's pixel (x, y) lies at (x + y / 2, y + x / 4), with y down.
+  const Vec2 first = map.center_of({0, 1});
+  EXPECT_TRUE(near(map.center_of({2, 1}) - first, {32, -8}));
+  EXPECT_TRUE(near(map.center_of({0, 0}) - first, {8, -16}));
+  EXPECT_TRUE(near(map.object("box").at, map.center_of({1, 0})));
+  EXPECT_TRUE(map.cell_at(first + Vec2{10, -8}) == Cell({0, 1}));
+  EXPECT_TRUE(map.cell_at(first + Vec2{8, 2}) == Cell({1, 1}));
+  EXPECT_TRUE(near(map.bounds().size(), {48 + 16, 32 + 12}));
+  // Across the cell's middle, from its left side to its right, is 16 less 8 * 4 / 16.
+  const auto hit = scene.world().ray(first - Vec2{50, 0}, first);
+  ASSERT_TRUE(hit);
+  EXPECT_TRUE(near(hit->point, first - Vec2{7, 0}, 0.1F));
+}
+
+TEST_F(Maps, FindTheirLayersAndObjectsInAnyLetterCase) {
+  const TileMap map = add({1, 1}, layer({"9"}) + R"(<objectgroup name="Things">
+      <object name="Exit" x="1"/><object name="Door" x="2"/><object name="door" x="3"/></objectgroup>)",
+                          "", {.solid = {"Ground"}});
+  EXPECT_EQ(map.tile("GROUND", {0, 0}).id, 9);
+  EXPECT_EQ(scene.world().body_count(), 1U);
+  EXPECT_EQ(map.objects("things").size(), 3U);
+  EXPECT_EQ(map.object("exit").at.x, 1);
+  EXPECT_EQ(map.object("door").at.x, 3);
+}
+
 TEST_F(Maps, GiveTheirObjectsInTheWorldWithTheirTemplatesProperties) {
   write("door.tx", R"(<template><object type="door" width="10" height="20">)" +
                        flag("key", "gold") + "</object></template>");

@@ -41,9 +41,8 @@ export class Files {
     this.#shipped = shipped;
   }
 
-  /** @param {string} path */
-  find(path) {
-    return this.#shipped.find(path);
+  list() {
+    return [...this.#shipped.contents.keys()];
   }
 
   /** A request that blocks does not ask the service worker, so what that has kept is taken out first. */

@@ -5,7 +5,6 @@
 export class Shipped {
   /** @type {Map<string, Uint8Array | null>} Null for one that comes later. */
   contents = new Map();
-  #spellings;
 
   /**
    * @param {Index} index
@@ -15,11 +14,5 @@ export class Shipped {
     let start = 0;
     for (const [path, size] of index.bundle) this.contents.set(path, bundle.subarray(start, (start += size)));
     for (const [path] of index.later) this.contents.set(path, null);
-    this.#spellings = new Map([...this.contents.keys()].map((path) => [path.toLowerCase(), path]));
-  }
-
-  /** @param {string} path */
-  find(path) {
-    return this.contents.has(path) ? path : (this.#spellings.get(path.toLowerCase()) ?? "");
   }
 }

@@ -35,7 +35,7 @@ export class Host extends Runner {
     super();
     this.errands = new Errands(name, this.events);
     this.files = {
-      find: (/** @type {string} */ path) => shipped.find(path),
+      list: () => [...shipped.contents.keys()],
       fetchAhead: () => true,
       read(/** @type {string} */ path) {
         const bytes = shipped.contents.get(path);

@@ -35,6 +35,29 @@ class RunTest(ToolTest):
             found.append(self.report("run", "--headless", "--ticks", 3))
         self.assertEqual(found, [{**found[0], "state": {"size": "1.0é"}}] * 3)
 
+    def test_a_file_in_a_legacy_encoding_is_refused_by_its_name_and_line(self):
+        for name, code in (("words.lua", 'require "words"'), ("main.lua", ""),
+                           ("words.txt", 'game:read_text("words.txt")'),
+                           ("glow.glsl", 'game.assets:shader("glow.glsl")'),
+                           ("sheet.json", 'scene:sprite { image = "sheet.json#a" }'),
+                           ("tumble.json", "")):
+            with self.subTest(name):
+                self.write("main.lua", GAME.format(code))
+                self.write(name, "//\n// 雨伞\n".encode("gbk"))
+                result = self.run_tool("run", "--headless", "--ticks", 1)
+                self.assertNotEqual(result.returncode, 0)
+                self.assertRegex(result.stderr, f"{name}:2: this line is not UTF-8; .*as UTF-8")
+
+    def test_a_projects_assets_folder_is_searched(self):
+        self.image("assets/dot.png", [[RED] * 3])
+        self.image("art/Star.png", [[RED]])
+        self.write("main.lua",
+                   GAME.format('game.state.width = scene:sprite { image = "dot.png" }.size.x'))
+        self.assertEqual(self.report("run", "--headless", "--ticks", 1)["state"], {"width": 3})
+        self.write("main.lua", GAME.format('scene:sprite { image = "star.png" }'))
+        self.assertIn('star.png: no such asset, there or in assets/; did you mean "art/Star.png"?',
+                      self.run_tool("run", "--headless", "--ticks", 1).stderr)
+
     def test_a_mistake_is_printed_with_its_place(self):
         self.assertIn("main.lua:3: unexpected symbol", self.failure("x = = 1"))
         self.assertRegex(self.failure("scene:after(1, function() wait(1); scene.root.z = {} end)"),

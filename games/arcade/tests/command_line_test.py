@@ -9,6 +9,10 @@ CORPUS = Path("../shared/corpus")
 LEVEL = "games/breakout/levels/02-short-fuse.json"
 
 
+def is_utf8(path):
+    return path.read_bytes().decode(errors="replace").encode() == path.read_bytes()
+
+
 class CommandLineTest(ArcadeTest):
     def test_a_headless_run_reports_repeats_and_saves_nothing(self):
         args = ["breakout", "--autoplay", "--headless", "--ticks", 500]
@@ -76,6 +80,12 @@ class CommandLineTest(ArcadeTest):
         sets = [(CORPUS / kind / name, int(n)) for kind, name, _, n in rows if kind == "lbreakout"]
         self.assertTrue(sets)
         for path, count in sets:
+            if not is_utf8(path):
+                self.assert_refused(2, f"{path.name}:\\d+: .*save it as UTF-8", "breakout",
+                                    "--level", path, "--headless")
+                text = path.read_text("latin-1")
+                path = self.folder / path.name
+                path.write_text(text, "utf-8")
             for number in range(1, count + 1):
                 with self.subTest(f"{path}:{number}"):
                     report = self.report("breakout", "--level", f"{path}:{number}", "--autoplay",

@@ -42,7 +42,9 @@ class OrdinaryFilesTest(ArcadeTest):
         self.env.update(LOCPATH=str(self.folder), LC_ALL="de_DE.UTF-8")
         self.assertEqual(subprocess.check_output(["locale", "decimal_point"], env=self.env), b",\n")
         text = clean.read_text()
-        for contents in (text.encode("utf-8-sig"), text.encode("utf-16"), text.encode("utf-16-be"),
+        for contents in (text.encode("utf-8-sig"), text.encode("utf-16"),
+                         f"\ufeff{text}".encode("utf-16-be"),
+                         text.replace('"rope"', '"Rope"').replace('"candy"', '"CANDY"').encode(),
                          text.replace("\n", "\r\n").encode(),
                          json.dumps(json.loads(text, parse_int=float)).encode(),
                          f"// mine\n{text.replace(']', ', /* more */]', 1)}".encode()):

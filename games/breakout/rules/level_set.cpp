@@ -9,7 +9,7 @@
 namespace breakout {
 
 std::vector<tumble::Level> read_level_set(std::string_view bytes, const std::string& file) {
-  const std::string text = tumble::decode_text(bytes);
+  const std::string text = tumble::decode_text(bytes, file);
   const std::size_t first = text.find_first_not_of(" \t\n");
   const bool json = first == std::string::npos || text[first] == '{' || text[first] == '/';
   return json ? std::vector{tumble::read_level(text, file, rules())} : read_lbreakout(text, file);

@@ -15,8 +15,8 @@ namespace tumble {
 /// The source is GLSL ES 3.00 without a `#version`, and defines `vec4 effect(vec2 uv)`. It may use
 /// `image(uv)`, the colour that would be drawn without it; `node_point()`, where the pixel is from
 /// the node that has the shader, in its design pixels; and `time`, the scene's seconds. `uv`
-/// runs from 0 to 1 with y up, and alpha is straight. It is compiled when first drawn, and a
-/// mistake is then an `Error` that begins `name:line:`.
+/// runs from 0 to 1 with y up, and alpha is straight. The node's opacity is applied to the result.
+/// It is compiled when first drawn, and a mistake is then an `Error` that begins `name:line:`.
 class Shader {
  public:
   struct State;
@@ -32,8 +32,11 @@ class Shader {
   void set(std::string_view uniform, Color value) const;
   /// For any vector or array.
   void set_numbers(std::string_view uniform, const std::vector<float>& values) const;
-  /// For up to four `sampler2D`s. They hold whole images, premultiplied, with y down.
+  /// For up to four `sampler2D`s. They hold whole images, premultiplied, with y up as in `uv`.
   void set_image(std::string_view uniform, std::string image) const;
+  /// Whether a sampler's image repeats outside 0 to 1, or its edges stretch on. Unless this is
+  /// called, a file's image repeats and a camera's does not.
+  void set_repeat(std::string_view uniform, bool on) const;
   /// Defines a macro that the source tests with `#ifdef`. Each combination is compiled once.
   void set_feature(std::string_view feature, bool on) const;
 

@@ -8,7 +8,7 @@ enum class PixelFormat { rgba8888, rgba4444, rgb565 };
 /// How an image is kept and sampled.
 struct TextureDef {
   PixelFormat format = PixelFormat::rgba8888;
-  /// False keeps its pixels square when enlarged, for pixel art.
+  /// False is for pixel art, whose pixels then stay square, sharp and even at any scale.
   bool smooth = true;
 };
 

@@ -26,7 +26,7 @@ struct CraftDef {
   std::string blank{};
   /// Level files to remix.
   std::span<const EmbeddedFile> levels{};
-  /// The type of piece that a level's picture is centred on.
+  /// The type of piece that a level's picture is centred on. With none, it shows all the pieces.
   std::string hero{};
   /// Whether such a piece is the same as one in each of its cells, and so is painted in runs.
   std::function<bool(const Piece&)> is_painted{};

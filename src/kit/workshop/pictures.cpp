@@ -21,6 +21,34 @@ Node add_thumbnail(const Parts& parts, const Node& parent, Vec2 at, Vec2 size, c
   return frame;
 }
 
+Rect framing_of(const Craft& craft, const Level& level, Vec2 size) {
+  constexpr float width_round_hero = 640;
+  const Grid& grid = craft.rules.grid;
+  const Rect field = field_of(grid, level);
+  const Vec2 room = field.size() / size;
+  float scale = std::min({room.x, room.y, width_round_hero / size.x});
+  const auto hero = std::find_if(level.pieces.begin(), level.pieces.end(),
+                                 [&](const Piece& piece) { return piece.type == craft.def.hero; });
+  Rect subject = field;
+  if (hero != level.pieces.end()) {
+    subject = grid.area_of(*hero);
+  } else {
+    if (!level.pieces.empty()) subject = grid.area_of(level.pieces[0]);
+    for (const Piece& piece : level.pieces) {
+      const Rect area = grid.area_of(piece);
+      subject = subject.including(area.min).including(area.max);
+      for (const Vec2 point : piece.points) subject = subject.including(area.min + point);
+    }
+    const Vec2 needed = subject.grown(grid.cell.x / 2).clipped_to(field).size() / size;
+    scale = std::max({scale, needed.x, needed.y});
+  }
+  // It stays inside the field, or along an axis on which it is the larger, centred on it.
+  const Vec2 spare = (field.size() - size * scale) / 2;
+  const Vec2 play{std::max(spare.x, 0.0F), std::max(spare.y, 0.0F)};
+  return Rect::around(Rect::around(field.center(), play * 2).nearest(subject.center()),
+                      size * scale);
+}
+
 Node add_badge(const Parts& parts, const Node& parent, Vec2 at, float width, const Craft& craft,
                const Level& level, const std::optional<int>& stars, const std::string& reason) {
   const Theme& theme = parts.theme;

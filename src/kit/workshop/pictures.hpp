@@ -10,6 +10,9 @@ inline constexpr float header_height = 112;
 /// All of a level, as large as fits in `size`.
 Node add_thumbnail(const Parts& parts, const Node& parent, Vec2 at, Vec2 size, const Craft& craft,
                    const Level& level);
+/// The part of a level that its picture shows, in the shape of `size`: what is round its hero, or
+/// if it has none, all of its pieces.
+Rect framing_of(const Craft& craft, const Level& level, Vec2 size);
 /// A level's verdict on a plate of this width and 150 high.
 Node add_badge(const Parts& parts, const Node& parent, Vec2 at, float width, const Craft& craft,
                const Level& level, const std::optional<int>& stars, const std::string& reason);

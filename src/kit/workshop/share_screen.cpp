@@ -13,7 +13,6 @@ using platform::Errand;
 constexpr const char* picture_name = "level picture";
 /// 5 to 4, as chat programs crop a picture.
 constexpr Vec2 picture_size{400, 320};
-constexpr float width_round_hero = 640;
 constexpr float picture_resolution = 2.5F;
 constexpr std::uint32_t paper_layer = 1;
 constexpr std::uint32_t level_layer = 2;
@@ -27,17 +26,10 @@ void add_picture(const Parts& parts, const Node& page, Vec2 at, const Craft& cra
   scene.camera().set_layers(paper_layer);
   craft.def.draw(scene, subject, level);
 
-  const Rect field = field_of(craft.rules.grid, level);
-  const Vec2 least = picture_size / field.size();
-  const auto hero = std::find_if(level.pieces.begin(), level.pieces.end(),
-                                 [&](const Piece& piece) { return piece.type == craft.def.hero; });
-  const bool has_hero = hero != level.pieces.end();
-  const float zoom = std::max({least.x, least.y, has_hero ? picture_size.x / width_round_hero : 0});
-  const Vec2 wanted = has_hero ? craft.rules.grid.area_of(*hero).center() : field.center();
-  const Vec2 half = picture_size / zoom / 2;
+  const Rect framing = framing_of(craft, level, picture_size);
   scene
-      .add_camera({.at = Rect{field.min + half, field.max - half}.nearest(wanted),
-                   .zoom = zoom,
+      .add_camera({.at = framing.center(),
+                   .zoom = picture_size.x / framing.size().x,
                    .viewport = {{}, picture_size},
                    .background = parts.theme.paper,
                    .layers = paper_layer | level_layer,

@@ -6,6 +6,7 @@
 #include <tumble/levels/level_file.hpp>
 
 #include "app/game_state.hpp"
+#include "core/folding.hpp"
 #include "core/utf8.hpp"
 #include "kit/parts.hpp"
 #include "levels/level_format.hpp"
@@ -26,7 +27,7 @@ Value value_of(const Kept& kept) {
 
 const Craft& Shelf::craft_named(const std::string& name) const {
   for (const Craft& craft : crafts_) {
-    if (craft.rules.name == name) return craft;
+    if (folded(craft.rules.name) == folded(name)) return craft;
   }
   throw InputError("this level is for \"{:.40}\", a game that is not here; an update may have it",
                    one_line(name));

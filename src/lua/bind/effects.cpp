@@ -126,6 +126,8 @@ void bind_effects(Api& api) {
               "A string is a colour")
       .method("set_numbers(uniform, values)", &Shader::set_numbers)
       .method("set_image(uniform, image)", &Shader::set_image)
+      .method("set_repeat(uniform, on)", &Shader::set_repeat,
+              "Whether a sampler's image repeats. At first a file's does, and a camera's does not")
       .method("set_feature(feature, on)", &Shader::set_feature,
               "Defines a macro that the source tests with `#ifdef`");
   bind_particles(api);

@@ -189,7 +189,9 @@ void bind_puzzle_defs(Api& api) {
       .option("draw: fun(scene: Scene, level: Level, parent: Node)", &Def::draw,
               "Shows a level at rest, for the editor. Pieces may be missing")
       .option("blank", &Def::blank, "The level file that a new level begins as")
-      .option("hero", &Def::hero, "The type of piece that a level's picture is centred on")
+      .option("hero", &Def::hero,
+              "The type of piece that a level's picture is centred on. With none, it shows all the "
+              "pieces")
       .option("painted", &Def::painted, "The types that are painted in runs")
       .option("on_enter", &Def::on_enter)
       .option("on_leave", &Def::on_leave,

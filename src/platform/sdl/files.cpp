@@ -6,7 +6,6 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
-#include <set>
 #include <vector>
 
 #ifdef _WIN32
@@ -17,6 +16,7 @@
 
 #include <tumble/core/error.hpp>
 
+#include "core/folding.hpp"
 #include "core/names.hpp"
 #include "platform/process.hpp"
 #include "platform/sdl/native_path.hpp"
@@ -59,26 +59,44 @@ bool is_file(const std::string& path) {
   return fs::is_regular_file(native_path(path), ignored);
 }
 
-/// Spells each part of `path` as the folder that holds it does.
-std::optional<std::string> respelled(std::string found, std::string_view path) {
-  while (!path.empty()) {
-    std::string part{path.substr(0, path.find('/'))};
-    path.remove_prefix(std::min(part.size() + 1, path.size()));
-    std::error_code error;
-    if (!part.empty() && !fs::exists(native_path(found + part), error)) {
-      std::set<std::string> matches;
-      for (fs::directory_iterator each{native_path(found + "."), error};
-           !error && each != fs::directory_iterator{}; each.increment(error)) {
-        const std::u8string spelling = each->path().filename().u8string();
-        const std::string name{spelling.begin(), spelling.end()};
-        if (lowercase(name) == lowercase(part)) matches.insert(name);
-      }
-      if (matches.empty()) return std::nullopt;
-      part = *matches.begin();
-    }
-    found += path.empty() ? part : part + "/";
+/// `folder` is empty or ends with a slash, as does the name of each folder in it.
+std::vector<std::string> names_in(const std::string& folder) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator each{native_path(folder + "."), error};
+       !error && each != fs::directory_iterator{}; each.increment(error)) {
+    const std::u8string name = each->path().filename().u8string();
+    names.emplace_back(name.begin(), name.end());
+    if (std::error_code ignored; each->is_directory(ignored)) names.back() += '/';
   }
-  return is_file(found) ? std::optional{found} : std::nullopt;
+  return names;
+}
+
+/// Appends each part of `path` as the folder that holds it spells it. False if one is not there.
+bool respell(std::string& found, std::string_view path) {
+  while (!path.empty()) {
+    const std::string part{part_at_depth(path, 0)};
+    path.remove_prefix(part.size());
+    if (std::error_code ignored; fs::exists(native_path(found + part), ignored)) {
+      found += part;
+      continue;
+    }
+    const std::vector<std::string> names = names_in(found);
+    const std::string* match = find_matching(part, names);
+    if (!match) return false;
+    found += *match;
+  }
+  return true;
+}
+
+/// The starts of the paths at which a shipped one may be, in order.
+std::vector<std::string> shipping_folders(const std::string& path) {
+  static const std::vector<std::string> folders = [] {
+    std::vector<std::string> all{"", program_folder()};
+    if (const auto data = data_folder()) all.insert(all.begin(), *data);
+    return all;
+  }();
+  return is_absolute(path) ? std::vector<std::string>{""} : folders;
 }
 
 }  // namespace
@@ -169,18 +187,20 @@ std::optional<std::string> data_folder() {
 }
 
 std::optional<std::string> find_shipped(const std::string& path, bool any_case) {
-  static const std::vector<std::string> folders = [] {
-    std::vector<std::string> all{"", program_folder()};
-    if (const auto data = data_folder()) all.insert(all.begin(), *data);
-    return all;
-  }();
-  for (const std::string& start : folders) {
-    const std::string folder = is_absolute(path) ? "" : start;
-    if (is_file(folder + path)) return folder + path;
-    if (auto found = any_case ? respelled(folder, path) : std::nullopt) return found;
-    if (is_absolute(path)) break;
+  for (std::string place : shipping_folders(path)) {
+    if (is_file(place + path)) return place + path;
+    if (any_case && respell(place, path) && is_file(place)) return place;
   }
   return std::nullopt;
+}
+
+std::vector<std::string> list_shipped(const std::string& folder) {
+  std::vector<std::string> names;
+  for (std::string place : shipping_folders(folder)) {
+    if (!respell(place, folder)) continue;
+    for (std::string& name : names_in(place)) names.push_back(std::move(name));
+  }
+  return names;
 }
 
 }  // namespace tumble::platform

@@ -12,7 +12,6 @@
 #include <memory>
 
 #include <tumble/core/error.hpp>
-#include <tumble/core/text.hpp>
 
 namespace tumble::platform {
 
@@ -30,9 +29,11 @@ Launch launch_of(int /*argc*/, char** /*argv*/) {
   int count = 0;
   wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
   for (int i = 1; words && i < count; ++i) {
-    const std::wstring marked = L"\ufeff" + std::wstring{words[i]};
-    launch.arguments.push_back(
-        decode_text({reinterpret_cast<const char*>(marked.data()), 2 * marked.size()}));
+    // No unit of UTF-16 takes more than three bytes.
+    std::string word(3 * std::wstring_view{words[i]}.size() + 1, '\0');
+    WideCharToMultiByte(CP_UTF8, 0, words[i], -1, word.data(), static_cast<int>(word.size()),
+                        nullptr, nullptr);
+    launch.arguments.emplace_back(word.c_str());
   }
   LocalFree(words);
   return launch;

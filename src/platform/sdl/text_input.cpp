@@ -4,8 +4,6 @@
 
 #include <SDL.h>
 
-#include <tumble/core/text.hpp>
-
 #include "core/utf8.hpp"
 #include "platform/sdl/key_codes.hpp"
 
@@ -16,7 +14,7 @@ using Owned = std::unique_ptr<char, decltype(&SDL_free)>;
 
 void use_shortcut(SDL_Keycode letter, TextEdit& edit) {
   if (letter == SDLK_a) edit = {edit.text, static_cast<int>(utf8::length(edit.text)), 0};
-  if (letter == SDLK_v) insert(edit, decode_text(Owned{SDL_GetClipboardText(), SDL_free}.get()));
+  if (letter == SDLK_v) insert(edit, utf8::repaired(Owned{SDL_GetClipboardText(), SDL_free}.get()));
   if ((letter != SDLK_c && letter != SDLK_x) || edit.caret == edit.anchor) return;
   SDL_SetClipboardText(selection_of(edit).c_str());
   if (letter == SDLK_x) insert(edit, "");

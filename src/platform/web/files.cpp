@@ -3,9 +3,25 @@
 #include <tumble/core/error.hpp>
 #include <utility>
 
+#include "core/folding.hpp"
 #include "platform/web/host.hpp"
 
 namespace tumble::platform {
+namespace {
+
+const PathSet& shipped_paths() {
+  static const PathSet paths = [] {
+    PathSet all;
+    const std::string lines = take_parcel(tumble_list_files());
+    for (std::size_t start = 0, end = 0; (end = lines.find('\n', start)) != std::string::npos;
+         start = end + 1)
+      all.add(lines.substr(start, end - start));
+    return all;
+  }();
+  return paths;
+}
+
+}  // namespace
 
 std::string read_file(const std::string& path, std::size_t limit) {
   int status = failed;
@@ -39,9 +55,12 @@ void remove_file(const std::string& /*path*/) {}
 std::optional<std::string> data_folder() { return ""; }
 
 std::optional<std::string> find_shipped(const std::string& path, bool any_case) {
-  std::string found = take_parcel(tumble_find_file(path.c_str()));
-  return found.empty() || (!any_case && found != path) ? std::nullopt
-                                                       : std::optional{std::move(found)};
+  const std::string* match = shipped_paths().find(path);
+  return match && (any_case || *match == path) ? std::optional{*match} : std::nullopt;
+}
+
+std::vector<std::string> list_shipped(const std::string& folder) {
+  return shipped_paths().list(folder);
 }
 
 }  // namespace tumble::platform

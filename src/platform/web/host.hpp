@@ -41,8 +41,8 @@ int tumble_read_saved(const char* key, int* status);
 int tumble_write_saved(const char* key, const char* text, int* status);
 
 bool tumble_fetch_ahead(const char* path);
-/// The site's own spelling of a file that it was built with, as a parcel; or an empty one.
-int tumble_find_file(const char* path);
+/// The paths of the files that the site was built with, each with a line end, as a parcel.
+int tumble_list_files();
 void tumble_keep_file(const char* path, const char* bytes, std::size_t size, bool offer);
 
 /// Gives its coverage as a parcel, and fills in its width, height and offset.
