@@ -52,5 +52,6 @@ class Contender:
 
     def picture(self, frames: int, path: Path) -> bytes:
         """In blocks of 50 px, so that chance and the rounding of edges do not count."""
+        path.unlink(missing_ok=True)
         run([*self.line, "--ticks", str(frames), "--screenshot", str(path)], True)
         return subprocess.check_output(["convert", path, "-scale", "16x12!", "-depth", "8", "rgb:"])

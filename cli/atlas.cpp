@@ -1,9 +1,14 @@
 #include <algorithm>
 #include <filesystem>
+#include <map>
+#include <span>
 
 #include <tumble/core/error.hpp>
+#include <tumble/data/json.hpp>
 
+#include "app/outputs.hpp"
 #include "cli/commands.hpp"
+#include "cli/files.hpp"
 #include "core/names.hpp"
 #include "platform/files.hpp"
 #include "platform/sdl/native_path.hpp"
@@ -13,25 +18,43 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t largest_file = std::size_t{256} << 20U;
 /// Of all the pictures together: 2 GiB.
 constexpr std::size_t most_pixels = std::size_t{1} << 29U;
 
-std::string text_of(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
+/// The size of each page, by its file's name.
+using Pages = std::map<std::string, std::pair<int, int>>;
+
+/// The pages of the atlas that is at `path` already. Any other file there is an `InputError`.
+Pages earlier_pages(const std::string& path) {
+  Pages pages;
+  check_output(path, "atlas", "an atlas", [&](const std::string& contents) {
+    const Value root = parse_json(contents, path);
+    for (const Value& page :
+         root["textures"].is_list() ? root["textures"].list() : Value::List{root["meta"]})
+      pages[page["image"].text()] = {page["size"]["w"].integer(), page["size"]["h"].integer()};
+    return root["meta"]["app"].text() == "tumble";
+  });
+  // An atlas that was copied or renamed still lists the pages of the first.
+  const std::string stem{stem_of(path)};
+  std::erase_if(pages, [&stem](const auto& page) {
+    const std::string& name = page.first;
+    return name != stem + ".png" &&
+           !(name.starts_with(stem + "-") && name.ends_with(".png") &&
+             name.find_first_not_of("0123456789", stem.size() + 1) == name.size() - 4);
+  });
+  return pages;
 }
 
-/// `stem.png` or `stem-3.png`.
-bool is_page(const fs::path& file, const fs::path& stem) {
-  std::error_code error;
-  if (file.extension() != ".png" || !fs::equivalent(file.parent_path(), stem.parent_path(), error))
+/// An optimiser may have changed a page's bytes since, but not its size.
+bool is_earlier_page(const Pages& pages, const std::string& name, const std::string& contents) {
+  const auto found = pages.find(name);
+  if (found == pages.end()) return false;
+  try {
+    const Image image = decode_image(contents, name);
+    return found->second == std::pair{image.width, image.height};
+  } catch (const InputError&) {
     return false;
-  const std::string name = text_of(file.stem());
-  const std::string start = text_of(stem.filename()) + "-";
-  const std::string number = name.substr(std::min(name.size(), start.size()));
-  return name + "-" == start ||
-         (name.starts_with(start) && std::all_of(number.begin(), number.end(), is_digit));
+  }
 }
 
 bool holds(const std::string& path, const std::string& contents) {
@@ -42,40 +65,41 @@ bool holds(const std::string& path, const std::string& contents) {
   }
 }
 
-/// Leaves out hidden files, and the pages that the last run may have put in the same folder.
-std::vector<fs::path> images_in(const fs::path& folder, const fs::path& stem) {
-  const bool packed_before = fs::exists(fs::path{stem} += ".json");
+/// Leaves out hidden files, and the pages that the last run put in the same folder.
+std::vector<fs::path> images_in(const fs::path& folder, const fs::path& stem, const Pages& pages) {
   std::vector<fs::path> found;
   for (fs::recursive_directory_iterator each{folder}, end; each != end; ++each) {
-    if (text_of(each->path().filename()).starts_with('.')) {
+    const fs::path& path = each->path();
+    const std::string name = utf8_path(path.filename());
+    std::error_code absent;
+    if (name.starts_with('.')) {
       each.disable_recursion_pending();
-    } else if (!each->is_directory() && has_image_ending(text_of(each->path()))) {
-      if (!is_page(each->path(), stem)) {
-        found.push_back(each->path());
-      } else if (!packed_before) {
-        throw InputError("{}: the atlas could overwrite this image; choose another --out",
-                         text_of(each->path()));
-      }
+    } else if (!each->is_directory() && has_image_ending(name) &&
+               !(pages.contains(name) &&
+                 fs::equivalent(path.parent_path(), stem.parent_path(), absent) &&
+                 is_earlier_page(pages, name, read_whole(utf8_path(path))))) {
+      found.push_back(path);
     }
   }
   std::sort(found.begin(), found.end());
   return found;
 }
 
-std::vector<NamedImage> read_pictures(const fs::path& folder, const fs::path& stem) {
-  if (!fs::is_directory(folder)) throw InputError("{}: there is no such folder", text_of(folder));
+std::vector<NamedImage> read_pictures(const fs::path& folder, const fs::path& stem,
+                                      const Pages& pages) {
+  if (!fs::is_directory(folder)) throw InputError("{}: there is no such folder", utf8_path(folder));
   std::vector<NamedImage> pictures;
   std::size_t pixels = 0;
-  for (const fs::path& file : images_in(folder, stem)) {
-    pictures.push_back(
-        {text_of(file.lexically_relative(folder)),
-         decode_image(platform::read_file(text_of(file), largest_file), text_of(file))});
+  for (const fs::path& file : images_in(folder, stem, pages)) {
+    pictures.push_back({utf8_path(file.lexically_relative(folder)),
+                        decode_image(read_whole(utf8_path(file)), utf8_path(file))});
     pixels += pictures.back().image.pixels.size();
     if (pixels > most_pixels)
-      throw InputError("{}: its images have more than {} pixels in all", text_of(folder),
+      throw InputError("{}: its images have more than {} pixels in all", utf8_path(folder),
                        most_pixels);
   }
-  if (pictures.empty()) throw InputError("{}: there are no images in this folder", text_of(folder));
+  if (pictures.empty())
+    throw InputError("{}: there are no images in this folder", utf8_path(folder));
   return pictures;
 }
 
@@ -87,20 +111,35 @@ Value pack_folder(const std::string& folder, const std::string& out, const Packi
     if (stem.extension() == ".json" || stem.extension() == ".png") stem.replace_extension();
     if (!stem.has_filename())
       throw InputError("--out takes a name for the atlas, such as \"{}sheet\"", out);
+    Pages earlier = earlier_pages(utf8_path(stem) + ".json");
     std::vector<NamedImage> pictures =
-        read_pictures(platform::native_path(folder), fs::absolute(stem));
+        read_pictures(platform::native_path(folder), fs::absolute(stem), earlier);
     Value report{{"frames", pictures.size()}, {"files", Value::List{}}};
-    const auto files = pack_atlas(std::move(pictures), text_of(stem.filename()), def);
+    const auto files = pack_atlas(std::move(pictures), utf8_path(stem.filename()), def);
+    const auto path_of = [&stem](const std::string& name) {
+      return utf8_path(stem.parent_path() / platform::native_path(name));
+    };
+    for (const auto& file : std::span{files}.first(files.size() - 1)) {
+      check_output(path_of(file.first), "atlas", "a page", [&](const std::string& contents) {
+        return contents == file.second || is_earlier_page(earlier, file.first, contents);
+      });
+    }
     if (stem.has_parent_path()) fs::create_directories(stem.parent_path());
     for (const auto& [name, contents] : files) {
-      const std::string path = text_of(stem.parent_path() / platform::native_path(name));
+      const std::string path = path_of(name);
+      earlier.erase(name);
       // One that is left alone makes a build do nothing more.
       if (!holds(path, contents)) platform::write_file(path, contents);
       report["files"].push(path);
     }
+    for (const auto& page : earlier) {
+      const std::string path = path_of(page.first);
+      if (platform::exists(path) && is_earlier_page(earlier, page.first, read_whole(path)))
+        platform::remove_file(path);
+    }
     return report;
   } catch (const fs::filesystem_error& error) {
-    throw InputError("{}: {}", text_of(error.path1()), error.code().message());
+    throw InputError("{}: {}", utf8_path(error.path1()), error.code().message());
   }
 }
 

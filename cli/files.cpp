@@ -1,8 +1,9 @@
 #include "cli/files.hpp"
 
-#include <filesystem>
+#include <algorithm>
 
 #include <tumble/core/error.hpp>
+#include <tumble/core/text.hpp>
 
 #include "core/names.hpp"
 #include "platform/files.hpp"
@@ -20,8 +21,7 @@ std::vector<std::string> list_files(const std::string& folder,
   for (fs::recursive_directory_iterator each{top, fs::directory_options::follow_directory_symlink,
                                              error};
        !error && each != fs::recursive_directory_iterator{}; each.increment(error)) {
-    const std::u8string spelling = each->path().lexically_relative(top).generic_u8string();
-    const std::string name{spelling.begin(), spelling.end()};
+    const std::string name = utf8_path(each->path().lexically_relative(top));
     std::error_code broken;
     if (name.substr(name.rfind('/') + 1).starts_with('.') || (skips && skips(name))) {
       each.disable_recursion_pending();
@@ -44,6 +44,25 @@ void write_files(const std::string& folder, const Files& files) {
     platform::make_folder(formatted("{}/{}", folder, folder_of(name)));
     platform::write_file(formatted("{}/{}", folder, name), contents);
   }
+}
+
+std::string text_or_bytes(const std::string& bytes) {
+  try {
+    return decode_text(bytes);
+  } catch (const InputError&) {
+    return bytes;
+  }
+}
+
+std::string utf8_path(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string path_key(std::string_view path) { return lowercase(path); }
+
+bool ends_in(std::string_view name, std::initializer_list<std::string_view> endings) {
+  return std::count(endings.begin(), endings.end(), lowercase(extension_of(name))) > 0;
 }
 
 }  // namespace tumble::cli

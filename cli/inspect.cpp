@@ -1,5 +1,6 @@
 #include <tumble/core/error.hpp>
 
+#include "app/outputs.hpp"
 #include "audio/stream.hpp"
 #include "cli/commands.hpp"
 #include "cli/previews.hpp"
@@ -182,7 +183,7 @@ Value inspect(const std::string& path, const std::optional<std::string>& png) {
     if (is_out(path) || std::any_of(images.begin(), images.end(), is_out))
       throw InputError("{}: --png would overwrite a file that it draws", *png);
   }
-  platform::write_file(*png, encode_png(found.draw()));
+  write_picture(*png, found.draw(), preview_kind);
   return found.report;
 }
 

@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <map>
 
 #include <CLI/CLI.hpp>
 
@@ -6,6 +7,7 @@
 #include <tumble/data/json.hpp>
 
 #include "app/flags.hpp"
+#include "app/outputs.hpp"
 #include "cli/commands.hpp"
 #include "cli/projects.hpp"
 #include "lua/definitions.hpp"
@@ -40,6 +42,12 @@ void print(const Value& report, bool as_json) {
 
 int print_packed(const Value& report, bool as_json) {
   if (as_json) print(report, true);
+  std::map<std::string, std::string> left_out;
+  for (const auto& [path, reason] : report["left_out"].object())
+    left_out[reason.text()] += "\n  " + path;
+  for (const auto& [reason, paths] : left_out) {
+    if (!as_json) std::puts(formatted("Left out ({}):{}", reason, paths).c_str());
+  }
   for (const auto& [path, size] : {std::pair{"folder", "bytes"}, {"archive", "archive_bytes"}}) {
     if (!as_json && report[path].is_text())
       std::puts(
@@ -164,6 +172,7 @@ int run(platform::Launch launch) {
     return std::fputs((markdown ? lua::reference() : lua::definitions()).c_str(), stdout) < 0 ? 2
                                                                                               : 0;
   if (!inspecting && !atlas) throw InputError(app.help());
+  if (png) check_picture_output(*png, "--png", preview_kind);
   print(inspecting ? inspect(path, png) : pack_folder(path, out, packing), json);
   return 0;
 }

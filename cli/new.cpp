@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <filesystem>
+#include <random>
 #include <set>
 
 #include <tumble/core/error.hpp>
@@ -20,14 +21,17 @@ namespace tumble::cli {
 
 namespace {
 
-std::string id_of(std::string_view title) {
-  std::string id;
+/// The title's ASCII words, with dashes between.
+std::string program_name_of(std::string_view title) {
+  constexpr std::size_t longest = 40;
+  std::string name;
   for (const char c : lowercase(title)) {
     const bool is_plain = is_digit(c) || (c >= 'a' && c <= 'z');
-    const auto byte = static_cast<unsigned char>(c);
-    id += is_plain ? std::string{c} : byte < 0x80 ? "-" : formatted("{:02x}", unsigned{byte});
+    if (is_plain || (!name.empty() && !name.ends_with('-'))) name += is_plain ? c : '-';
   }
-  return id;
+  name.resize(std::min(name.size(), longest));
+  if (name.ends_with('-')) name.pop_back();
+  return name.empty() ? "game" : name;
 }
 
 Files files_of(const NewDef& def) {
@@ -35,6 +39,9 @@ Files files_of(const NewDef& def) {
   std::erase_if(title, [](char c) {
     return c == '"' || c == '\\' || c == '?' || static_cast<unsigned char>(c) < ' ';
   });
+  const std::string program = program_name_of(title);
+  // Two projects of one name, on any machines, must not share their saves.
+  const std::string id = formatted("{}-{:08x}", program, std::random_device{}());
   Files files;
   std::set<std::string> patterns;
   for (const auto& [name, bytes] : template_files()) {
@@ -43,8 +50,10 @@ Files files_of(const NewDef& def) {
     const std::string pattern{rest.substr(0, rest.find('/'))};
     if (pattern != "all") patterns.insert(pattern);
     if (pattern != "all" && pattern != def.pattern) continue;
-    files[replaced(std::string{rest.substr(pattern.size() + 1)}, "dot-", ".")] = replaced(
-        replaced(std::string{Bytes{bytes}.view()}, "@ID@", id_of(title)), "@TITLE@", title);
+    const std::string text =
+        replaced(replaced(std::string{Bytes{bytes}.view()}, "@ID@", id), "@PROGRAM@", program);
+    files[replaced(std::string{rest.substr(pattern.size() + 1)}, "dot-", ".")] =
+        replaced(text, "@TITLE@", title);
   }
   if (patterns.empty())
     throw InputError("there is no language \"{}\"{}", def.language,

@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "cli/lasting_id.hpp"
 #include "cli/projects.hpp"
 #include "core/names.hpp"
 #include "lua/session.hpp"
@@ -5,6 +8,15 @@
 #include "platform/files.hpp"
 
 namespace tumble::cli {
+namespace {
+
+bool bars_saving(std::string_view word) {
+  word = word.substr(0, word.find('='));
+  return word == "--headless" || word == "--ticks" || word == "--replay" || word == "--help" ||
+         word == "--version" || word == "--check-determinism";
+}
+
+}  // namespace
 
 int run_project(platform::Launch launch) {
   std::vector<std::string>& words = launch.arguments;
@@ -15,7 +27,12 @@ int run_project(platform::Launch launch) {
        platform::exists(words[0] + "/main.lua"));
   const std::string path = names_project ? words[0] : ".";
   if (names_project) words.erase(words.begin());
-  if (is_cpp_project(path)) return run_cpp_project(path, words);
+  const bool may_save = std::none_of(words.begin(), words.end(), bars_saving);
+  if (is_cpp_project(path)) {
+    const int status = run_cpp_project(path, words);
+    if (may_save) write_down_id_if_saved(path);
+    return status;
+  }
   if (const std::string file = lowercase(path).ends_with(".lua") ? path : path + "/main.lua";
       !platform::exists(file))
     throw InputError(
@@ -23,7 +40,12 @@ int run_project(platform::Launch launch) {
         "makes a project",
         file);
   const auto [project, script] = lua::locate_script(path);
-  return lua::run_script(project, script, std::move(launch));
+  if (!may_save || script != "main.lua") return lua::run_script(project, script, std::move(launch));
+  // Also before, as this run may be killed, or may see the title change.
+  write_down_id_if_saved(project.folder);
+  const int status = lua::run_script(project, script, std::move(launch));
+  write_down_id_if_saved(project.folder);
+  return status;
 }
 
 }  // namespace tumble::cli

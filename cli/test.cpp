@@ -2,8 +2,12 @@
 
 #include <tumble/data/json.hpp>
 
+#include "app/outputs.hpp"
 #include "cli/files.hpp"
 #include "cli/fill_in.hpp"
+#include "cli/pack/file_kinds.hpp"
+#include "cli/pack/mentions.hpp"
+#include "cli/pack/pack.hpp"
 #include "cli/projects.hpp"
 #include "core/names.hpp"
 #include "lua/test_runner.hpp"
@@ -18,9 +22,18 @@ std::vector<std::string> test_files(const std::string& path) {
   if (!platform::exists(path)) throw InputError("{}: there is no such file or folder", path);
   if (lowercase(path).ends_with(".lua")) return {path};
   std::vector<std::string> files;
-  for (const std::string& name :
-       list_files(path, [](const std::string& each) { return each == "dist"; })) {
-    if (name.ends_with("_test.lua")) files.push_back(formatted("{}/{}", path, name));
+  const auto names = list_files(path, [&path](const std::string& each) {
+    return each == "dist" || platform::exists(formatted("{}/{}/{}", path, each, pack_list));
+  });
+  Mentions mentions;
+  for (const std::string& name : names) {
+    if (name.ends_with(".lua")) mentions.read(read_whole(formatted("{}/{}", path, name)), name);
+  }
+  for (const std::string& name : names) {
+    const std::string file = formatted("{}/{}", path, name);
+    if (!name.ends_with("_test.lua")) continue;
+    // A module such as `hit_test.lua` is required by a script, and declares no test.
+    if (!mentions.open_parts(name) || declares_tests(file)) files.push_back(file);
   }
   if (files.empty())
     throw InputError("{}: it has no tests, which are files named *_test.lua", path);
@@ -43,6 +56,13 @@ std::string junit_of(const std::vector<TestResult>& results, std::size_t failed)
   return xml + "</testsuite>\n</testsuites>\n";
 }
 
+/// Whether a report is from `junit_of`, or for a C++ project from CTest.
+bool is_own_junit(const std::string& xml) {
+  const auto has = [&xml](const char* text) { return xml.find(text) != std::string::npos; };
+  return xml.starts_with("<?xml") && (has("\n<testsuite name=\"tumble\" ") ||
+                                      (has("?>\n<testsuite name=") && has("\n\thostname=")));
+}
+
 void show(const TestResult& result, std::FILE* stream) {
   std::fputs(
       formatted("{} {}: {}\n", result.failure.empty() ? "ok  " : "FAIL", result.file, result.name)
@@ -55,6 +75,7 @@ void show(const TestResult& result, std::FILE* stream) {
 }  // namespace
 
 int test_project(const TestDef& def) {
+  if (def.junit) check_output(*def.junit, "--junit", "a report of tests", is_own_junit);
   if (is_cpp_project(def.path)) return test_cpp_project(def);
   std::FILE* stream = def.json ? stderr : stdout;
   std::vector<TestResult> results;

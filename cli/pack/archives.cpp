@@ -11,6 +11,9 @@
 namespace tumble::cli {
 namespace {
 
+constexpr std::size_t tar_date_place = 136;
+constexpr std::string_view tar_date = "14000000000";
+
 std::string compressed(const std::string& bytes, decltype(&libdeflate_gzip_compress) compress) {
   constexpr std::size_t large = std::size_t{32} << 20U;
   const int level = bytes.size() < large ? 9 : 1;
@@ -39,7 +42,7 @@ std::string tar_entry(const std::string& name, const std::string& contents, char
   put(100, formatted("{:07o}", mode));
   for (const std::size_t owner : {108, 116}) put(owner, "0000000");
   put(124, formatted("{:011o}", contents.size()));
-  put(136, "14000000000");
+  put(tar_date_place, std::string{tar_date});
   put(148, std::string(8, ' ') + kind);
   put(257, "ustar  ");
   unsigned sum = 0;
@@ -82,6 +85,16 @@ std::string tar_of(const Files& files, const std::string& program) {
     tar += tar_entry(name, contents, '0', name == program ? 0755 : 0644);
   }
   return compressed(tar + std::string(1024, '\0'), libdeflate_gzip_compress);
+}
+
+bool is_own_archive(const std::string& bytes) {
+  // A zip's first bytes are its version, flags, method and date, and ours has a LICENSES.txt.
+  constexpr std::size_t zip_start = 14;
+  constexpr std::size_t largest_tar = std::size_t{1} << 31U;
+  if (bytes.starts_with(zip_of({{"a", ""}}).substr(0, zip_start)))
+    return bytes.find("LICENSES.txt") != std::string::npos;
+  const std::string tar = inflate(bytes, largest_tar).value_or("");
+  return tar.size() > tar_date_place && tar.compare(tar_date_place, tar_date.size(), tar_date) == 0;
 }
 
 }  // namespace tumble::cli

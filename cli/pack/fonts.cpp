@@ -2,11 +2,11 @@
 #include <set>
 
 #include <tumble/core/error.hpp>
-#include <tumble/core/text.hpp>
 
 #include "assets/asset_cache.hpp"
+#include "cli/pack/file_kinds.hpp"
 #include "cli/pack/pack.hpp"
-#include "core/names.hpp"
+#include "cli/pack/strings.hpp"
 #include "core/utf8.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
@@ -18,37 +18,29 @@ namespace {
 /// Players may type these, whatever the game's text has.
 constexpr char32_t end_of_latin = 0x180;
 constexpr char32_t start_of_chinese = 0x2e80;
-
-bool ends_in(const std::string& name, std::initializer_list<std::string_view> endings) {
-  return std::count(endings.begin(), endings.end(), lowercase(extension_of(name))) > 0;
-}
+/// In bytes. A font beyond this is worth a word to its author.
+constexpr std::size_t large_font = 1'000'000;
 
 std::set<char32_t> characters_of(const Project& project, const Files& data) {
   std::set<char32_t> characters;
-  const auto add = [&characters](const std::string& bytes) {
-    const std::string text = decode_text(bytes);
-    for (std::string_view rest = text; !rest.empty();) characters.insert(utf8::take(rest));
+  const auto add = [&characters](const Files& files) {
+    for (const auto& [name, bytes] : files) {
+      const std::string text = is_media(name) ? "" : text_or_bytes(bytes);
+      if (text.find('\0') != std::string::npos) continue;
+      const std::string plain = unescaped(text, name);
+      for (std::string_view rest = plain; !rest.empty();) characters.insert(utf8::take(rest));
+    }
   };
-  for (const auto& [name, contents] : data) {
-    if (ends_in(name, {".lua", ".json", ".txt", ".csv", ".tsv", ".xml", ".tmx", ".tmj"}))
-      add(contents);
-  }
-  if (!project.is_cpp) return characters;
-  const auto skips = [](const std::string& name) {
-    return is_among(name, {"build", "dist", "test", "tests"}) || stem_of(name).ends_with("_test");
-  };
-  for (const std::string& name : list_files(project.folder, skips)) {
-    if (ends_in(name, {".cpp", ".cc", ".hpp", ".h"}))
-      add(read_whole(formatted("{}/{}", project.folder, name)));
-  }
+  add(data);
+  if (project.is_cpp) add(cpp_sources(project));
   return characters;
 }
 
 std::string subset(const std::string& font, const std::set<char32_t>& characters,
                    std::vector<std::string> flags) {
-  const std::u8string temporary = std::filesystem::temp_directory_path().generic_u8string();
-  const std::string stem = formatted(
-      "{}/tumble-{:08x}", std::string{temporary.begin(), temporary.end()}, platform::fresh_seed());
+  const std::string stem =
+      formatted("{}/tumble-{:08x}", utf8_path(std::filesystem::temp_directory_path()),
+                platform::fresh_seed());
   const std::shared_ptr<void> clear{nullptr, [&stem](void* /*nothing*/) {
                                       for (const char* ending : {".in", ".txt", ".out"})
                                         platform::remove_file(stem + ending);
@@ -89,6 +81,15 @@ void subset_fonts(const Project& project, Files& data) {
     if (!ends_in(name, {".ttf", ".otf"}) || name == game_glyphs ||
         is_among(name, project.whole_fonts))
       continue;
+    // Only the author knows whether text that is made or typed at run time needs other letters.
+    if (!is_among(name, project.subset_fonts)) {
+      if (contents.size() > large_font)
+        warn(
+            formatted("{} is shipped whole, at {:.1f} MB; to keep only the letters in the game's "
+                      "files, list it in \"subset_fonts\"",
+                      name, static_cast<double>(contents.size()) / 1e6));
+      continue;
+    }
     // An old `kern` table is copied as it is, so the glyphs must keep their numbers.
     const bool has_kern = contents.substr(0, 512).find("kern") != std::string::npos;
     std::vector<std::string> flags{"--name-IDs=*", "--notdef-outline", "--layout-features=*"};

@@ -1,11 +1,13 @@
 #include "cli/pack/pack.hpp"
 
 #include <filesystem>
+#include <set>
 
 #include <tumble/core/error.hpp>
 #include <tumble/data/json.hpp>
 
 #include "cli/fill_in.hpp"
+#include "cli/lasting_id.hpp"
 #include "cli/projects.hpp"
 #include "core/names.hpp"
 #include "core/spelling.hpp"
@@ -25,31 +27,47 @@ Files moved_to(const std::string& folder, const Files& files) {
   return moved;
 }
 
-Files lay_out_folder(const Cargo& cargo) {
+/// On Linux a program has no ending, so it must not have the name of what lies beside it.
+std::string program_name(const Project& project, const std::string& target) {
+  const std::string name = lowercase(project.program);
+  const bool is_taken = name == "data" || name == "lib" || name == "licenses.txt";
+  return target == "linux" && is_taken ? project.program + "-game" : project.program;
+}
+
+Files lay_out_folder(const Cargo& cargo, const std::string& program) {
   constexpr int icon_side = 128;
   Files files = moved_to("data/", cargo.data);
   files["data/tumble/icon.png"] =
       draw_icon(cargo.project.icon, icon_side, icon_side, 1, transparent);
   for (const auto& [name, contents] : cargo.program)
-    files[name.starts_with("program") ? replaced(name, "program", cargo.project.id) : name] =
-        contents;
+    files[name.starts_with("program") ? replaced(name, "program", program) : name] = contents;
   return files;
 }
 
+[[noreturn]] void refuse_to_overwrite(const std::string& path) {
+  throw InputError(
+      "{}: it is there already, and may not be a pack's; delete it, or choose another --out", path);
+}
+
 void refuse_strange_output(const std::string& out, const std::string& archive) {
-  if (platform::exists(formatted("{}/{}", out, pack_list))) return;
   std::error_code ignored;
-  const bool is_taken = platform::exists(out) && !(fs::is_directory(native_path(out), ignored) &&
-                                                   fs::is_empty(native_path(out), ignored));
-  if (is_taken || (!archive.empty() && platform::exists(archive)))
-    throw InputError(
-        "{}: it is there already, and may not be a pack's; delete it, or choose another --out",
-        is_taken ? out : archive);
+  if (platform::exists(out) && !platform::exists(formatted("{}/{}", out, pack_list)) &&
+      !(fs::is_directory(native_path(out), ignored) && fs::is_empty(native_path(out), ignored)))
+    refuse_to_overwrite(out);
+  if (platform::exists(archive) && !is_own_archive(platform::read_file(archive, UINT32_MAX)))
+    refuse_to_overwrite(archive);
 }
 
 void replace_last_pack(const std::string& out, Files files) {
   const std::string list = formatted("{}/{}", out, pack_list);
   const Value last = platform::exists(list) ? parse_json(read_whole(list), list) : Value{};
+  std::set<std::string> own;
+  for (const Value& each : last.list()) own.insert(each.text());
+  for (const auto& [name, contents] : files) {
+    const std::string path = formatted("{}/{}", out, name);
+    if (!own.contains(name) && platform::stamp_of(path) != 0 && read_whole(path) != contents)
+      refuse_to_overwrite(path);
+  }
   for (const Value& each : last.list()) {
     const std::string name = tidy_path(each.text());
     if (files.contains(name) || is_absolute(name) || name.starts_with("..")) continue;
@@ -73,6 +91,7 @@ Value pack_project(const PackDef& def) {
   if (std::find(targets.begin(), targets.end(), target) == targets.end())
     throw InputError("there is no target \"{:.60}\"{}", target, suggestion(target, targets));
   const bool is_app = target == "android" || target == "ios";
+  write_down_id(def.folder);
   Project project = Project::read(def.folder);
   std::string out =
       tidy_path(def.out.empty() ? formatted("{}/dist/{}", def.folder, target) : def.out);
@@ -88,7 +107,7 @@ Value pack_project(const PackDef& def) {
         target);
 
   const Cargo cargo = gather(std::move(project), is_app ? "web" : target, def.build);
-  const std::string& id = cargo.project.id;
+  const std::string program = program_name(cargo.project, target);
   Value report{{"target", target}, {"folder", out}};
   Files files;
   std::string packed;
@@ -101,16 +120,18 @@ Value pack_project(const PackDef& def) {
     report["first"] = Value::List{site.first.begin(), site.first.end()};
     packed = zip_of(files = std::move(site.files));
   } else {
-    files = lay_out_folder(cargo);
-    packed = target == "linux" ? tar_of(moved_to(id + "/", files), formatted("{0}/{0}", id))
-                               : zip_of(moved_to(id + "/", files));
+    files = lay_out_folder(cargo, program);
+    const std::string top = cargo.project.program + "/";
+    packed = target == "linux" ? tar_of(moved_to(top, files), top + program)
+                               : zip_of(moved_to(top, files));
   }
   std::size_t bytes = 0;
   for (const auto& [name, contents] : files) bytes += contents.size();
   report["bytes"] = bytes;
+  report["left_out"] = Value::Object(cargo.left_out.begin(), cargo.left_out.end());
   replace_last_pack(out, std::move(files));
   if (target == "linux")
-    fs::permissions(native_path(formatted("{}/{}", out, id)),
+    fs::permissions(native_path(formatted("{}/{}", out, program)),
                     fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);
   if (is_app) finish_app(cargo.project, target, out);

@@ -6,6 +6,7 @@
 
 #include "cli/embedded.hpp"
 #include "cli/files.hpp"
+#include "cli/pack/strings.hpp"
 #include "cli/projects.hpp"
 #include "core/names.hpp"
 #include "lua/vm.hpp"
@@ -13,6 +14,9 @@
 
 namespace tumble::cli {
 namespace {
+
+/// In bytes. It also keeps a program's name within what a file system allows.
+constexpr std::size_t longest_value = 200;
 
 /// What both stores allow.
 std::string usual_app_id(std::string id) {
@@ -22,31 +26,32 @@ std::string usual_app_id(std::string id) {
 
 class Reader {
  public:
-  explicit Reader(const Document& document) : document_(document) {}
+  Reader(const Document& document, std::string file)
+      : document_(document), file_(std::move(file)) {}
 
   std::string text(const char* key, const std::string& usual, const char* pattern = nullptr,
                    const char* wanted = "") const {
-    constexpr std::size_t longest = 200;
     const Value& value = document_.root()[key];
     if (value.is_null()) return usual;
     const std::string& given = document_.text(value, key);
-    if (pattern && (given.size() > longest || !std::regex_match(given, std::regex{pattern})))
+    if (pattern && (given.size() > longest_value || !std::regex_match(given, std::regex{pattern})))
       document_.fail(value, formatted("\"{}\" must be {}", key, wanted));
     return given;
   }
 
-  std::vector<std::string> paths(const char* key) const {
-    std::vector<std::string> all;
+  std::vector<PathPattern> paths(const char* key) const {
+    std::vector<PathPattern> all;
     if (document_.root()[key].is_null()) return all;
     for (const Value& each : document_.list(document_.root()[key], key)) {
-      all.push_back(tidy_path(document_.text(each, key)));
-      if (all.back().ends_with('/')) all.back().pop_back();
+      all.push_back({tidy_path(document_.text(each, key)),
+                     formatted("{}:{}: \"{}\"", file_, each.line(), key)});
     }
     return all;
   }
 
  private:
   const Document& document_;
+  std::string file_;
 };
 
 Image read_icon(const std::string& folder, const std::string& name) {
@@ -61,32 +66,51 @@ Image read_icon(const std::string& folder, const std::string& name) {
 
 }  // namespace
 
-bool is_among(const std::string& path, const std::vector<std::string>& places) {
-  return std::any_of(places.begin(), places.end(), [&path](const std::string& place) {
-    return lowercase(path + "/").starts_with(lowercase(place + "/"));
-  });
+std::string project_text(const std::string& folder) {
+  const std::string path = formatted("{}/{}", folder, project_file);
+  if (platform::exists(path)) return read_whole(path);
+  if (!platform::exists(folder + "/main.lua"))
+    throw InputError("{}: there is no main.lua or {} here; `tumble new DIR` makes a project",
+                     folder, project_file);
+  return to_json({{"format", 1}, {"name", lua::detail::game_name_of(folder, "main.lua")}}, 1) +
+         "\n";
+}
+
+Files cpp_sources(const Project& project) {
+  const auto skips = [](const std::string& name) {
+    const std::string lower = lowercase(name);
+    return lower == "build" || lower == "dist" || lower == "test" || lower == "tests" ||
+           stem_of(name) == "node_modules";
+  };
+  Files sources;
+  for (const std::string& name : list_files(project.folder, skips)) {
+    if (!is_cpp_source(name)) continue;
+    std::string bytes = read_whole(formatted("{}/{}", project.folder, name));
+    // A file such as `hit_test.cpp` may be a part of the game.
+    const bool is_test =
+        stem_of(name).ends_with("_test") &&
+        (bytes.find("Tester") != std::string::npos || bytes.find("TEST") != std::string::npos);
+    if (!is_test) sources[name] = std::move(bytes);
+  }
+  return sources;
 }
 
 Project Project::read(const std::string& folder) {
   const std::string path = formatted("{}/{}", folder, project_file);
-  const bool is_lua = platform::exists(folder + "/main.lua");
-  if (!is_lua && !platform::exists(path))
-    throw InputError("{}: there is no main.lua or {} here; `tumble new DIR` makes a project",
-                     folder, project_file);
-  const Document document = Identity::open(
-      platform::exists(path)
-          ? read_whole(path)
-          : to_json({{"format", 1}, {"name", lua::detail::game_name_of(folder, "main.lua")}}),
-      path);
-  document.warn_of_unknown(
-      document.root(),
-      {"format", "name", "id", "version", "icon", "orientation", "address", "app_id", "wechat_id",
-       "target", "atlases", "exclude", "whole_fonts", "later"});
-  const Reader reader{document};
+  const Document document = Identity::open(project_text(folder), path);
+  document.warn_of_unknown(document.root(),
+                           {"format", "name", "id", "version", "icon", "orientation", "address",
+                            "app_id", "wechat_id", "target", "atlases", "include", "exclude",
+                            "subset_fonts", "whole_fonts", "later", "program", "former_ids"});
+  const Reader reader{document, path};
   Project project;
   static_cast<Identity&>(project) = Identity::of(document);
   project.folder = folder;
-  project.is_cpp = !is_lua;
+  project.is_cpp = !platform::exists(folder + "/main.lua");
+  // To a phone, an app with another id is another app, with no saves.
+  const std::string first_id = project.former_ids.empty() ? project.id : project.former_ids.back();
+  project.program = reader.text("program", first_id.substr(0, longest_value), R"([\w-][\w.-]*)",
+                                "made of letters, digits, '-', '_' and '.'");
   const std::string version =
       reader.text("version", project.version, R"(\d{1,3}\.\d{1,3}\.\d{1,3})",
                   "three numbers below 1000, such as \"1.0.0\"");
@@ -96,7 +120,7 @@ Project Project::read(const std::string& folder) {
   reader.text("address", "", R"((https?://[\w.:-]+(/[\w.~%/-]*)?)?)",
               "a web address with no ? or #");
   project.app_id = reader.text(
-      "app_id", usual_app_id(project.id), R"([a-zA-Z][a-zA-Z\d]*(\.[a-zA-Z][a-zA-Z\d]*)+)",
+      "app_id", usual_app_id(first_id), R"([a-zA-Z][a-zA-Z\d]*(\.[a-zA-Z][a-zA-Z\d]*)+)",
       "words of letters and digits with dots between, such as \"com.example.candy\"");
   project.wechat_id = reader.text("wechat_id", "touristappid");
   project.orientation =
@@ -104,7 +128,9 @@ Project Project::read(const std::string& folder) {
   project.target = reader.text("target", "game");
   project.icon = read_icon(folder, reader.text("icon", ""));
   project.atlases = reader.paths("atlases");
+  project.include = reader.paths("include");
   project.exclude = reader.paths("exclude");
+  project.subset_fonts = reader.paths("subset_fonts");
   project.whole_fonts = reader.paths("whole_fonts");
   if (!document.root()["later"].is_null()) project.later = reader.paths("later");
   return project;

@@ -4,17 +4,19 @@
 #include <vector>
 
 #include "app/identity.hpp"
+#include "cli/pack/path_pattern.hpp"
 #include "formats/image.hpp"
 
 namespace tumble::cli {
 
 /// A project's `tumble.json`. docs/shipping.md describes each field.
 struct Project : Identity {
-  /// A Lua project with no such file is named after its folder.
   static Project read(const std::string& folder);
 
   std::string folder;
   bool is_cpp = false;
+  /// The name of the packed program's file, with no ending.
+  std::string program;
   std::string app_id;
   std::string wechat_id;
   /// Its version as one rising number.
@@ -22,13 +24,17 @@ struct Project : Identity {
   Image icon;
   std::string orientation;
   std::string target;
-  std::vector<std::string> atlases;
-  std::vector<std::string> exclude;
-  std::vector<std::string> whole_fonts;
-  std::optional<std::vector<std::string>> later;
+  std::vector<PathPattern> atlases;
+  std::vector<PathPattern> include;
+  std::vector<PathPattern> exclude;
+  std::vector<PathPattern> subset_fonts;
+  std::vector<PathPattern> whole_fonts;
+  std::optional<std::vector<PathPattern>> later;
 };
 
-/// Whether a path is one of these, or is in one of them.
-bool is_among(const std::string& path, const std::vector<std::string>& places);
+/// What `tumble.json` holds. For a Lua project with no such file, that is its folder's name.
+std::string project_text(const std::string& folder);
+/// A C++ project's sources and headers, without its tests.
+Files cpp_sources(const Project& project);
 
 }  // namespace tumble::cli

@@ -63,7 +63,37 @@ class PackingTest(ToolTest):
                             "--max-size", 20)
         self.assert_refused("--padding takes a whole number", "atlas", "art", "--out", "a",
                             "--padding", "x")
-        self.assert_refused("run0.png: the atlas could overwrite", "atlas", "art", "--out",
+        self.assert_refused("run0.png: atlas would overwrite", "atlas", "art", "--out",
                             "art/run0")
         self.write("art/broken.png", self.image("a.png", [[RED]]).read_bytes()[:40])
         self.assert_refused("broken.png: the image is damaged", "atlas", "art", "--out", "a")
+
+    def test_only_an_earlier_atlas_is_replaced(self):
+        def contents():
+            return {path: path.read_bytes() for path in self.folder.rglob("*.*")}
+        self.image("hero.png", [[RED]])
+        self.image("paged-1.png", [[RED]])
+        self.write("level.json", '{"format": 1, "game": "rope"}')
+        self.write("theirs.json", '{"frames": {}, "meta": {"app": "aseprite"}}')
+        self.write("art/run0.json", "{}")
+        self.report("atlas", "art", "--out", "repainted")
+        self.image("repainted.png", [[RED]])
+        self.report("atlas", "art", "--out", "first")
+        self.image("copy.png", [[RED]])
+        self.write("copy.json", (self.folder / "first.json").read_bytes())
+        before = contents()
+        for out, lost, *flags in (("hero", "hero.png"), ("paged", "paged-1.png", "--max-size", 40),
+                                  ("level", "level.json"), ("theirs.png", "theirs.json"),
+                                  ("art/run0", "run0.json"), ("repainted", "repainted.png"),
+                                  ("copy", "copy.png")):
+            with self.subTest(out):
+                self.assert_refused(f"{lost}: atlas would overwrite", "atlas", "art", "--out", out,
+                                    *flags)
+        self.assertTrue(contents() == before)
+
+    def test_an_atlas_among_its_images_drops_its_old_pages_and_keeps_images_named_like_them(self):
+        self.report("atlas", "art", "--out", "art/sheet", "--max-size", 40)
+        self.image("art/sheet-99.png", [[RED]])
+        self.assertEqual(self.report("atlas", "art", "--out", "art/sheet")["frames"], 13)
+        self.assertEqual(sorted(path.name for path in self.folder.glob("art/sheet*")),
+                         ["sheet-99.png", "sheet.json", "sheet.png"])

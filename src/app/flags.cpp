@@ -6,7 +6,10 @@
 
 #include <tumble/core/error.hpp>
 
+#include "app/outputs.hpp"
+#include "core/names.hpp"
 #include "formats/image.hpp"
+#include "platform/files.hpp"
 
 namespace tumble {
 namespace {
@@ -61,6 +64,16 @@ void add_standard_flags(CLI::App& app, Flags& flags) {
              [&](Text) { flags.debug = true; });
   add_option(app, {"--json", "", "Print the ticks, hash, draw calls and state at the end"},
              [&](Text) { flags.json = true; });
+}
+
+void check_flag_outputs(const Flags& flags) {
+  const auto whole = [](const std::string& path) {
+    return tidy_path(platform::absolute_path(path));
+  };
+  if (flags.record && flags.screenshot && whole(*flags.record) == whole(*flags.screenshot))
+    throw InputError("{}: --screenshot would overwrite what --record writes", *flags.record);
+  if (flags.record) check_replay_output(*flags.record, "--record");
+  if (flags.screenshot) check_picture_output(*flags.screenshot, "--screenshot", screenshot_kind);
 }
 
 /// Returns the answer to `--help` or `--version`, if one is asked for.
@@ -153,6 +166,7 @@ Flags parse_flags(std::vector<std::string> words, const GameDef& game,
   });
   if (flags.replay && flags.seed)
     throw InputError("--seed cannot change a --replay, which has its own");
+  if (flags.answer.empty()) check_flag_outputs(flags);
   return flags;
 }
 

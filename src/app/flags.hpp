@@ -30,7 +30,7 @@ struct Flags {
   std::string answer{};
 };
 
-/// Bad usage is an `InputError`.
+/// Bad usage is an `InputError`, as is an output that would overwrite another kind of file.
 Flags parse_flags(std::vector<std::string> words, const GameDef& game,
                   std::span<const OptionDef> options, std::span<const CommandDef> commands = {},
                   std::string_view version = {});

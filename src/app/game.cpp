@@ -105,7 +105,10 @@ std::string Game::read_text(const std::string& path) {
   const std::string key = utf8::repaired(path);  // As a replay will spell it.
   if (!state.replaying) {
     try {
-      state.files.push_back({key, decode_text(platform::read_file(path, largest_text), key)});
+      // What lay in the working directory while the game was made is among a packed game's files.
+      const std::string place =
+          platform::exists(path) ? path : platform::find_shipped(path, false).value_or(path);
+      state.files.push_back({key, decode_text(platform::read_file(place, largest_text), key)});
     } catch (const InputError& error) {
       state.files.push_back({key, error.what(), true});
     }

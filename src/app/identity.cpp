@@ -3,8 +3,14 @@
 #include <tumble/core/error.hpp>
 
 #include "platform/files.hpp"
+#include "platform/storage.hpp"
 
 namespace tumble {
+namespace {
+
+constexpr std::string_view stored_save = "save.json";
+
+}  // namespace
 
 std::string reduced_to_id(std::string_view text) {
   std::string id;
@@ -16,6 +22,35 @@ std::string reduced_to_id(std::string_view text) {
     id += plain ? std::string{c} : byte < 0x80 ? "-" : formatted("{:02x}", unsigned{byte});
   }
   return id;
+}
+
+bool has_saves(const std::string& id) {
+  try {
+    return platform::Storage{id}.read(stored_save).has_value();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::span<const std::string> former_ids_of(const std::string& id,
+                                           const std::optional<Identity>& project) {
+  // A game that gives an id of its own is not the one that the project file describes.
+  if (!project || project->id != id) return {};
+  return project->former_ids;
+}
+
+void inherit_saves(const std::string& id, std::span<const std::string> former_ids) {
+  const platform::Storage own{id};
+  try {
+    for (const std::string& former : former_ids) {
+      const auto turn = own.take_turn();
+      if (own.read(stored_save)) return;
+      if (const auto text = platform::Storage{former}.read(stored_save))
+        return own.write(stored_save, *text);
+    }
+  } catch (const InputError& error) {
+    warn(error.what());
+  }
 }
 
 Document Identity::open(std::string_view bytes, std::string file) {
@@ -32,8 +67,16 @@ Identity Identity::of(const Document& project) {
   identity.id = text("id", reduced_to_id(identity.name));
   identity.version = text("version", "1.0.0");
   identity.address = text("address", "");
-  if (identity.id.empty() || identity.id != reduced_to_id(identity.id))
-    project.fail(root["id"], "\"id\" must be made of letters, digits, '-', '_' and '.'");
+  const auto checked_id = [&project](const std::string& id, const Value& place, const char* key) {
+    if (id.empty() || id != reduced_to_id(id))
+      project.fail(place,
+                   formatted("\"{}\" must be made of letters, digits, '-', '_' and '.'", key));
+    return id;
+  };
+  checked_id(identity.id, root["id"], "id");
+  if (root["former_ids"].is_null()) return identity;
+  for (const Value& each : project.list(root["former_ids"], "former_ids"))
+    identity.former_ids.push_back(checked_id(project.text(each, "former_ids"), each, "former_ids"));
   return identity;
 }
 

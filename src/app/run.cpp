@@ -4,6 +4,7 @@
 
 #include <tumble/data/json.hpp>
 
+#include "app/outputs.hpp"
 #include "core/utf8.hpp"
 #include "platform/files.hpp"
 
@@ -49,6 +50,7 @@ std::optional<int> Run::start(const platform::Launch& launch, const Replay* past
   may_save_ = live() && launch.may_save;
   if (may_save_) storage_watch_ = platform::Storage::watch([&game = game_] { game.saves.mend(); });
   is_catching_up_ = past != nullptr;
+  if (may_save_) inherit_saves(game_.def.id, former_ids_of(game_.def.id, game_.identity));
   Saves saves = may_save_ && !past ? Saves{platform::Storage{game_.def.id}} : Saves{};
   Preferences preferences = live() ? platform::preferences() : Preferences{};
   preferences.language = utf8::repaired(flags_.language.value_or(preferences.language));
@@ -259,7 +261,7 @@ void Run::tick(bool first_of_frame) {
 void Run::finish() {
   tape_.write(game_.hash());
   if (flags_.screenshot) {
-    platform::write_file(*flags_.screenshot, encode_png(screen_.capture()));
+    write_picture(*flags_.screenshot, screen_.capture(), screenshot_kind);
   } else if (flags_.json) {
     screen_.draw(1);
   }

@@ -1,5 +1,6 @@
 #include "app/tape.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "platform/files.hpp"
@@ -18,7 +19,8 @@ Tape::Tape(GameState& game, const Flags& flags) : game_(game), flags_(flags) {
   const std::string& path = *flags.replay;
   const Replay& replay =
       playing_.emplace(read_replay(platform::read_file(path, largest_replay), path));
-  if (replay.game != game.def.id) {
+  const auto former = former_ids_of(game.def.id, game.identity);
+  if (replay.game != game.def.id && std::count(former.begin(), former.end(), replay.game) == 0) {
     throw InputError(R"({}: this is a replay of "{:.60}", not "{}")", path, replay.game,
                      game.def.id);
   }

@@ -1,5 +1,6 @@
 #include <tumble/app/tester.hpp>
 
+#include "app/outputs.hpp"
 #include "app/screen.hpp"
 #include "app/tape.hpp"
 #include "core/utf8.hpp"
@@ -149,7 +150,7 @@ void Tester::record(const std::string& path) {
 }
 
 void Tester::screenshot(const std::string& path) {
-  platform::write_file(path, encode_png(state_->screen.capture()));
+  write_picture(path, state_->screen.capture(), screenshot_kind);
 }
 
 }  // namespace tumble

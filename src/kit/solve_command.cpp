@@ -4,7 +4,9 @@
 #include <tumble/levels/solver.hpp>
 
 #include "app/flags.hpp"
+#include "app/outputs.hpp"
 #include "core/number.hpp"
+#include "data/json_edit.hpp"
 #include "kit/catalogue.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -57,6 +59,37 @@ void search(Solver& solver, const Rules& rules, const CommandCall& call) {
   }
 }
 
+/// What `out` holds, which must be this level, with any proof. Empty if it holds nothing.
+std::string level_file_at(const std::string& out, const Rules& rules, Level level) {
+  std::string bytes;
+  check_output(out, "solve", "a copy of this level", [&](const std::string& contents) {
+    const Level there = read_level(bytes = contents, out, rules);
+    level.proof = there.proof;
+    return there == level;
+  });
+  return bytes;
+}
+
+/// Writes the level with the `found` proof, unless `out` has one that is as good, and gives that.
+std::optional<Solution> write_solved(const std::string& out, const Rules& rules, const Level& level,
+                                     const Solution& found) {
+  const std::string text = write_level(level, rules);
+  const std::string bytes = level_file_at(out, rules, level);
+  if (bytes.empty()) {
+    platform::write_file(out, text);
+    return std::nullopt;
+  }
+  const Level there = read_level(bytes, out, rules);
+  if (const Verdict verdict = verify(rules, there); verdict.won()) {
+    const Moves& moves = there.proof->moves;
+    Solution kept{moves, verdict.outcome.stars, leeway(rules, there, moves)};
+    if (std::pair{kept.stars, kept.leeway} >= std::pair{found.stars, found.leeway}) return kept;
+  }
+  platform::write_file(out,
+                       with_json_member(bytes, out, "proof", parse_json(text, out)["proof"], 1));
+  return std::nullopt;
+}
+
 }  // namespace
 
 int run_solve(const Catalogue& catalogue, const CommandCall& call) {
@@ -64,21 +97,28 @@ int run_solve(const Catalogue& catalogue, const CommandCall& call) {
   const std::string& path = call.words[0];
   auto [rules, level] = catalogue.open_file(path);
   if (!rules.propose) throw InputError("{}: game \"{}\" has no solver", path, rules.name);
+  const auto out = call.option("--out");
+  if (out) level_file_at(*out, rules, level);  // A wrong name is refused before the search.
   Solver solver{rules, level,
                 static_cast<std::uint32_t>(
                     whole_number("--seed", call.option("--seed").value_or("0"), 0, UINT32_MAX))};
   search(solver, rules, call);
 
-  const auto best = solver.best();
+  auto best = solver.best();
   const std::string tries = counted(solver.tries(), "try", "tries");
   Value report{{"solved", best.has_value()}, {"tries", solver.tries()}};
   if (best) {
     say(formatted("{}: found a win in {}: {}", path, tries, described(rules, *best)));
     level.proof = {rules.version, best->moves};
     const std::string text = write_level(level, rules);
-    const auto out = call.option("--out");
     try {
-      out ? platform::write_file(*out, text) : void(std::fputs(text.c_str(), stdout));
+      if (!out) {
+        std::fputs(text.c_str(), stdout);
+      } else if (const auto kept = write_solved(*out, rules, level, *best)) {
+        best = kept;
+        say(formatted("{}: its proof is as good or better, so it is kept: {}", *out,
+                      described(rules, *best)));
+      }
     } catch (const InputError&) {
       std::fputs(text.c_str(), stdout);  // The search is not lost for a mistyped path.
       throw;

@@ -1,5 +1,6 @@
 #include "lua/screenshots.hpp"
 
+#include "app/outputs.hpp"
 #include "formats/image.hpp"
 #include "platform/files.hpp"
 
@@ -22,6 +23,14 @@ void compare_screenshot(TestCase& test, const std::string& name, const Screensho
       test.updates ? stored : formatted("{}/{}.found.png", test.results, name);
   if (!test.updates && !platform::find_shipped(stored, false))
     throw Error("{} has not been stored; run `tumble test --update`, and look at it", stored);
+  // One that was stored with no mark is known by having the very bytes that Tumble gives its
+  // pixels.
+  if (test.updates) {
+    check_output(stored, "--update", "a screenshot", [&stored](const std::string& bytes) {
+      return is_picture_of_kind(bytes, screenshot_kind) ||
+             encode_png(decode_image(bytes, stored)) == bytes;
+    });
+  }
   platform::make_folder(test.updates ? test.screenshots : test.results);
   test.play([&found](Tester& tester) { tester.screenshot(found); });
   if (test.updates) return;

@@ -29,7 +29,7 @@ class PackTest(ToolTest):
         shutil.copy(QUICKSAND, self.folder / "game/own.ttf")
         for name, color in (("red", RED), ("deep/blue", BLUE), ("green-hd", GREEN)):
             self.image(f"game/art/{name}.png", [[color] * 4] * 4)
-        self.project(atlases=["art"], exclude=["notes"])
+        self.project(atlases=["art"], exclude=["notes"], subset_fonts=["*.ttf"])
 
     def project(self, **fields):
         self.write("game/tumble.json",
@@ -72,9 +72,14 @@ class PackTest(ToolTest):
         source = self.folder / "native/game.cpp"
         source.write_text(source.read_text().replace(
             "scene.on_tap(", 'scene.sprite({.image = "build/dot.png"}); scene.on_tap('))
-        self.write("native/contest.hpp", "// 糖")
+        self.write("native/contest.hpp", '// notes.txt\nauto a = "\\u7cd6", b = "text/{}.txt";')
+        for name in ("text/a.txt", "notes.txt", "id_rsa", "hero.psd", "draft.png"):
+            self.write(f"native/assets/{name}", "private")
+        self.write("native/.gitignore", "/build/\ndraft.*")
         before = self.report("run", "native", "--headless", warning=None)
-        self.pack("native", "--out", "out")
+        self.assertEqual(list(self.pack("native", "--out", "out")["left_out"]),
+                         ["draft.png", "hero.psd", "id_rsa", "notes.txt"])
+        self.assertTrue((self.folder / "out/data/text/a.txt").exists())
         shutil.rmtree(self.folder / "native")
         self.assertEqual(json.loads(self.play("out/native", "--headless", "--json")), before)
         self.assertTrue((self.folder / "out/data/tumble/glyphs.otf").exists())
@@ -85,14 +90,41 @@ class PackTest(ToolTest):
         mine = self.write("game/out/data/mine.txt", "mine")
         self.pack("game", "--out", "game/out")
         self.assertTrue((self.folder / first["archive"]).read_bytes() == archive)
+        self.write("game/mine.txt", "theirs")
+        self.project(include=["mine.txt"])
+        self.assert_refused("mine.txt: it is there already", "pack", "game", "--target", "linux",
+                            "--out", "game/out")
+        self.project()
+        self.write("game/out.zip", "mine")
+        self.assert_refused("out.zip: it is there", "pack", "game", "--target", "web",
+                            "--out", "game/out")
         shutil.rmtree(self.folder / "game/deep")
         self.pack("game", "--out", "game/out")
-        self.assertEqual((mine.exists(), (mine.parent / "deep").exists()), (True, False))
+        self.assertEqual((mine.read_text(), (mine.parent / "deep").exists()), ("mine", False))
         self.assert_refused("game/art: it is there already", "pack", "game", "--target", "linux",
                             "--out", "game/art")
         self.write("taken.zip", "mine")
         self.assert_refused("taken.zip: it is there", "pack", "game", "--target", "web",
                             "--out", "taken")
+
+    def test_a_font_keeps_the_letters_of_escapes_translations_and_run_time(self):
+        self.write("game/deep/words.lua", 'return "\\u{1EC7}\\225\\186\\161\\xe1\\xbb\\xb1"')
+        self.write("game/vi.po", 'msgid "a"\nmsgstr "ỹ"')
+        self.write("game/vi.json", r'{"a": "\u1edf"}')
+        self.project(subset_fonts=["own.ttf"], include=["vi.json"])
+        self.pack("game", "--out", "out")
+        ranges = subprocess.check_output(["fc-query", "--format", "%{charset}",
+                                          self.folder / "out/data/own.ttf"], text=True).split()
+        self.assertEqual([each for each in ranges if each.startswith("1e") and len(each) > 3],
+                         [f"{ord(letter):x}" for letter in "ạệởựỹ"])
+        self.project()
+        self.pack("game", "--out", "out")
+        self.assertTrue((self.folder / "out/data/own.ttf").read_bytes() == QUICKSAND.read_bytes())
+
+    def test_a_game_may_have_the_name_of_a_folder_of_its_pack(self):
+        self.project(id="data")
+        self.pack("game", "--out", "out")
+        self.assertRegex(self.play("out/data-game", "--version"), "^Candy")
 
     def test_a_mistake_in_the_project_file_is_named(self):
         for fields, said in (({"version": "1.0"}, r'tumble.json:5: "version" must be three'),
@@ -100,6 +132,13 @@ class PackTest(ToolTest):
                              ({"app_id": "candy"}, '"app_id" must be words'),
                              ({"orientation": "tall"}, "any, portrait or landscape"),
                              ({"atlases": ["deep"]}, "no images to pack"),
+                             ({"exclude": ["*.keystore"]}, r'json:7: .*"\*.keystore".* no file'),
+                             ({"include": ["nots"]}, 'did you mean "notes"'),
+                             ({"later": ["*.ogg"]}, '"later" has .* matches no file'),
+                             ({"whole_fonts": ["a.ttf"]}, "matches no file"),
+                             ({"exclude": ["*.lua"]}, "leaves out main.lua"),
+                             ({"program": "../a"}, '"program" must be made of'),
+                             ({"former_ids": ["a b"]}, '"former_ids" must be made of'),
                              ({"icon": "absent.png"}, "absent.png: cannot be read"),
                              ({"format": 2}, "newer")):
             with self.subTest(fields):

@@ -51,6 +51,41 @@ class CommandsTest(ArcadeTest):
         self.assertEqual((again.stdout, level.read_text()), (out.read_text(), before))
         self.assertRegex(again.stderr, "found a win in 48 tries: .*(early or late|exact timing)")
 
+    def test_solve_replaces_no_file_but_a_copy_of_its_level(self):
+        level, out = self.without_proof(LEVELS[3]), self.folder / "out.json"
+        for contents in (LEVELS[2].read_text(), "print 'a script'"):
+            out.write_text(contents)
+            self.assert_refused(2, "would overwrite", "solve", level, "--tries", 48, "--out", out)
+            self.assertEqual(out.read_text(), contents)
+        out.write_text(level.read_text())
+        self.report("solve", level, "--tries", 48, "--out", out)
+        self.report("verify", out)
+
+    def test_solving_in_place_keeps_the_better_proof(self):
+        source = LEVELS[8]
+        self.assertLess(self.report("solve", source, "--tries", 16)["stars"], 3)
+        level = self.changed(source, lambda level: None)
+        before = level.read_text()
+        self.assertEqual(self.report("solve", level, "--tries", 16, "--out", level)["stars"], 3)
+        self.assertEqual(level.read_text(), before)
+
+    def test_solving_in_place_changes_nothing_but_the_proof(self):
+        path = self.without_proof(LEVELS[3])
+        fields = path.read_text()[1:-1]
+        losing = '"proof": {"version": 1, /* 旧 } */ "moves": []}'
+        for encoding, old in (("utf-8", ""), ("utf-8-sig", ","), ("utf-16", f", {losing}")):
+            with self.subTest(encoding):
+                start = '// Mine, with a "proof": {\r\n{ /* first */\r\n  ' + fields
+                path.write_bytes(f"{start}{old} // last\r\n}}\r\n".encode(encoding))
+                self.report("solve", path, "--tries", 48, "--out", path)
+                self.report("verify", path)
+                text = path.read_bytes().decode("utf-8-sig")
+                if encoding != "utf-16":
+                    self.assertTrue(text.startswith(f'{start}, // last\r\n  "proof": {{\r\n'), text)
+                    continue
+                for comment in ("// Mine", "/* first */", "/* 旧 } */", "// last"):
+                    self.assertIn(comment, text)
+
     def test_solve_wins_the_example_level(self):
         if not FIRST_DROP.exists():
             self.skipTest(f"{FIRST_DROP} is absent")

@@ -144,8 +144,9 @@ void write_file(const std::string& path, std::string_view contents) {
   } else {
     const fs::path draft = native_path(formatted("{}.{:08x}.part", path, fresh_seed()));
     error = write_whole(draft, contents);
-    if (!error) fs::rename(draft, target, error);
     std::error_code ignored;
+    if (fs::exists(status)) fs::permissions(draft, status.permissions(), ignored);
+    if (!error) fs::rename(draft, target, error);
     if (error) fs::remove(draft, ignored);
   }
   if (error) throw InputError("{}: cannot be written: {}", path, error.message());

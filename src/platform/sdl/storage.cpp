@@ -14,6 +14,7 @@
 
 #include <tumble/core/error.hpp>
 
+#include "core/hasher.hpp"
 #include "platform/files.hpp"
 #include "platform/sdl/native_path.hpp"
 
@@ -21,6 +22,26 @@ namespace tumble::platform {
 namespace {
 
 constexpr std::size_t largest_text = std::size_t{64} << 20U;
+/// In characters. A name may have 255, and on Windows a whole path only 260.
+constexpr std::size_t longest_folder_name = 100;
+
+std::string preferences_folder(const std::string& name) {
+  const std::unique_ptr<char, decltype(&SDL_free)> folder{SDL_GetPrefPath("tumble", name.c_str()),
+                                                          SDL_free};
+  if (!folder) throw InputError("there is no folder to save in: {}", SDL_GetError());
+  return folder.get();
+}
+
+/// A long id is cut and given a hash, unless there is a save under the whole of it.
+std::string saves_folder(const std::string& id) {
+  if (id.size() <= longest_folder_name) return preferences_folder(id);
+  Hasher hasher;
+  hasher.text(id);
+  const std::string name = formatted("{:.40}-{:016x}", id, hasher.result());
+  const std::string cut = preferences_folder(name);
+  const std::string whole = formatted("{}{}/", cut.substr(0, cut.size() - name.size() - 1), id);
+  return exists(whole + "save.json") ? whole : cut;
+}
 
 /// The system lets it go if the process dies. Null where nothing can be locked.
 std::shared_ptr<void> lock(const std::filesystem::path& folder) {
@@ -45,10 +66,7 @@ std::shared_ptr<void> lock(const std::filesystem::path& folder) {
 }  // namespace
 
 std::string Storage::place_of(std::string_view name) const {
-  const std::unique_ptr<char, decltype(&SDL_free)> folder{SDL_GetPrefPath("tumble", game_.c_str()),
-                                                          SDL_free};
-  if (!folder) throw InputError("there is no folder to save in: {}", SDL_GetError());
-  return folder.get() + std::string{name};
+  return saves_folder(game_).append(name);
 }
 
 std::optional<std::string> Storage::read(std::string_view name) const {

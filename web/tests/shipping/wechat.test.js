@@ -102,6 +102,7 @@ test("a large Lua game loads its subpackage, catches its errors, keeps clear of 
   const folder = "build/wechat/large";
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/filler.bin`, Buffer.alloc(4e6));
+  writeFileSync(`${folder}/tumble.json`, JSON.stringify({ format: 1, name: "large", id: "large", include: ["filler.bin"] }));
   writeFileSync(`${folder}/main.lua`, `local game = tumble.game { fit = "expand" }
     game:scene("only", function(scene)
       scene:text_field { at = { 375, 667 }, on_submit = function(text) game.state.typed = text end }

@@ -1,0 +1,19 @@
+#include "lua/survey.hpp"
+
+#include <lauxlib.h>
+
+#include "app/game_state.hpp"
+#include "lua/vm.hpp"
+
+namespace tumble::lua {
+
+Survey survey_project(const std::string& folder) {
+  Survey survey;
+  const detail::Vm::Unique vm = detail::Vm::open(
+      {folder, [&survey](const std::string& path) { survey.paths_read.push_back(path); }});
+  lua_register(vm->main, "print", [](lua_State* /*thread*/) { return 0; });
+  survey.def = GameState::of(vm->load_game("main.lua")).def;
+  return survey;
+}
+
+}  // namespace tumble::lua
