@@ -55,7 +55,7 @@ function(tumble_portable target folder)
   target_link_options(${target} PRIVATE
     --js-library=${web}/imports.js -Wno-version-check -sMODULARIZE -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
     -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-    -sEXPORTED_FUNCTIONS=_main,_tumble_frame,_tumble_report,_tumble_mix,_tumble_saves_changed)
+    -sEXPORTED_FUNCTIONS=_main,_tumble_frame,_tumble_report,_tumble_bookmark,_tumble_mix,_tumble_saves_changed)
   if(NOT TUMBLE_WECHAT)
     target_link_options(${target} PRIVATE -sEXPORT_ES6)
     return()

@@ -10,6 +10,7 @@ declare const Module: {
   host: import("./page/host.js").Host;
   _tumble_frame: () => void;
   _tumble_report: () => number;
+  _tumble_bookmark: () => number;
   _tumble_saves_changed: () => void;
   _tumble_mix: (frames: number) => number;
 };

@@ -30,17 +30,23 @@ addToLibrary({
     return words ? sendParcel(words.map((word) => word + "\0").join("")) : -1;
   },
   tumble_link: () => sendParcel(Module.host.link()),
+  tumble_forget_link: () => Module.host.forgetLink(),
+  tumble_take_bookmark: () => sendParcel(Module.host.takeBookmark()),
   tumble_language: () => sendParcel(Module.host.preferences.language),
   tumble_reduces_motion: () => Module.host.preferences.reducedMotion,
   tumble_has_full_screen: () => Module.host.preferences.hasFullScreen,
   tumble_tell: (message) => Module.host.tell(UTF8ToString(message)),
+  tumble_show_pause: (text, restartText) => Module.host.showPause(UTF8ToString(text), UTF8ToString(restartText)),
+  tumble_answer_back: (leaves) => Module.host.answerBack(Boolean(leaves)),
+  tumble_restart: () => Module.host.restart(),
   tumble_start_loop__deps: ["$stackSave", "$stackRestore"],
   tumble_start_loop: () => {
     // Where exceptions go by way of JavaScript, the trap that follows gives up `main`'s stack.
     const top = stackSave();
     const report = () => UTF8ToString(Module._tumble_report());
+    const bookmark = () => UTF8ToString(Module._tumble_bookmark());
     const keepStack = () => stackRestore(top);
-    Module.host.startLoop({ frame: Module._tumble_frame, savesChanged: Module._tumble_saves_changed, report, keepStack });
+    Module.host.startLoop({ frame: Module._tumble_frame, savesChanged: Module._tumble_saves_changed, report, bookmark, keepStack });
   },
   tumble_exit: (status) => Module.host.exit(status),
 

@@ -119,7 +119,7 @@ void start(tumble::Game& game, const kit::Workshop& workshop, const std::vector<
 tumble::GameDef definition() {
   return {.title = "Tumble Arcade",
           .id = "tumble-arcade",
-          .version = 2,
+          .version = 3,
           .size = {750, 1334},
           .fit = tumble::Fit::expand,
           .window_size = tumble::Vec2{1440, 1080},
@@ -145,9 +145,13 @@ void set_up(tumble::Game& game) {
   game.scene(home_scene, [&game, home](tumble::Scene& scene) { show_home(game, scene, *home); });
   game.scene(settings_scene,
              [&game, leave](tumble::Scene& scene) { show_settings(game, scene, leave); });
-  game.on_start([&game, workshop, home] {
+  const auto apply_settings = [&game] {
     look::apply_sound_settings(game);
     apply_language(game);
+  };
+  game.on_saved_elsewhere([apply_settings](const std::string& /*key*/) { apply_settings(); });
+  game.on_start([&game, workshop, home, apply_settings] {
+    apply_settings();
     start(game, workshop, home->entries);
   });
 }

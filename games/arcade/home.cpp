@@ -49,8 +49,16 @@ Button add_game(tumble::Game& game, tumble::Scene& scene, Home& home, const Entr
     return label;
   };
   add_text(entry.title, -112, 44);
-  const std::string progress = entry.progress();
-  add_text(progress.empty() ? entry.about : progress, -166, 28).set_opacity(0.8F);
+  const auto about = [&entry] {
+    const std::string progress = entry.progress();
+    return progress.empty() ? entry.about : progress;
+  };
+  const tumble::Label label = add_text(about(), -166, 28);
+  label.set_opacity(0.8F);
+  label.own(game.on_saved_elsewhere([label, about](const std::string& /*key*/) {
+    label.set_text(about());
+    tumble::kit::fit_width(label, card_size.x - 36);
+  }));
   return card;
 }
 

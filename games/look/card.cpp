@@ -63,6 +63,20 @@ void Card::pop_up() const {
                           act::rotate_to(0, 0.3F, tumble::Ease::back_out)}));
 }
 
+void confirm(tumble::Game& game, tumble::Scene& scene, const Question& question) {
+  const auto choose = [&game, action = question.action](int choice) {
+    game.audio().play(tap_sound);
+    if (choice == 0) action();
+  };
+  scene.dialog({.title = question.title,
+                .text = question.text,
+                .choices = {question.yes, "Cancel"},
+                .on_choice = choose,
+                .width = 660,
+                .color = orange,
+                .ink = ink});
+}
+
 Card pause_card(tumble::Game& game, tumble::Scene& scene, int rows) {
   using tumble::Key;
   scene.set_background(paper.faded(0.6F));

@@ -34,6 +34,17 @@ class Card {
   bool has_button_ = false;
 };
 
+/// Asks before something that the player has earned is lost.
+struct Question {
+  std::string title;
+  /// What would be lost.
+  std::string text;
+  /// On the button that goes ahead.
+  std::string yes;
+  std::function<void()> action;
+};
+void confirm(tumble::Game& game, tumble::Scene& scene, const Question& question);
+
 /// For a scene that is pushed over play: a title and the way back, with room for this many more
 /// rows.
 Card pause_card(tumble::Game& game, tumble::Scene& scene, int rows);

@@ -7,6 +7,22 @@ namespace tumble {
 namespace {
 
 constexpr std::size_t tallest_stack = 64;
+/// A game that answers Escape by pausing and resuming in turn must not keep a player for ever.
+constexpr int most_backs_in_a_row = 7;
+
+/// Works the control that has `Key::back`, or else presses Escape. False if nothing came of it.
+bool offer_back(Stage& stage) {
+  Controls& controls = stage.controls;
+  const bool is_typing = controls.typing().has_value();
+  if (const auto control = is_typing ? nullptr : controls.worked_by(Key::back)) {
+    control->activate();
+    return true;
+  }
+  const bool has_use = is_typing || controls.worked_by(Key::escape);
+  const bool was_paused = stage.paused;
+  for (const bool down : {true, false}) stage.hear_key(Key::escape, down);
+  return has_use || stage.paused != was_paused || controls.newly_covered;
+}
 
 }  // namespace
 
@@ -51,6 +67,7 @@ void Director::start() {
 void Director::tick(std::span<const Input> inputs) {
   for (const Input& event : inputs) {
     if (event.type == Input::job) top().jobs.catch_up(event);
+    if (event.type == Input::saves) saves_arrived.emit(event.news());
   }
   ++ticks;
   const struct Ticking {
@@ -69,9 +86,17 @@ void Director::tick(std::span<const Input> inputs) {
 }
 
 void Director::deliver(const Input& event) {
+  if (event.type == Input::key_down && event.values[0] == static_cast<int>(Key::back)) {
+    back = go_back();
+    return;
+  }
   // Some systems give a press or a key to a window without saying that it has the focus.
   const bool begins = event.type == Input::down || event.type == Input::key_down;
   if (begins && !input.focused) deliver({Input::focus, {1}});
+  if (begins) {
+    backs_in_a_row_ = 0;
+    is_paused_by_back_ = false;
+  }
   // A scene that has asked to leave takes no new press, or a double tap would ask twice.
   if (!input.apply(event) || (begins && !requests_.empty())) return;
 
@@ -100,6 +125,11 @@ void Director::deliver(const Input& event) {
       if (!input.focused) stage.end_presses();
       return stage.focused.emit(input.focused);
     case Input::day: return;
+    case Input::saves: {
+      const Value news = event.news();
+      for (const auto& [key, value] : news.object()) saves_changed.emit(key);
+      return;
+    }
     case Input::link: return linked.emit(event.text);
     case Input::shared: return shared.emit(static_cast<Shared>(id));
     case Input::view:
@@ -108,6 +138,29 @@ void Director::deliver(const Input& event) {
         each->resized.emit();
       }
   }
+}
+
+Director::Back Director::go_back() {
+  if (!requests_.empty()) return Back::handled;
+  if (++backs_in_a_row_ > most_backs_in_a_row) {
+    backs_in_a_row_ = 0;
+    return Back::leaves;
+  }
+  Stage& stage = top();
+  const bool was_heard = offer_back(stage);
+  if (!was_heard && requests_.empty() && stack_.size() > 1 && stage.keyed.empty())
+    request(Switch::pop, "", {});
+  const bool pops_the_last =
+      stack_.size() == 1 && !requests_.empty() && requests_[0].how == Switch::pop;
+  if (quitting || pops_the_last) return Back::leaves;
+  if (was_heard || !requests_.empty()) {
+    deliver({Input::focus, {1}});
+    is_paused_by_back_ = false;
+    return Back::handled;
+  }
+  if (stage.controls.is_menu() || std::exchange(is_paused_by_back_, true)) return Back::leaves;
+  deliver({Input::focus, {0}});
+  return Back::paused;
 }
 
 void Director::switch_scenes() {

@@ -16,6 +16,9 @@ class Director {
  public:
   enum class Switch { go, push, pop };
 
+  /// What came of a press of `Key::back`.
+  enum class Back { handled, paused, leaves };
+
   /// A transition under way, and the scenes that were in sight before it, bottom first.
   struct Change {
     Transition::Kind kind = Transition::cut;
@@ -51,6 +54,11 @@ class Director {
   bool quitting = false;
   Signal<const std::string&> linked;
   Signal<Shared> shared;
+  /// The first brings the saves up to date before the tick, and the second tells the game each key.
+  Signal<const Value&> saves_arrived;
+  Signal<const std::string&> saves_changed;
+  /// Taken by whatever is running the game.
+  std::optional<Back> back;
 
  private:
   struct Recipe {
@@ -64,6 +72,7 @@ class Director {
   };
 
   void deliver(const Input& event);
+  Back go_back();
   void switch_scenes();
   void carry_out(const Request& request);
 
@@ -74,6 +83,9 @@ class Director {
   std::array<Signal<>, static_cast<std::size_t>(Hook::after_draw) + 1> hooks_;
   std::vector<std::unique_ptr<Stage>> stack_;
   Change change_;
+  /// These two count from the player's last other press.
+  int backs_in_a_row_ = 0;
+  bool is_paused_by_back_ = false;
 };
 
 }  // namespace tumble

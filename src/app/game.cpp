@@ -25,7 +25,10 @@ GameState& started(GameState& state, const char* function) {
 
 }  // namespace
 
-Game::Game(const GameDef& def) : state_(std::make_unique<GameState>(def)) {}
+Game::Game(const GameDef& def) : state_(std::make_unique<GameState>(def)) {
+  state_->director.saves_arrived.connect([this](const Value& news) { state_->saves.hear(news); });
+}
+
 // Scenes go first, while what they keep can still use the game.
 Game::~Game() { state_->director.end_scenes(); }
 
@@ -91,11 +94,12 @@ std::string Game::translate(std::string_view text) const {
 }
 
 std::optional<std::string> Game::argument(std::string_view name) const {
-  const GameState& state = started(*state_, "argument");
+  GameState& state = started(*state_, "argument");
   if (std::none_of(state.options.begin(), state.options.end(),
                    [&](const OptionDef& option) { return option.name == name; })) {
     throw Error("the game has no option \"{}\"; declare it with `game.option`", name);
   }
+  state.arguments_read.emplace(name);
   const auto found = state.arguments.find(name);
   return found == state.arguments.end() ? std::nullopt : std::optional{found->second};
 }
@@ -113,7 +117,7 @@ std::string Game::read_text(const std::string& path) {
       state.files.push_back({key, error.what(), true});
     }
   }
-  if (state.files_read == state.files.size() || state.files[state.files_read].path != key) {
+  if (state.files_read == state.files.size() || file_name_in(state.files[state.files_read].path) != file_name_in(key)) {
     throw InputError("{}: the recorded game did not read this file here", path);
   }
   const FileRead& read = state.files[state.files_read++];
@@ -123,7 +127,11 @@ std::string Game::read_text(const std::string& path) {
 
 int Game::today() const { return started(*state_, "today").director.input.today; }
 
-std::string Game::link() const { return started(*state_, "link").director.input.link; }
+std::string Game::link() const {
+  started(*state_, "link").was_link_read = true;
+  return state_->director.input.link;
+}
+
 void Game::share(std::string text) {
   state_->errands.push_back({platform::Errand::share, std::move(text)});
 }
@@ -133,6 +141,7 @@ void Game::capture(std::string path, std::string camera_image) {
 }
 
 Connection Game::on_link(std::function<void(const std::string&)> callback) {
+  state_->was_link_read = true;
   return state_->director.linked.connect(std::move(callback));
 }
 
@@ -141,11 +150,15 @@ Connection Game::on_shared(std::function<void(Shared)> callback) {
 }
 
 Value Game::saved(std::string_view key) const {
-  return started(*state_, "saved").saves.values()[key];
+  return started(*state_, "saved").saves.get(key);
 }
 
 void Game::save(std::string_view key, Value value) {
   started(*state_, "save").saves.set(key, std::move(value));
+}
+
+Connection Game::on_saved_elsewhere(std::function<void(const std::string&)> callback) {
+  return state_->director.saves_changed.connect(std::move(callback));
 }
 
 }  // namespace tumble

@@ -45,6 +45,9 @@ struct GameState {
   std::vector<OptionDef> options;
   std::vector<CommandDef> commands;
   TextByName arguments;
+  /// What the game has looked at, which is all that a replay of an error keeps.
+  std::set<std::string, std::less<>> arguments_read;
+  bool was_link_read = false;
   Preferences preferences;
   /// What `read_text` has given. In a replay, it is all there is.
   std::vector<FileRead> files;

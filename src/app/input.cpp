@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <tumble/data/json.hpp>
+
 #include "core/check.hpp"
 #include "core/utf8.hpp"
 
@@ -49,6 +51,9 @@ Input Input::scroll(Vec2 at, float pixels) {
 Input Input::typed(const platform::TextEdit& line) {
   return {edit, {line.caret, line.anchor, line.composing_from, line.composing_to}, line.text};
 }
+
+Input Input::heard(const Value& news) { return {.type = saves, .text = to_json(news)}; }
+Value Input::news() const { return parse_json(text, "another window's saves"); }
 
 Input Input::areas(Rect visible, Rect safe) {
   Input input{view};
@@ -117,6 +122,7 @@ bool InputState::apply(const Input& input) {
     case Input::shared:
     case Input::wheel:
     case Input::edit:
+    case Input::saves:
     case Input::job: return true;
   }
   return false;

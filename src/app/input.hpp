@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <tumble/core/geometry.hpp>
+#include <tumble/data/value.hpp>
 #include <tumble/platform/keys.hpp>
 
 #include "core/transform.hpp"
@@ -31,7 +32,8 @@ struct Input {
     wheel,
     edit,
     job,
-    day
+    day,
+    saves
   };
   /// Places are in eighths of a design pixel, and an axis in 128ths.
   static constexpr float per_pixel = 8;
@@ -43,7 +45,7 @@ struct Input {
   /// visible area and then of the safe area; a `Shared`; how far a wheel scrolls, x and y; the four
   /// places of a `TextEdit`; a job and its steps; or the day.
   std::array<int, 8> values{};
-  /// Of a link or an edit.
+  /// Of a link or an edit; or the JSON of what another window has saved.
   std::string text{};
 
   static Input pointer(Type type, int id, Vec2 at);
@@ -51,11 +53,14 @@ struct Input {
   static Input tilt(Axis which, float value);
   static Input scroll(Vec2 at, float pixels);
   static Input typed(const platform::TextEdit& line);
+  static Input heard(const Value& news);
   static Input areas(Rect visible, Rect safe);
   /// Nothing for an event that games do not hear of. `to_design` maps a pointer's place.
   static std::optional<Input> of(const platform::Event& event, const Transform& to_design);
 
   Vec2 point(std::size_t first) const { return Vec2{values[first], values[first + 1]} / per_pixel; }
+  /// The object that a `saves` input holds.
+  Value news() const;
   platform::TextEdit text_edit() const {
     return {text, values[0], values[1], values[2], values[3]};
   }

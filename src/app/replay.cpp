@@ -12,7 +12,7 @@
 namespace tumble {
 namespace {
 
-constexpr int replay_format = 1;
+constexpr int replay_format = 2;
 constexpr int largest_int = std::numeric_limits<int>::max();
 
 struct Spelling {
@@ -20,7 +20,7 @@ struct Spelling {
   std::size_t values;
 };
 // In the order of `Input::Type`.
-constexpr std::array<Spelling, 15> spellings{{{"down", 3},
+constexpr std::array<Spelling, 16> spellings{{{"down", 3},
                                               {"move", 3},
                                               {"up", 3},
                                               {"cancel", 1},
@@ -34,11 +34,14 @@ constexpr std::array<Spelling, 15> spellings{{{"down", 3},
                                               {"wheel", 3},
                                               {"edit", 5},
                                               {"job", 2},
-                                              {"day", 1}}};
+                                              {"day", 1},
+ {"saves", 1}}};
 
 bool is_key(Input::Type type) { return type == Input::key_down || type == Input::key_up; }
 
-bool ends_in_text(Input::Type type) { return type == Input::link || type == Input::edit; }
+bool ends_in_text(Input::Type type) {
+  return type == Input::link || type == Input::edit || type == Input::saves;
+}
 
 Value to_row(std::int64_t tick, const Input& input) {
   const Spelling& spelling = spellings.at(input.type);
@@ -75,6 +78,12 @@ Replay::Stamped from_row(const Document& file, const Value& item, int earliest) 
   if (type == Input::axis) {
     file.integer(row[2], "axis", 0, platform::axis_count - 1);
     file.number(row[3], "tilt", -Input::per_tilt, Input::per_tilt);
+  } else if (type == Input::saves) {
+    try {
+      stamped.input.news();
+    } catch (const InputError& error) {
+      file.fail(item, error.what());
+    }
   } else if (type == Input::focus) {
     file.integer(row[2], "focus", 0, 1);
   } else if (type == Input::shared) {
@@ -116,6 +125,12 @@ Preferences preferences_of(const Document& file) {
 
 }  // namespace
 
+bool has_play(const Replay& replay) {
+  return std::any_of(replay.inputs.begin(), replay.inputs.end(), [](const Replay::Stamped& each) {
+    return each.input.type == Input::down || each.input.type == Input::key_down;
+  });
+}
+
 Replay read_replay(std::string_view bytes, const std::string& path) {
   const Document file{bytes, path, "a replay", replay_format};
   const Value& root = file.root();
@@ -123,7 +138,7 @@ Replay read_replay(std::string_view bytes, const std::string& path) {
   if (root["input"].is_null()) file.fail(root, "this is not a replay: it has no \"input\"");
   file.warn_of_unknown(
       root, {"format", "simulation", "game", "version", "link", "seed", "density", "today",
-             "preferences", "ticks", "hash", "arguments", "files", "saves", "input"});
+             "preferences", "ticks", "hash", "arguments", "files", "saves", "input", "holds"});
   Replay replay{.game = file.text(field("game"), "game"),
                 .version = file.integer(field("version"), "version", -largest_int, largest_int),
                 .simulation = file.integer(field("simulation"), "simulation", 1, largest_int),
@@ -176,6 +191,7 @@ std::string write_replay(const Replay& replay) {
              {"arguments", Value::Object(setting.arguments.begin(), setting.arguments.end())},
              {"files", Value::List{}},
              {"saves", setting.saves.object()}};
+  if (!replay.holds.empty()) root["holds"] = replay.holds;
   for (const auto& [path, text, failed] : replay.files) {
     root["files"].push({{"path", path}, {failed ? "error" : "text", text}});
   }

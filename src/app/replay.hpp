@@ -37,6 +37,11 @@ struct FileRead {
   bool failed = false;
 };
 
+/// A replay tells files apart by this alone, so that it need not name a player's folders.
+inline std::string_view file_name_in(std::string_view path) {
+  return path.substr(path.find_last_of("/\\") + 1);
+}
+
 /// All that it takes to play a run again.
 struct Replay {
   struct Stamped {
@@ -54,7 +59,12 @@ struct Replay {
   std::int64_t ticks = 0;
   /// Of the state after the last tick. Empty if the run ended in an error.
   std::string hash{};
+  /// In a replay that a player is to send, what it has of theirs, in words.
+  std::string holds{};
 };
+
+/// Whether the player pressed anything in it.
+bool has_play(const Replay& replay);
 
 /// A mistake is an `InputError` that begins `file:line:`.
 Replay read_replay(std::string_view bytes, const std::string& path);

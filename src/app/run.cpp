@@ -13,15 +13,12 @@ namespace {
 
 constexpr int usual_headless_ticks = 600;
 constexpr const char* game_icon = "tumble/icon.png";
-
-enum Status { success = 0, check_failed = 1, bad_input = 2 };
+/// A reload plays the run again up to these limits. Past them it starts afresh, as the player would
+/// wait too long, or the browser would have no room for the input.
+constexpr double longest_resume_seconds = 10;
+constexpr std::size_t most_resumed_inputs = 100'000;
 
 }  // namespace
-
-int complain(const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return dynamic_cast<const InputError*>(&error) ? bad_input : check_failed;
-}
 
 Run::Run(GameState& game, Flags flags, std::shared_ptr<Display> display)
     : game_(game),
@@ -39,7 +36,12 @@ std::optional<int> Run::guarded(const std::function<void()>& work) {
   } catch (const std::exception& error) {
     error_ = error.what();
     const int status = complain(error);
-    has_started_ && !is_catching_up_ ? tape_.write_error() : tape_.write("");
+    if (save_sync_) save_sync_->flush();  // Without what the failed tick saved.
+    if (has_started_ && !is_catching_up_) {
+      error_replay_note_ = tape_.write_error();
+    } else {
+      tape_.write("");
+    }
     return status;
   }
 }
@@ -48,30 +50,71 @@ std::optional<int> Run::start(const platform::Launch& launch, const Replay* past
   if (!flags_.headless) open_window();
   show_overlay(flags_.debug);
   may_save_ = live() && launch.may_save;
-  if (may_save_) storage_watch_ = platform::Storage::watch([&game = game_] { game.saves.mend(); });
   is_catching_up_ = past != nullptr;
   if (may_save_) inherit_saves(game_.def.id, former_ids_of(game_.def.id, game_.identity));
-  Saves saves = may_save_ && !past ? Saves{platform::Storage{game_.def.id}} : Saves{};
+  const Value saves = may_save_ && !past ? save_sync_.emplace(game_.def.id).take_news() : Value{};
   Preferences preferences = live() ? platform::preferences() : Preferences{};
   preferences.language = utf8::repaired(flags_.language.value_or(preferences.language));
   const Setting fresh{flags_.seed.value_or(live() ? platform::fresh_seed() : 0),
                       flags_.arguments,
-                      saves.values(),
+                      saves,
                       view(),
                       launch.link,
                       viewport().density(),
                       live() ? platform::today() : 0,
                       preferences};
   const Setting& setting = tape_.begin(past ? past->setting : fresh);
-  if (tape_.playing() || past) saves = Saves{setting.saves};
   view_ = setting.view;
-  if (const auto failure = guarded([&] { game_.start(setting, std::move(saves)); })) return failure;
+  if (const auto failure = guarded([&] { game_.start(setting, Saves{setting.saves}); })) return failure;
+  store_saves();
   has_started_ = true;
   // A path that cannot be written fails now, and not after an hour's play.
   if (live()) tape_.write("");
   if (live()) tape_.expect_errors();
   tape_.check();
   return std::nullopt;
+}
+
+std::optional<int> Run::resume(const platform::Launch& launch) {
+  const double began = platform::seconds_now();
+  const Replay past = read_replay(launch.bookmark, "the game before the reload");
+  if (start(launch, &past) || catch_up(past, past.ticks) || game_.hash() != past.hash) {
+    platform::restart_program(launch);
+    return success;
+  }
+  work_seconds_ = platform::seconds_now() - began;
+  const Value::Object news = may_save_ ? reopen_saves() : Value::Object{};
+  go_on(false);
+  if (!news.empty()) pending_.push_back(Input::heard(news));
+  show_pause(true);
+  return std::nullopt;
+}
+
+std::string Run::bookmark() {
+  if (!may_save_ || work_seconds_ > longest_resume_seconds ||
+      !tape_.has_all_within(most_resumed_inputs) || !has_play(tape_.recording()))
+    return "";
+  Replay past = tape_.recording();
+  past.hash = game_.hash();
+  return write_replay(past);
+}
+
+Value::Object Run::reopen_saves() {
+  const Value stored = save_sync_.emplace(game_.def.id).take_news();
+  const Value known = game_.saves.values();
+  Value::Object news;
+  for (const auto& [key, value] : stored.object()) {
+    if (value != known[key]) news.emplace_back(key, value);
+  }
+  for (const auto& [key, value] : known.object()) {
+    if (stored[key].is_null()) news.emplace_back(key, Value{});
+  }
+  return news;
+}
+
+void Run::store_saves() {
+  SaveChanges changes = game_.saves.take_changes();
+  if (save_sync_) save_sync_->add(std::move(changes));
 }
 
 std::optional<int> Run::frame() {
@@ -102,6 +145,8 @@ std::optional<int> Run::catch_up(const Replay& past, std::int64_t tick) {
         pending_.push_back(next->input);
       tape_.feed(pending_);
       director.tick(pending_);
+      store_saves();
+      director.back.reset();
       game_.to_capture.clear();
       game_.errands.clear();
     }
@@ -114,16 +159,19 @@ std::optional<int> Run::catch_up(const Replay& past, std::int64_t tick) {
 void Run::hold(std::int64_t tick, std::int64_t last) {
   is_held_ = true;
   pending_.clear();
+  double_taps_ = DoubleTapGuard{};
   screen_.show_timeline({{tick, last}});
 }
 
 void Run::go_on(bool is_focused) {
   is_held_ = false;
   screen_.show_timeline({});
-  if (may_save_ && !game_.saves.attach(platform::Storage{game_.def.id}))
+  if (may_save_ && !save_sync_ && !reopen_saves().empty()) {
+    save_sync_.reset();
     warn(
         "the saves have moved on since this moment, so nothing is saved until F4 restarts the "
         "game");
+  }
   // What was held down then is not now, and the window may have another shape.
   const InputState& input = game_.director.input;
   for (int id = 0; id < platform::most_pointers; ++id) {
@@ -132,6 +180,10 @@ void Run::go_on(bool is_focused) {
   }
   for (int key = 0; key < platform::key_count; ++key) {
     if (input.keys.test(static_cast<std::size_t>(key))) pending_.push_back({Input::key_up, {key}});
+  }
+  for (std::size_t axis = 0; axis < tilts_.size(); ++axis) {
+    if (input.axes.at(axis) != tilts_.at(axis))
+      pending_.push_back(Input::tilt(static_cast<Axis>(axis), tilts_.at(axis)));
   }
   pending_.push_back({Input::focus, {is_focused ? 1 : 0}});
   pending_.push_back(view_ = view());
@@ -193,9 +245,12 @@ void Run::play_frame() {
     game_.cache.sound->audible = speaker_->is_playing();
     game_.cache.sound->update();
   }
+  if (save_sync_) save_sync_->update(false);
   // A game that is losing the focus may get no other frame, and no other chance to save.
   for (int i = 0; i < std::max(due.ticks, leaving_ && !is_held_ ? 1 : 0) && !over(); ++i)
     tick(i == 0);
+  if (save_sync_ && leaving_) save_sync_->update(true);
+  work_seconds_ += platform::seconds_now() - start;
   if (live() && pending_.empty() && !is_held_)
     keyboard_.tell(*screen_.window(), game_.director.top().controls.typing(), viewport());
   closed_ = closing_;
@@ -216,6 +271,7 @@ void Run::poll(platform::Window& window) {
   events_.clear();
   window.poll(events_);
   leaving_ = false;
+  if (live() && !is_held_) notice_turning(window.pixels());
   if (live() && !is_held_ && view() != view_) pending_.push_back(view_ = view());
   if (live() && !is_held_ && platform::today() != game_.director.input.today)
     pending_.push_back({Input::day, {platform::today()}});
@@ -224,6 +280,7 @@ void Run::poll(platform::Window& window) {
     if (event.type == Type::context_lost || event.type == Type::context_restored) {
       screen_.set_context_lost(event.type == Type::context_lost);
     }
+    if (event.type == Type::axis) tilts_.at(static_cast<std::size_t>(event.id)) = event.value;
     closing_ = closing_ || event.type == Type::quit;
     if (event.type == Type::quit) event.type = Type::focus_lost;
     if ((intercept && intercept(event)) || is_held_) continue;
@@ -235,17 +292,42 @@ void Run::poll(platform::Window& window) {
   }
 }
 
+// A screen that turns swaps its sides. A keyboard that comes up, or a dragged edge, changes one.
+void Run::notice_turning(Vec2 pixels) {
+  const Vec2 before = std::exchange(pixels_, pixels);
+  const bool has_turned = (before.x - before.y) * (pixels.x - pixels.y) < 0 &&
+                          (pixels.x - before.x) * (pixels.y - before.y) < 0;
+  const Director& director = game_.director;
+  if (!has_turned || !director.input.focused || director.top().controls.is_menu()) return;
+  pending_.push_back({Input::focus, {0}});
+  is_turning_ = true;
+}
+
+// The game has just lost the focus by no wish of the player's, and may have opened a menu for it.
+void Run::show_pause(bool offers_restart) {
+  if (game_.director.top().controls.is_menu() || !game_.def.pause_without_focus)
+    return pending_.push_back({Input::focus, {1}});
+  const Phrases& phrases = game_.cache.phrases;
+  platform::show_pause_notice(phrases.translate("Paused. Tap to play on."),
+                              offers_restart ? phrases.translate("Start again") : "");
+}
+
 void Run::tick(bool first_of_frame) {
   Jobs& jobs = game_.director.top().jobs;
   if (live() && first_of_frame) jobs.work(platform::seconds_now, pending_);
   if (!live() && !tape_.playing()) jobs.work({}, pending_);
+  if (const Value news = save_sync_ ? save_sync_->take_news() : Value{}; !news.is_null())
+    pending_.push_back(Input::heard(news));
+  double_taps_.filter(game_.director, pending_);
   tape_.feed(pending_);
   game_.director.tick(pending_);
+  store_saves();
   pending_.clear();
   tape_.check();
   screen_.save_captures();
-  if (std::exchange(game_.director.top().is_escape_unheard, false) && live())
-    screen_.window()->run({platform::Errand::leave});
+  const auto back = std::exchange(game_.director.back, {});
+  if (live() && back) platform::answer_back(back == Director::Back::leaves);
+  if (std::exchange(is_turning_, false) || (live() && back == Director::Back::paused)) show_pause();
   for (platform::Errand& errand : std::exchange(game_.errands, {})) {
     if (live()) {
       const bool is_pictured =
@@ -259,6 +341,7 @@ void Run::tick(bool first_of_frame) {
 }
 
 void Run::finish() {
+  if (save_sync_) save_sync_->flush();
   tape_.write(game_.hash());
   if (flags_.screenshot) {
     write_picture(*flags_.screenshot, screen_.capture(), screenshot_kind);
@@ -266,35 +349,6 @@ void Run::finish() {
     screen_.draw(1);
   }
   if (flags_.json) std::puts(report().c_str());
-}
-
-int run_frames(const std::function<std::optional<int>()>& frame,
-               const std::function<std::string()>& report) {
-  const auto guarded_frame = [&frame]() -> std::optional<int> {
-    try {
-      return frame();
-    } catch (const std::exception& error) {
-      return complain(error);
-    }
-  };
-  return platform::run_loop({guarded_frame, report});
-}
-
-int run_game(GameState& game, const platform::Launch& launch) {
-  std::optional<Run> run;
-  try {
-    if (const auto status = run_command(launch.arguments, game.def, game.commands)) return *status;
-    Flags flags = parse_flags(launch.arguments, game.def, game.options, game.commands,
-                              game.identity ? game.identity->version : "");
-    if (!flags.answer.empty()) {
-      std::fputs(flags.answer.c_str(), stdout);
-      return success;
-    }
-    if (const auto failure = run.emplace(game, std::move(flags)).start(launch)) return *failure;
-  } catch (const std::exception& error) {
-    return complain(error);
-  }
-  return run_frames([&run] { return run->frame(); }, [&run] { return run->report(); });
 }
 
 }  // namespace tumble

@@ -2,66 +2,47 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
-#include <tumble/core/error.hpp>
 #include <tumble/data/value.hpp>
 
-#include "platform/storage.hpp"
+#include "app/save_file.hpp"
 
 namespace tumble {
 
-/// What a game keeps between runs. Trouble with the storage is a warning, and play goes on.
+/// The saved values as a game sees them. They change only by the game's own calls and by recorded
+/// input, so they replay exactly. `SaveSync` keeps the storage in step with them.
 class Saves {
  public:
-  /// Kept in memory only.
-  explicit Saves(Value values = {}) : values_(std::move(values)) {}
-  explicit Saves(platform::Storage storage);
+  explicit Saves(const Value& values = {});
 
-  /// From now on, what is set is stored too; unless what is stored differs, which gives false.
-  bool attach(platform::Storage storage);
-  const Value& values() const { return values_; }
-  /// With `keeps_rival`, what another window has put under this key meanwhile is not overwritten,
-  /// but moved to a key that begins the same.
-  void set(std::string_view key, Value value, bool keeps_rival = false);
-  /// Stores again what was set lately, if another window has written over it with what it replaced.
-  void mend();
+  /// Null if nothing is saved under the key.
+  const Value& get(std::string_view key);
+  /// The keys that begin so and have a value, in order of their spelling.
+  std::vector<std::string> keys_under(std::string_view prefix) const;
+  /// `base` is the value that this one was made from. With it, any other value that is found in the
+  /// storage is another window's work, and is moved to a key that begins the same.
+  void set(std::string_view key, Value value, const std::optional<Value>& base = {});
+  /// Takes in an object of what another window has saved.
+  void hear(const Value& news);
+
+  /// What has been set since the last call.
+  SaveChanges take_changes() { return std::exchange(changes_, {}); }
+  /// All of them, as an object.
+  Value values() const;
+  /// Whether the game has read a value there that this run did not put there itself.
+  bool was_read(std::string_view key) const { return read_.contains(key); }
 
  private:
-  struct Change {
-    /// What this window last knew to be stored.
-    Value known;
-    bool keeps_rival;
+  struct Entry {
+    Value value;
+    bool is_from_this_run = false;
   };
 
-  /// A change that a window which takes no turns may not have seen yet.
-  struct Recent {
-    std::string key;
-    Change change;
-    Value replaced;
-    double time;
-    /// A window may mean to put the old value back. Both then mend, and the later has the last go.
-    int mends_left = 8;
-  };
-
-  Value read_stored() const;
-  Value last_good() const;
-  void store(const Value& values) const;
-  void store_changes(Value stored);
-  void complain(const InputError& error);
-  void forget_old();
-
-  Value values_;
-  /// By key. Those that a write failed to store go with the next.
-  std::map<std::string, Change, std::less<>> unstored_;
-  std::vector<Recent> recent_;
-  std::optional<platform::Storage> storage_;
-  bool warned_ = false;
+  std::map<std::string, Entry, std::less<>> entries_;
+  std::set<std::string, std::less<>> read_;
+  SaveChanges changes_;
 };
-
-/// The values of a save file. One that is damaged gives none, and says why in `damage`. One from a
-/// newer version is an `InputError`.
-std::optional<Value> read_save(std::string_view text, const std::string& place,
-                               std::string& damage);
 
 }  // namespace tumble

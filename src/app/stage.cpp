@@ -62,7 +62,6 @@ void Stage::hear_key(Key key, bool down) {
   const auto number = static_cast<std::size_t>(key);
   if (controls.hear_key(key, down) || keys_down_[number] == down) return;
   keys_down_[number] = down;
-  is_escape_unheard = is_escape_unheard || (key == Key::escape && down && keyed.empty());
   keyed.emit(key, down);
 }
 

@@ -39,8 +39,6 @@ class Stage {
   void end_presses();
 
   std::string name;
-  /// Escape was pressed, and nothing was there to hear it.
-  bool is_escape_unheard = false;
   Color background;
   float pixels_per_metre;
   physics::World world;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "app/error_replay.hpp"
 #include "platform/files.hpp"
 
 namespace tumble {
@@ -82,17 +83,23 @@ void Tape::write(const std::string& hash) {
   platform::write_file(*flags_.record, write_replay(recording()));
 }
 
-void Tape::write_error() {
+std::string Tape::write_error() {
   write("");
-  if (!flags_.record && !expects_errors_) return;
+  if (!flags_.record && !expects_errors_) return "";
+  std::string note = "a replay that leads to this error is in ";
   try {
-    const std::string place = flags_.record ? *flags_.record
-                                            : platform::Storage{game_.def.id}.leave(
-                                                  "error-replay.json", write_replay(recording()));
-    warn(formatted("a replay that leads to this error is in {}", place));
+    if (flags_.record) {
+      note += *flags_.record;
+    } else {
+      const Replay replay = error_replay(recording(), game_);
+      note += platform::Storage{game_.def.id}.leave("error-replay.json", write_replay(replay));
+      note += "; it holds " + replay.holds;
+    }
   } catch (const InputError& error) {
-    warn(formatted("no replay of this error could be kept: {}", error.what()));
+    note = formatted("no replay of this error could be kept: {}", error.what());
   }
+  warn(note);
+  return note;
 }
 
 const Replay& Tape::recording() {

@@ -27,8 +27,13 @@ class Tape {
   void write(const std::string& hash);
   /// Records input even if no flag asks, so that `write_error` has something to write.
   void expect_errors() { expects_errors_ = true; }
-  /// Leaves a replay that ends in the error just thrown, and says where.
-  void write_error();
+  /// Leaves a replay that ends in the error just thrown. It warns of where that is and what it
+  /// holds, and returns the same words.
+  std::string write_error();
+  /// Whether it has all of the input so far, and no more than so many pieces.
+  bool has_all_within(std::size_t most) const {
+    return expects_errors_ && recording_.inputs.size() <= most;
+  }
 
  private:
   GameState& game_;

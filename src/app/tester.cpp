@@ -1,5 +1,6 @@
 #include <tumble/app/tester.hpp>
 
+#include "app/double_tap.hpp"
 #include "app/outputs.hpp"
 #include "app/screen.hpp"
 #include "app/tape.hpp"
@@ -8,6 +9,9 @@
 
 namespace tumble {
 namespace {
+
+/// No finger taps again in fewer ticks, so a script that does means two taps of their own.
+constexpr int quickest_double_tap = 3;
 
 Vec2 checked_screen(Vec2 screen) { return check::within("screen", screen, 1, largest_image_side); }
 
@@ -30,6 +34,7 @@ struct Tester::State {
     }
     if (game.director.quitting) return;
     game.director.top().jobs.work({}, inputs);
+    double_taps.filter(game.director, inputs);
     tape.feed(inputs);
     game.director.tick(inputs);
     screen.save_captures();
@@ -45,6 +50,7 @@ struct Tester::State {
   Flags flags{.is_remembered = true};
   Tape tape{game, flags};
   Screen screen;
+  DoubleTapGuard double_taps{quickest_double_tap};
   std::string clipboard;
 };
 
@@ -117,6 +123,12 @@ void Tester::resize(Vec2 screen) {
 void Tester::open_link(std::string_view link) {
   state_->give({.type = Input::link, .text = utf8::repaired(link)});
 }
+
+void Tester::save_elsewhere(std::string_view key, const Value& value) {
+  save_text(key, value);  // It refuses what no window could have saved.
+  state_->give(Input::heard(Value::Object{{std::string{key}, value}}));
+}
+
 std::string Tester::clipboard() const {
   // What the last tick shared is not answered until the next.
   const auto& errands = state_->game.errands;

@@ -4,9 +4,8 @@
 
 #include <tumble/data/json.hpp>
 
-#include "app/run.hpp"
+#include "app/error_screen.hpp"
 #include "core/names.hpp"
-#include "lua/error_screen.hpp"
 #include "lua/file_watch.hpp"
 
 namespace tumble::lua {
@@ -15,6 +14,9 @@ namespace {
 using detail::Project;
 using detail::Vm;
 using Type = platform::Event::Type;
+
+constexpr const char* maker_advice =
+    "Save a fix, and the game starts again.\nF5 replays your input · F7 goes back · Ctrl+C copies this";
 
 /// A script's game, and its run.
 struct Instance {
@@ -25,12 +27,6 @@ struct Instance {
   Vm::Unique vm;
   std::optional<Run> run;
 };
-
-bool has_play(const Replay& replay) {
-  return std::any_of(replay.inputs.begin(), replay.inputs.end(), [](const Replay::Stamped& each) {
-    return each.input.type == Input::down || each.input.type == Input::key_down;
-  });
-}
 
 class Session {
  public:
@@ -47,7 +43,7 @@ class Session {
 
   std::optional<int> frame() {
     const std::optional<int> status = error_ ? error_->run.frame() : game_->run->frame();
-    if (status && error_) return 1;
+    if (status && error_) return error_->wants_restart ? reload(false) : check_failed;
     if (status && !game_->run->error().empty()) return fail(game_->run->error(), *status);
     if (status) return status;
     if (watch_.is_due()) notice_changes();
@@ -93,10 +89,13 @@ class Session {
     const auto is_batch = [](std::string_view word) {
       word = word.substr(0, word.find('='));
       return word == "--headless" || word == "--ticks" || word == "--replay" || word == "--help" ||
-             word == "--version" || word == "verify" || word == "solve" || word == "share" ||
-             word == "unpack";
+             word == "--version";
     };
-    return std::none_of(words.begin(), words.end(), is_batch);
+    // Only the first word can be a command. A later one may be a flag's value.
+    const std::string first = words.empty() ? "" : words[0];
+    const bool is_command =
+        first == "verify" || first == "solve" || first == "share" || first == "unpack";
+    return !is_command && std::none_of(words.begin(), words.end(), is_batch);
   }
 
   std::optional<int> fail(std::string message, int status) {
@@ -105,7 +104,7 @@ class Session {
     watch_files();
     game_->run.reset();
     try {
-      error_.emplace(std::move(message), display_, launch_);
+      error_.emplace(std::move(message), maker_advice, display_, launch_);
     } catch (const InputError&) {
       return status;  // There is no display, and the error has been printed.
     }

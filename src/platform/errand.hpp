@@ -17,9 +17,7 @@ struct Errand {
     /// They are answered only if they fail.
     paste,
     pick_file,
-    /// A phone's back button has nowhere to go in the game. This and the next are never answered.
-    leave,
-    /// Goes to it, or back.
+    /// Goes to full screen, or back. It is never answered.
     full_screen,
   };
 

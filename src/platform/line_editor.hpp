@@ -25,7 +25,8 @@ inline constexpr int longest_edit = 4096;
 
 /// The keys that still reach the game while text is being edited.
 inline bool leaves_text_field(Key key) {
-  return key == Key::enter || key == Key::escape || key == Key::tab || key == Key::shift ||
+  return key == Key::enter || key == Key::escape || key == Key::back || key == Key::tab ||
+         key == Key::shift ||
          key == Key::up || key == Key::down || key >= Key::pad_a;
 }
 

@@ -165,14 +165,18 @@ bool Controls::hear_key(Key key, bool down) {
     return false;
   }
   if (use_focus(key)) return true;
+  const bool is_covered = modal() != nullptr;
+  if (const auto widget = worked_by(key)) widget->activate();
+  return is_covered;
+}
+
+std::shared_ptr<Widget> Controls::worked_by(Key key) const {
   const auto scope = modal();
   for (const auto& each : all()) {
     if (std::find(each->keys.begin(), each->keys.end(), key) == each->keys.end()) continue;
-    if (!each->usable() || !each->shown() || (scope && !scope->holds(each->node))) continue;
-    each->activate();
-    break;
+    if (each->usable() && each->shown() && (!scope || scope->holds(each->node))) return each;
   }
-  return scope != nullptr;
+  return nullptr;
 }
 
 bool Controls::use_focus(Key key) {

@@ -43,6 +43,11 @@ class Controls {
   /// Those that could take the focus, inside `scope` if that is given.
   Widgets choices(const Widget* scope) const;
 
+  /// Whether the game has given a control the focus, as it does on a screen with nothing to pause.
+  bool is_menu() const { return !lent_ && active(); }
+  /// The control that has this among its `keys`, if that could be used now.
+  std::shared_ptr<Widget> worked_by(Key key) const;
+
   /// True if the scene is not to hear of it.
   bool hear_key(Key key, bool down);
   void hear_stick(Vec2 tilt);

@@ -15,6 +15,7 @@ TEST(Replay, ReadsBackEveryKindOfInput) {
                            Input{Input::focus, {1}},
                            Input{.type = Input::link, .text = "a#b"},
                            Input{Input::shared, {2}},
+                           Input::heard({{"best", 460}}),
                            Input::areas({{-5, 0}, {9, 9}}, {{0, 1}, {2, 3}})};
   Replay replay{.game = "a",
                 .setting = {UINT32_MAX, {{"--level", "x:1"}}, Value{{"best", 1}}, inputs.back()},
@@ -43,6 +44,7 @@ TEST(Replay, RefusesInputThatNoDeviceCouldGive) {
   EXPECT_THAT(refusal(R"([5, "down", 11, 0, 0])"), HasSubstr(R"("pointer" must be from 0 to 10)"));
   EXPECT_THAT(refusal(R"([5, "axis", 6, 0])"), HasSubstr(R"("axis" must be)"));
   EXPECT_THAT(refusal(R"([5, "view", 0, 0, 0, 0, 0, 0, 8, 8])"), HasSubstr("view is empty"));
+  EXPECT_THAT(refusal(R"([5, "saves", "{"])"), HasSubstr("r.json:3: "));
   EXPECT_THAT(refusal("[]"), HasSubstr("unknown input"));
 }
 

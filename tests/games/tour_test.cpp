@@ -22,9 +22,10 @@ bool has_word(const std::string& text) {
 }
 
 struct Tour : InArcade {
-  Tour(const std::vector<std::string>& arguments, Vec2 size, const std::string& language)
+  Tour(const std::vector<std::string>& arguments, Vec2 size, const std::string& language, const Value& saves = {})
       : InArcade({.arguments = arguments,
                   .screen = size,
+                  .saves = saves,
                   .today = 20812,
                   .preferences = {.language = language, .has_full_screen = true}}),
         ending(formatted("-{}-{}x{}.png", language, size.x, size.y)) {}
@@ -130,6 +131,15 @@ void see_action_game(const std::string& name, Vec2 size, const std::string& lang
   }
   t.await(name == "runner" ? "Run again" : "Try again");
   t.see(name + "-lost");
+  if (name != "runner") return;
+  t.use("New course");
+  t.see("runner-asks");
+}
+
+void see_breakout_ask(Tour t) {
+  t.use("pause");
+  t.use("Back to level 1");
+  t.see("breakout-asks");
 }
 
 TEST(Tour, FindsEveryWordOnTheScreenAndInThePlayersLanguage) {
@@ -139,6 +149,7 @@ TEST(Tour, FindsEveryWordOnTheScreenAndInThePlayersLanguage) {
       see_menus({{}, size, language});
       for (const char* name : {"rope", "chick"}) see_puzzle(name, size, language);
       for (const char* name : {"breakout", "runner"}) see_action_game(name, size, language);
+      see_breakout_ask({{"breakout"}, size, language, {{"breakout/level", 5}}});
     }
   }
 }

@@ -110,5 +110,55 @@ TEST(KeyTable, IsInTheOrderOfTheEnum) {
   EXPECT_EQ(name_of(Key::page_down), "page_down");
 }
 
+TEST_F(Events, HoldAButtonOrAStickWhileEitherOfTwoPadsDoes) {
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0);
+  std::array<SDL_Joystick*, 2> pads{};
+  for (SDL_Joystick*& pad : pads) {
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+    poll();
+    pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    ASSERT_NE(pad, nullptr);
+  }
+  bool is_down = false;
+  float tilt = 0;
+  const auto seen = [&] {
+    for (const Event& event : poll()) {
+      if (event.type == Type::axis && event.id == static_cast<int>(Axis::left_x))
+        tilt = event.value;
+      if (event.type == Type::key_down || event.type == Type::key_up)
+        is_down = event.type == Type::key_down;
+    }
+    return std::pair{is_down, tilt};
+  };
+  const auto hold = [](SDL_Joystick* pad, bool down) {
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, down ? 1 : 0);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, down ? -32768 : 0);
+  };
+  for (SDL_Joystick* pad : pads) hold(pad, true);
+  EXPECT_EQ(seen(), std::pair(true, -1.0F));
+  hold(pads[1], false);
+  EXPECT_EQ(seen(), std::pair(true, -1.0F));
+  SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+  EXPECT_EQ(seen(), std::pair(true, -1.0F));
+  SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+  EXPECT_EQ(seen(), std::pair(false, 0.0F));
+}
+
+TEST_F(Events, HoldShiftUntilBothShiftsAreUp) {
+  const auto releases = [this](Uint32 type, SDL_Scancode code) {
+    SDL_Event event{};
+    event.key.type = type;
+    event.key.keysym.scancode = code;
+    SDL_PushEvent(&event);
+    const std::vector<Event> events = poll();
+    return !events.empty() && events[0].type == Type::key_up;
+  };
+  releases(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT);
+  releases(SDL_KEYDOWN, SDL_SCANCODE_RSHIFT);
+  EXPECT_FALSE(releases(SDL_KEYUP, SDL_SCANCODE_LSHIFT));
+  EXPECT_TRUE(releases(SDL_KEYUP, SDL_SCANCODE_RSHIFT));
+}
+
 }  // namespace
 }  // namespace tumble::platform

@@ -31,7 +31,6 @@ async function restoreSaves(bridge) {
 
 export class App {
   #bridge;
-  #isBackPressed = false;
 
   /**
    * @param {Bridge} bridge
@@ -48,11 +47,7 @@ export class App {
     const on = (event, listener) => this.#bridge.addListener("App", event, listener);
     on("pause", () => host.setFocus(false));
     on("resume", () => host.setFocus(true));
-    on("backButton", () => {
-      this.#isBackPressed = true;
-      for (const type of /** @type {const} */ (["key_down", "key_up"])) host.events.add(type, { text: "escape" });
-    });
-    addEventListener("keydown", () => (this.#isBackPressed = false));
+    on("backButton", () => host.pressBack());
     // The link that launched it is told of once more, as soon as anything listens.
     let repeat = this.opened;
     addEventListener("pointerdown", () => (repeat = ""));
@@ -71,8 +66,11 @@ export class App {
         return this.#share({ files: [uri] });
       },
       paste: async () => host.events.add("link", { text: (await this.#bridge.nativePromise("Clipboard", "read")).value }),
-      leave: () => void (this.#isBackPressed && this.#bridge.nativePromise("App", "minimizeApp")),
     }));
+  }
+
+  minimize() {
+    void this.#bridge.nativePromise("App", "minimizeApp");
   }
 
   /** iOS lets no app close itself, so there the game starts again. */

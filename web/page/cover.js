@@ -25,10 +25,39 @@ export function showMessage(text) {
   element("#message").textContent = text;
 }
 
-/** @param {() => void} save */
-export function offerReplay(save) {
-  element("#replay").hidden = false;
-  element("#replay").onclick = save;
+/**
+ * @param {string} text
+ * @param {() => void} restart
+ */
+export function showError(text, restart) {
+  showMessage(`Something went wrong:\n${text}`);
+  hidePause();
+  Object.assign(element("#restart"), { hidden: false, onclick: restart });
+}
+
+/**
+ * @param {string} holds What it has of the player's.
+ * @param {() => void} save
+ */
+export function offerReplay(holds, save) {
+  Object.assign(element("#replay"), { hidden: false, onclick: save });
+  Object.assign(element("#holds"), { hidden: false, textContent: `The replay holds ${holds}.` });
+}
+
+/**
+ * Shows until the next press in the game.
+ * @param {string} text
+ * @param {string} restartText Nothing for no button.
+ * @param {() => void} restart
+ */
+export function showPause(text, restartText, restart) {
+  element("#pause span").textContent = text;
+  Object.assign(element("#pause button"), { hidden: !restartText, textContent: restartText, onclick: restart });
+  element("#pause").hidden = false;
+}
+
+export function hidePause() {
+  element("#pause").hidden = true;
 }
 
 /** @param {string} text */

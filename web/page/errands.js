@@ -56,7 +56,6 @@ export class Errands {
     download: ({ name, bytes }) => (download(name, bytes), sent),
     paste: async () => this.#events.add("link", { text: await navigator.clipboard.readText() }),
     pickFile: () => this.#picker.click(),
-    leave() {},
     fullScreen: () => void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {}),
   };
 

@@ -2,9 +2,11 @@
 import { drawGlyph } from "../shared/glyphs.js";
 import { Runner } from "../shared/runner.js";
 import { Sound } from "../shared/sound.js";
-import { offerReplay, showGame, showMessage, showNotice } from "./cover.js";
+import { keepBookmark, takeBookmark } from "./bookmark.js";
+import { hidePause, offerReplay, showError, showGame, showMessage, showNotice, showPause } from "./cover.js";
 import { download, Errands } from "./errands.js";
 import { Files } from "./files.js";
+import { History } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { Pads } from "./pads.js";
 import { listenToPointers } from "./pointers.js";
@@ -36,6 +38,7 @@ export class Host extends Runner {
   saves = new Saves();
   sound = new Sound(typeof AudioContext === "function" ? (sampleRate) => new AudioContext({ sampleRate }) : null, onGesture);
   tell = showNotice;
+  takeBookmark = takeBookmark;
   /** With a file beside it, many programs drop the link. */
   sharesPictures = false;
 
@@ -43,7 +46,9 @@ export class Host extends Runner {
   typing = new Typing(this.#screen.canvas, this.events);
   #pads = new Pads(this.events);
   #glyphs = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  #history = new History();
   #shown = false;
+  #isRestarting = false;
   #app;
   #address;
 
@@ -72,6 +77,36 @@ export class Host extends Runner {
     return parent === window ? location.href : location.search + location.hash;
   }
 
+  forgetLink() {
+    this.#history.forgetLink();
+  }
+
+  /** The Back of a browser or of a phone. A game that has ended cannot answer it. */
+  pressBack() {
+    if (this.status === null) this.events.add("key_down", { text: "back" });
+    else this.answerBack(true);
+  }
+
+  /** @param {boolean} leaves */
+  answerBack(leaves) {
+    if (!this.#app) this.#history.answerBack(leaves);
+    else if (leaves) this.#app.minimize();
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} restartText
+   */
+  showPause(text, restartText) {
+    showPause(text, restartText, () => this.restart());
+  }
+
+  restart() {
+    this.#isRestarting = true;
+    this.forgetLink();
+    location.reload();
+  }
+
   /**
    * @param {number} character
    * @param {number} em
@@ -93,7 +128,9 @@ export class Host extends Runner {
     listenToKeys(this.events, this.typing);
     this.errands.listen(this.typing);
     this.#watchFocus();
-    this.#app?.listen(this);
+    this.events.onWake = hidePause;
+    if (this.#app) this.#app.listen(this);
+    else this.#history.listen(() => this.pressBack(), onGesture);
     addEventListener("hashchange", () => this.events.add("link", { text: this.link() }));
     return context;
   }
@@ -114,6 +151,10 @@ export class Host extends Runner {
     this.#publish();
     // A hidden tab gets no frames, but does get this.
     addEventListener("storage", () => this.status === null && loop.savesChanged());
+    // These come after the listeners that give the game its last tick.
+    const leave = () => keepBookmark(this.status === null && !this.#isRestarting ? loop.bookmark() : "");
+    addEventListener("pagehide", leave);
+    document.addEventListener("visibilitychange", () => (document.hidden ? leave() : keepBookmark("")));
     const next = () => {
       const end = performance.now() + sliceMilliseconds;
       do this.runFrame();
@@ -132,8 +173,10 @@ export class Host extends Runner {
     this.sound.setPaused(true);
     this.#publish();
     const replay = this.files.written.get(errorReplay);
-    if (replay) offerReplay(() => download(errorReplay, replay));
-    if (status !== 0) showMessage(this.lastError);
+    if (replay) offerReplay(JSON.parse(new TextDecoder().decode(replay)).holds, () => download(errorReplay, replay));
+    if (this.#isRestarting) return;
+    if (status !== 0 && this.#shown) showError(this.lastError, () => this.restart());
+    else if (status !== 0) showMessage(this.lastError);
     else if (!this.#shown) showMessage("Finished.");
     else this.#app?.quit();
   }

@@ -22,6 +22,9 @@ function nameOf(code) {
  * @param {import("./typing.js").Typing} typing
  */
 export function listenToKeys(events, typing) {
+  /** @type {Set<string>} Two keys may have one name, as both Shifts do. */
+  const held = new Set();
+  addEventListener("blur", () => held.clear());
   addEventListener("keydown", (event) => {
     if (typing.active) {
       // Safari ends a composition before it sends the key that ended it, as code 229.
@@ -44,6 +47,10 @@ export function listenToKeys(events, typing) {
     // A Mac tells of no release while Command is held.
     const isModifier = /^(Shift|Control|Alt|Meta)/.test(event.code);
     if (text !== nameOf(event.code) || (event.metaKey && !isModifier)) events.add("key_up", { text });
+    else held.add(event.code);
   });
-  addEventListener("keyup", (event) => events.add("key_up", { text: nameOf(event.code) }));
+  addEventListener("keyup", ({ code }) => {
+    held.delete(code);
+    if (![...held].some((other) => nameOf(other) === nameOf(code))) events.add("key_up", { text: nameOf(code) });
+  });
 }

@@ -4,7 +4,7 @@ export const [sent, copied, cancelled, failed] = [0, 1, 2, 3];
 export const largestFile = 4 * 2 ** 20 + 1;
 
 /** In the order of `Errand::Kind` in src/platform/errand.hpp. */
-const kinds = /** @type {const} */ (["share", "copy", "download", "paste", "pickFile", "leave", "fullScreen"]);
+const kinds = /** @type {const} */ (["share", "copy", "download", "paste", "pickFile", "fullScreen"]);
 
 /** @typedef {{text: string, bytes: Uint8Array<ArrayBuffer>, name: string, picture: Uint8Array<ArrayBuffer>}} Errand */
 /** @typedef {Record<typeof kinds[number], (errand: Errand) => unknown>} Ways A way that gives a number has answered. */

@@ -14,6 +14,8 @@ export class Events {
   #queue = [];
   #focused = true;
   #blind = false;
+  /** Called for each event that sets a game going again if it stands still. */
+  onWake = () => {};
 
   /**
    * @param {typeof types[number]} type
@@ -22,6 +24,7 @@ export class Events {
   add(type, fields) {
     // A press would wake the game, while the player can see nothing.
     if (this.#blind && type.endsWith("_down")) return;
+    if (type.endsWith("_down") || type === "focus_gained") this.onWake();
     this.#queue.push({ type: types.indexOf(type), id: 0, x: 0, y: 0, value: 0, text: "", marks: [], ...fields });
   }
 

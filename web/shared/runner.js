@@ -29,7 +29,7 @@ export class Runner {
     }
   }
 
-  /** @param {{frame: () => void, savesChanged: () => void, report: () => string, keepStack: () => void}} loop */
+  /** @param {{frame: () => void, savesChanged: () => void, report: () => string, bookmark: () => string, keepStack: () => void}} loop */
   startLoop(loop) {
     this.#loop = loop;
     this.report = loop.report;

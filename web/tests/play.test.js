@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, enterBreakout, fingers, long, onPage, phone, playBreakout } from "./browser.js";
+import { desktop, fingers, long, onPage, phone, playBreakout } from "./browser.js";
 
 const paddleIsNear = (state, x) => Math.abs(state.paddle - x) <= 2;
 
 for (const [size, screen] of Object.entries({ desktop, phone })) {
-  test(`the mouse plays at ${size} size, and a reload finds the best score`, size === "desktop" ? {} : long, async () => {
+  test(`the mouse plays at ${size} size, and a reload finds the match where it was`, size === "desktop" ? {} : long, async () => {
     const game = await playBreakout({ device: { viewport: screen.viewport } });
     const { page } = game;
     await game.wait(45);
@@ -20,8 +20,7 @@ for (const [size, screen] of Object.entries({ desktop, phone })) {
     const { score } = await game.state();
 
     await page.reload();
-    await enterBreakout(game);
-    await game.until((state, best) => state.best === best && state.score === 0, score);
+    await game.until((state, score) => state.phase === "paused" && state.score === score, score);
     await game.wait(45);
     await game.picture(`${size}-reloaded`);
   });

@@ -62,7 +62,9 @@ test("a phone reaches the rope game, wins a level by a swipe, and keeps its star
   await game.picture("rope-won");
   assert.equal((await game.state()).score, 3);
 
-  await page.reload();
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.goto(address);
   await page.locator("#cover").waitFor({ state: "hidden" });
   await enter();
   await game.until((state) => state.level === 2 && state.stars === 3);

@@ -82,10 +82,7 @@ test("a phone builds a chick level, wins it and shares it; another sees it verif
   const friend = await winAndShare(maker, "chick", lid.map((cell) => inPlay(...cell)));
 
   await friend.page.reload();
-  await friend.until((state) => state.phase === "received");
-  await friend.wait(25);
-  await friend.drag([63, 1278]);
-  assert.equal((await friend.state()).kept, 1);
+  await friend.until((state) => state.outcome === "won");
 });
 
 test("likewise a rope level", async () => {

@@ -81,7 +81,5 @@ export class Errands {
     this.#events.add("link", { text: new Uint8Array(/** @type {ArrayBuffer} */ (bytes)) });
   }
 
-  leave() {}
-
   fullScreen() {}
 }

@@ -53,6 +53,20 @@ export class Host extends Runner {
     return this.#link;
   }
 
+  // A mini game has no address, no reload and no Back of its own.
+  forgetLink() {}
+  takeBookmark = () => "";
+  answerBack() {}
+
+  /** @param {string} text */
+  showPause(text) {
+    this.tell(text);
+  }
+
+  restart() {
+    wx.restartMiniProgram({});
+  }
+
   /** @param {string} title */
   tell(title) {
     wx.showToast({ title, icon: "none", duration: 5000 });
@@ -110,7 +124,7 @@ export class Host extends Runner {
     super.exit(status);
     this.sound.setPaused(true);
     if (status === 0) wx.exitMiniProgram();
-    else wx.showModal({ content: this.lastError, showCancel: false });
+    else wx.showModal({ content: this.lastError, showCancel: false, success: () => this.restart() });
   }
 
   #resize() {

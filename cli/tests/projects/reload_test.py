@@ -25,9 +25,9 @@ class ReloadTest(OnDisplay, ToolTest):
         self.write("word.lua", "return 'one'")
         self.image("dot.png", [[RED]])
         self.log, self.read = self.folder / "log", 0
-        with self.log.open("w") as log:
-            self.game = subprocess.Popen([TUMBLE, "run"], cwd=self.folder, env=self.env,
-                                         stdout=log, stderr=log)
+        with self.log.open("w") as log:  # A recording's name may be that of a command.
+            self.game = subprocess.Popen([TUMBLE, "run", "--record", "share"], cwd=self.folder,
+                                         env=self.env, stdout=log, stderr=log)
         self.addCleanup(self.game.wait)
         self.addCleanup(self.game.terminate)
         self.hear("tick")

@@ -298,5 +298,37 @@ TEST(MyLevels, KeepsAndCanExportALevelThatItCannotRead) {
   EXPECT_EQ(parse_json(in.test.clipboard(), "export"), later);
 }
 
+TEST(Editor, PlacesNoPieceWithTheSecondTapOnADialogsDone) {
+  Editing in{{"edit", "rope"}};
+  in.use("tool star");
+  in.test.tap(Key::s);
+  ASSERT_TRUE(in.reaches([&] { return in.is_verified(); }));
+  const int pieces = in.number("pieces");
+  in.use("about");
+  in.double_tap("Done");
+  EXPECT_EQ(in.number("pieces"), pieces);
+  EXPECT_TRUE(in.is_verified());
+}
+
+TEST(MyLevels, DeletesOneLevelForADoubleTapOnTheBin) {
+  Editing in{{"edit", "chick"}};
+  in.drag({{4, 3}, {6, 3}});
+  in.use("leave");
+  in.use("copy 1");
+  in.double_tap("delete 1");
+  EXPECT_EQ(in.number("kept"), 1);
+}
+
+TEST(MyLevels, ShowsWhatAnotherWindowReceivesOrDeletes) {
+  Editing other{{"edit", "chick"}};
+  other.drag({{4, 3}, {6, 3}});
+  const auto [key, level] = other.saves().object().at(0);
+  Editing in{{"edit"}};
+  in.test.save_elsewhere(key, level);
+  EXPECT_TRUE(in.test.scene().find("level 1").alive());
+  in.test.save_elsewhere(key, {});
+  EXPECT_EQ(in.number("kept"), 0);
+}
+
 }  // namespace
 }  // namespace tumble

@@ -86,7 +86,7 @@ class LinksTest(ArcadeTest):
             path.write_text(json.dumps({**level, "title": title, "author": title}))
             link = self.link_to(path)
             view = [0, 0, 6000, 10672]
-            replay = {"format": 1, "simulation": 1, "game": "tumble-arcade", "version": 2,
+            replay = {"format": 1, "simulation": 1, "game": "tumble-arcade", "version": 3,
                       "seed": 0, "link": link, "ticks": 200, "hash": "", "arguments": {},
                       "files": [], "saves": {},
                       "input": [[0, "view", *view, *view], [1, "job", 0, 300],

@@ -95,7 +95,9 @@ TEST(Play, GoesOnFromTheLevelThatWasReached) {
   EXPECT_EQ(a.number("level"), 5);
   a.test.tap(Key::p);
   a.test.step(20);
-  a.tap_button("Back to level 1");
+  a.double_tap("Back to level 1");
+  EXPECT_EQ(a.game.saved("breakout/level").integer(), 5);
+  a.tap_button("Start over");
   EXPECT_EQ(a.game.saved("breakout/level").integer(), 1);
   EXPECT_EQ((Arcade{{.saves = {{"breakout/level", 99}}}}.number("level")), 12);
 }
@@ -106,6 +108,51 @@ TEST(Play, GoesOnOneLevelWhenATapAndTheBotsTimerMeet) {
   a.test.step(119);
   a.test.press(Key::space);
   EXPECT_EQ(a.number("level"), 2);
+}
+
+TEST(Play, KeepsTheScoreThatAnotherWindowHasSavedMeanwhile) {
+  Arcade a;
+  a.test.save_elsewhere("breakout/best", Value::List{999999});
+  a.lose();
+  EXPECT_EQ(a.game.saved("breakout/best"), Value(Value::List{999999, a.number("score")}));
+}
+
+TEST(Play, NeverGoesBackFromTheLevelThatAnotherWindowHasReached) {
+  Arcade a{{.saves = {{"breakout/level", 2}}}};
+  a.test.save_elsewhere("breakout/level", 7);
+  a.lose();
+  a.tap_button("Try again");
+  a.test.wait(1);
+  EXPECT_EQ(a.game.saved("breakout/level").integer(), 7);
+}
+
+TEST(Play, TakesUpAMatchWhereItWasLeftWithOneScoreInTheTable) {
+  Arcade left;
+  left.test.tap({300, 100});
+  for (int i = 0; i < 600 && left.number("score") == 0; ++i) left.test.move({300 + i % 50, 100});
+  left.test.tap(Key::back);
+  ASSERT_EQ(left.phase(), "paused");
+  Arcade later{{.saves = left.test.saves()}};
+  later.test.step();
+  EXPECT_EQ(later.phase(), "paused");
+  for (Arcade* each : {&left, &later}) {
+    each->test.wait(1);
+    each->tap_button("Resume");
+    each->lose();
+  }
+  EXPECT_GT(later.number("score"), 0);
+  EXPECT_EQ(later.game.saved("breakout/best"), left.game.saved("breakout/best"));
+  EXPECT_EQ(Arcade{{.saves = later.test.saves()}}.number("lives"), 3);
+}
+
+TEST(Play, GoesUpOneScreenForEachBack) {
+  Arcade a;
+  a.test.tap(Key::space);
+  for (const char* phase : {"paused", "home"}) {
+    a.test.tap(Key::back);
+    a.test.wait(1);
+    EXPECT_EQ(a.phase(), phase);
+  }
 }
 
 }  // namespace

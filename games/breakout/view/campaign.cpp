@@ -12,7 +12,20 @@ Campaign::Campaign(tumble::Game& game, const Options& options, LevelChoice choic
       levels_(std::move(choice.levels)),
       index_(choice.first),
       scores_(game, std::move(choice.scores_key)),
-      borrowed_(options.level && !trial_) {}
+      borrowed_(options.level && !trial_) {
+  if (keeps_progress()) unfinished_ = KeptMatch::load(game);
+  if (unfinished_ && unfinished_->level != number()) unfinished_.reset();
+  if (!unfinished_) return;
+  carried_ = unfinished_->carried;
+  scores_.begin_run(unfinished_->recorded);
+}
+
+MoveLog Campaign::arrive(Match& match) {
+  leaving_ = false;
+  if (!unfinished_) return {};
+  unfinished_->replay(match);
+  return std::exchange(unfinished_, {})->moves;
+}
 
 void Campaign::record(int score) {
   if (!autoplay_) scores_.record(score);
@@ -36,7 +49,21 @@ void Campaign::summarise(const Match& match) {
   state["paddle"] = match.paddle().x;
 }
 
-void Campaign::note_cleared() { keep_place(index_ + 1); }
+void Campaign::keep(const Match& match, const MoveLog& moves) {
+  const bool is_cleared = match.phase() == Phase::cleared;
+  // Another window may have come farther, and only the player's own choice goes back from there.
+  if (!keeps_progress() || game_.saved(place_key).integer(1) > number()) return;
+  if (is_cleared) keep_place(index_ + 1);
+  if (match.phase() == Phase::over || (is_cleared && number() == level_count()))
+    return KeptMatch::forget(game_);
+  if (is_cleared)
+    return KeptMatch{number() + 1, {match.score(), match.lives()}, scores_.recorded()}.save(game_);
+  // A level that has only been looked at must not replace one that another window has begun.
+  if (match.phase() == Phase::ready && match.score() == carried_.score &&
+      match.lives() == carried_.lives)
+    return;
+  KeptMatch{number(), carried_, scores_.recorded(), match.ticks(), moves}.save(game_);
+}
 
 void Campaign::next_level(const Match& match) {
   if (leaving_) return;  // A tap and the bot's timer can fall in one tick.
@@ -55,22 +82,23 @@ void Campaign::skip_level() {
 void Campaign::try_again() {
   scores_.begin_run();
   carried_ = {};
+  if (keeps_progress() && game_.saved(place_key).integer(1) == number()) KeptMatch::forget(game_);
   go();
 }
 
 void Campaign::start_over() {
   index_ = 0;
+  keep_place(index_);
   try_again();
 }
 
 void Campaign::keep_place(std::size_t index) {
   const int place = static_cast<int>(index % levels_.size()) + 1;
-  if (is_own() && !autoplay_ && game_.saved(place_key).integer(1) != place)
+  if (keeps_progress() && game_.saved(place_key).integer(1) != place)
     game_.save(place_key, place);
 }
 
 void Campaign::go() {
-  keep_place(index_);
   opening_ = false;
   leaving_ = true;
   game_.go(play_scene, {tumble::Transition::fade, 0.25F});

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "breakout/rules/match.hpp"
+#include "breakout/view/kept_match.hpp"
 #include "breakout/view/level_choice.hpp"
 #include "breakout/view/scores.hpp"
 
@@ -34,13 +35,18 @@ class Campaign {
   const Scores& scores() const { return scores_; }
   /// Saves the run's score so far. A bot's is not kept, and nor is a trial's.
   void record(int score);
-  /// The next run begins after this level, even if the player leaves now.
-  void note_cleared();
+  /// Saves the match as it stands, or the start of the next level if it is cleared, so that the run
+  /// goes on from there even if the player leaves now.
+  void keep(const Match& match, const MoveLog& moves);
+  /// Whether starting the level again would lose points from the levels before it.
+  bool carries_score() const { return carried_.score > 0; }
+  void refresh_scores() { scores_.refresh(); }
   /// Puts the match in the game's `state`.
   void summarise(const Match& match);
 
-  /// Call as a level's scene begins.
-  void arrive() { leaving_ = false; }
+  /// Call as a level's scene begins, with its fresh match. If the player left that level
+  /// unfinished, the match is played up to there, and its moves so far are returned.
+  MoveLog arrive(Match& match);
   // Each of these ends the scene.
   void next_level(const Match& match);
   void skip_level();
@@ -53,6 +59,7 @@ class Campaign {
  private:
   Campaign(tumble::Game& game, const Options& options, LevelChoice choice);
 
+  bool keeps_progress() const { return is_own() && !autoplay_; }
   void go();
   void keep_place(std::size_t index);
 
@@ -64,6 +71,7 @@ class Campaign {
   Scores scores_;
   bool borrowed_;
   MatchDef carried_;
+  std::optional<KeptMatch> unfinished_;
   int cleared_ = 0;
   bool opening_ = true;
   bool leaving_ = false;

@@ -4,14 +4,15 @@
 
 #include "breakout/rules/bot.hpp"
 #include "breakout/rules/hand.hpp"
+#include "breakout/view/kept_match.hpp"
 
 namespace breakout {
 
 /// Turns the pointer, keys and pad, or else the bot's wishes, into moves.
 class Controls {
  public:
-  /// With a seed, the bot plays.
-  Controls(tumble::Game& game, tumble::Scene& scene, Match& match,
+  /// Each move is added to `moves`. With a seed, the bot plays.
+  Controls(tumble::Game& game, tumble::Scene& scene, Match& match, MoveLog& moves,
            std::optional<std::uint64_t> bot_seed);
 
   /// Call before each tick of the match.
@@ -19,9 +20,12 @@ class Controls {
 
  private:
   void point(const tumble::Pointer& pointer);
+  void move_paddle(float x);
+  void launch();
 
   tumble::Game& game_;
   Match& match_;
+  MoveLog& moves_;
   Hand hand_;
   std::optional<Bot> bot_;
   /// The finger that steers. Any other only launches.

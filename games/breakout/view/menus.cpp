@@ -68,17 +68,24 @@ void add_score_table(Scene& scene, Card& card, const std::vector<int>& scores, i
   }
 }
 
-void add_start_over(Card& card, Campaign& campaign) {
+void add_start_over(Game& game, Scene& scene, Card& card, Campaign& campaign) {
+  const auto ask = [&game, &scene, &campaign] {
+    look::confirm(game, scene,
+                  {"Start from the beginning?",
+                   formatted("You will lose your place at level {}.", campaign.number()),
+                   "Start over", [&campaign] { campaign.start_over(); }});
+  };
   card.button({.text = "Back to level 1",
                .color = look::white,
                .keys = {Key::backspace, Key::pad_y},
-               .on_tap = [&campaign] { campaign.start_over(); }});
+               .on_tap = ask});
 }
 
 void add_way_out(Card& card, const Campaign& campaign) {
   const auto& trial = campaign.trial();
   card.button({.text = trial ? "Back" : "Home",
                .color = look::white,
+               .keys = {Key::back},
                .on_tap = trial ? trial->on_leave : campaign.leave});
 }
 
@@ -110,12 +117,13 @@ Card show_ending(Game& game, Scene& scene, Campaign& campaign, const Match& matc
   card.text(with_commas(match.score()), 56, look::red);
   add_score_table(scene, card, scores, match.score());
   card.row(20);
-  if (trial && won) card.button({.text = "Done", .color = look::green, .on_tap = trial->on_leave});
+  if (trial && won)
+ card.button({.text = "Done", .color = look::green, .keys = {Key::back}, .on_tap = trial->on_leave});
   card.button({.text = won ? "Play again" : "Try again",
                .color = trial && won ? look::white : look::green,
                .keys = {Key::pad_start},
                .on_tap = [&campaign, won] { won ? campaign.start_over() : campaign.try_again(); }});
-  if (can_go_back) add_start_over(card, campaign);
+  if (can_go_back) add_start_over(game, scene, card, campaign);
   if (!trial || !won) add_way_out(card, campaign);
   return card;
 }
@@ -126,17 +134,23 @@ void show_pause(Game& game, Scene& scene, Campaign& campaign) {
   const bool can_go_back = campaign.number() > 1;
   Card card =
       look::pause_card(game, scene, 3 + (can_go_back ? 1 : 0) + (campaign.can_skip() ? 1 : 0));
+  const auto restart = [&game, &scene, &campaign] {
+    if (!campaign.carries_score()) return campaign.try_again();
+    look::confirm(game, scene,
+                  {"Restart this level?", "Your score will go back to 0.", "Restart",
+                   [&campaign] { campaign.try_again(); }});
+  };
   card.button({.text = "Restart level",
                .color = look::white,
                .keys = {Key::r, Key::pad_x},
-               .on_tap = [&campaign] { campaign.try_again(); }});
+               .on_tap = restart});
   if (campaign.can_skip()) {
     card.button({.text = "Skip level",
                  .color = look::white,
                  .keys = {Key::s, Key::pad_b},
                  .on_tap = [&campaign] { campaign.skip_level(); }});
   }
-  if (can_go_back) add_start_over(card, campaign);
+  if (can_go_back) add_start_over(game, scene, card, campaign);
   add_way_out(card, campaign);
   look::add_sound_switches(game, scene,
                            scene.group({.at = {0, card.row(button_row)}, .parent = card.node}));

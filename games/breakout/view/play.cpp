@@ -26,21 +26,26 @@ Play::Play(tumble::Game& game, Scene& scene, Campaign& campaign)
       scene_(scene),
       campaign_(campaign),
       match_(campaign.level(), campaign.carried()),
-      controls_(game, scene, match_, bot_seed(game, campaign)),
+      moves_(campaign.arrive(match_)),
+      controls_(game, scene, match_, moves_, bot_seed(game, campaign)),
       bricks_(scene, match_.wall()),
       paddle_(scene),
       movers_(scene),
       effects_(scene, !look::is_calm(game)),
       hud_(game, scene, campaign, [this] { pause(); }),
       pause_(game, scene, pause_scene) {
-  campaign.arrive();
   add_backdrop(game, scene);
   show_state();
   scene.on_tick([this] { tick(); });
   scene.on_focus([this](bool focused) {
     if (!focused && match_.phase() == Phase::playing && !campaign_.autoplay()) pause();
-    campaign_.record(match_.score());
+    if (!focused && match_.outcome().status == tumble::Outcome::playing) save();
   });
+  scene.root().own(
+      game.on_saved_elsewhere([this](const std::string& /*key*/) { campaign_.refresh_scores(); }));
+  // A match that is taken up again waits for the player. A damaged save may have played one out.
+  if (match_.phase() == Phase::playing) pause();
+  if (match_.outcome().status != tumble::Outcome::playing) finish();
 }
 
 void Play::tick() {
@@ -68,18 +73,23 @@ void Play::show_state() {
 
 /// A ball's turn has ended, and perhaps the level with it.
 void Play::finish() {
-  campaign_.record(match_.score());
+  save();
   if (match_.phase() == Phase::ready) return;
   const bool won = match_.phase() == Phase::cleared;
   if (won) effects_.celebrate();
-  if (won) campaign_.note_cleared();
   if (const auto& trial = campaign_.trial(); won && trial) trial->on_win(std::nullopt);
   game_.audio().play(won ? look::win_sound : "breakout/over.ogg");
   scene_.after(won ? 1 : 0.8F, [this] { show_result(game_, scene_, campaign_, match_); });
 }
 
 void Play::pause() {
-  if (pause_.begin(match_.phase() == Phase::playing)) campaign_.record(match_.score());
+  const bool is_over = match_.outcome().status != tumble::Outcome::playing;
+  if (pause_.begin(match_.phase() == Phase::playing) && !is_over) save();
+}
+
+void Play::save() {
+  campaign_.record(match_.score());
+  campaign_.keep(match_, moves_);
 }
 
 }  // namespace breakout

@@ -20,11 +20,13 @@ class Play {
   void show_state();
   void finish();
   void pause();
+  void save();
 
   tumble::Game& game_;
   Scene& scene_;
   Campaign& campaign_;
   Match match_;
+  MoveLog moves_;
   Controls controls_;
   BricksView bricks_;
   PaddleView paddle_;

@@ -15,14 +15,19 @@ class Scores {
   /// Highest first, with this run's among them once it is recorded.
   std::vector<int> best() const;
   /// The highest of other runs.
-  int to_beat() const { return earlier_.empty() ? 0 : earlier_[0]; }
+  int to_beat() const { return others_.empty() ? 0 : others_[0]; }
+  /// What this run has put in the table.
+  int recorded() const { return recorded_; }
   void record(int score);
-  void begin_run();
+  /// For a run that is taken up again, `recorded` is what it put in the table before.
+  void begin_run(int recorded = 0);
+  /// Reads the table again, which another window may have added to.
+  void refresh();
 
  private:
   tumble::Game& game_;
   std::string key_;
-  std::vector<int> earlier_;
+  std::vector<int> others_;
   int recorded_ = 0;
 };
 

@@ -113,5 +113,19 @@ TEST(ChickScreens, StarsBuyAPenOnce) {
   EXPECT_EQ(game.phase(), "choosing");
 }
 
+TEST(ChickScreens, ADoubleTapOnPensBuysNone) {
+  Value saves;
+  for (const char* level : {"01-put-a-lid-on-it", "02-island"})
+    saves[std::string{"chick/stars/"} + level] = 3;
+  ChickGame game{saves, {390, 844}};
+  game.tap_button("levels");
+  game.test.wait(1);
+  const Vec2 pens = game.place_of("aside");
+  game.double_tap("aside");
+  EXPECT_EQ(game.test.saves(), saves);
+  game.test.tap(pens);
+  EXPECT_NE(game.test.saves(), saves) << "a pen that can be bought lies there";
+}
+
 }  // namespace
 }  // namespace tumble

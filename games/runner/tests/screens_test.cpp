@@ -53,7 +53,9 @@ TEST(RunnerScreens, OneTapRestartsBesideTheGhostOfTheBestRunWhichIsSaved) {
   EXPECT_GT(height, 50);
   EXPECT_EQ(later.ghost().position().y, height);
   later.run_until_lost();
-  later.tap_button("New course");
+  later.double_tap("New course");
+  EXPECT_EQ(later.number("course"), course);
+  later.tap_button("Leave it");
   EXPECT_NE(later.number("course"), course);
   EXPECT_FALSE(later.ghost().visible());
 }
@@ -94,6 +96,20 @@ TEST(RunnerScreens, ShowTheLeftEdgeAndAtLeastThirteenTilesAheadOnAnyScreen) {
     EXPECT_NEAR(camera.screen_to_world(visible.min).x, 0, 0.5);
     EXPECT_NEAR(camera.screen_to_world(visible.max).x, 30 * 32, 10 * 32 + 1);
     EXPECT_GT(camera.screen_to_world(visible.max).y, 8 * 32);
+  }
+}
+
+TEST(RunnerScreens, AShorterRunLeavesTheGhostThatAnotherWindowHasSaved) {
+  RunnerGame first;
+  first.run_until_lost();
+  for (const int seed_step : {0, 1}) {
+    Value ghost = first.game.saved("runner/ghost/own");
+    ghost["distance"] = 3000;
+    ghost["seed"] = ghost["seed"].integer() + seed_step;
+    RunnerGame game;
+    game.test.save_elsewhere("runner/ghost/own", ghost);
+    game.run_until_lost();
+    EXPECT_EQ(game.game.saved("runner/ghost/own"), ghost);
   }
 }
 

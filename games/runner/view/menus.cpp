@@ -12,8 +12,16 @@ namespace {
 using tumble::formatted;
 using tumble::Key;
 
+void ask_for_new_course(tumble::Game& game, tumble::Scene& scene, Outing& outing) {
+  const int metres = outing.own_ghost_distance();
+  if (metres == 0) return outing.run_new_course();
+  look::confirm(game, scene,
+                {"Leave your course?", formatted("Its ghost of {} m will be lost.", metres),
+                 "Leave it", [&outing] { outing.run_new_course(); }});
+}
+
 /// With a run that is long enough, there is a way to share it too.
-void add_courses(look::Card& card, Outing& outing, const Record& run = {}) {
+void add_courses(tumble::Game& game, tumble::Scene& scene, look::Card& card, Outing& outing, const Record& run = {}) {
   card.buttons({.text = "Daily course",
                 .font_size = 31,
                 .color = look::yellow,
@@ -23,10 +31,11 @@ void add_courses(look::Card& card, Outing& outing, const Record& run = {}) {
                 .font_size = 31,
                 .color = look::blue,
                 .keys = {Key::c},
-                .on_tap = [&outing] { outing.run_new_course(); }});
+                .on_tap = [&game, &scene, &outing] { ask_for_new_course(game, scene, outing); }});
   const bool is_race = outing.kind() == Outing::Kind::race;
   tumble::ButtonDef out{.text = is_race ? "Back" : "Home",
                         .color = look::white,
+ .keys = {Key::back},
                         .on_tap = is_race ? outing.leave_race : outing.leave};
   if (run.distance <= shortest_distance || outing.autoplay) return card.button(out);
   out.font_size = 31;
@@ -46,7 +55,7 @@ void show_pause(tumble::Game& game, tumble::Scene& scene, Outing& outing) {
                .color = look::white,
                .keys = {Key::r, Key::pad_x},
                .on_tap = [&outing] { outing.run_again(); }});
-  add_courses(card, outing);
+  add_courses(game, scene, card, outing);
   look::add_sound_switches(
       game, scene, scene.group({.at = {0, card.row(look::Card::button_row)}, .parent = card.node}));
 }
@@ -74,7 +83,7 @@ void show_result(tumble::Game& game, tumble::Scene& scene, Outing& outing, const
                .on_tap = [&outing] { outing.run_again(); }});
   // The other ways come a little later, so that a hasty tap can only mean another run.
   const std::size_t first = card.node.children().size();
-  add_courses(card, outing, record);
+  add_courses(game, scene, card, outing, record);
   const std::vector<tumble::Node> parts = card.node.children();
   for (const tumble::Node& part : std::span{parts}.subspan(first)) {
     part.set_visible(false);

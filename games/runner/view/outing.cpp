@@ -46,21 +46,29 @@ void Outing::race(const tumble::kit::Trial& trial) {
 void Outing::choose(Kind kind, const CourseDef& course) {
   kind_ = kind;
   course_ = course;
-  best_ = {};
-  const Value saved = kind >= Kind::file ? Value{} : game_.saved(key());
+  best_ = saved_ghost();
+}
+
+Record Outing::saved_ghost() const {
+  Record ghost;
+  const Value saved = kind_ >= Kind::file ? Value{} : game_.saved(key());
   // Under other rules, the same presses would not be the same run.
-  if (saved["seed"].integer(-1) != course.seed || saved["version"].integer() != rules().version)
-    return;
-  best_.distance = saved["distance"].integer();
-  for (const Value& tick : saved["ticks"].list()) best_.ticks.push_back(tick.integer());
+  if (saved["seed"].integer(-1) != course_.seed || saved["version"].integer() != rules().version)
+    return ghost;
+  ghost.distance = saved["distance"].integer();
+  for (const Value& tick : saved["ticks"].list()) ghost.ticks.push_back(tick.integer());
+  return ghost;
 }
 
 void Outing::run_again() {
+  // Another window may have run farther since.
+  if (const Record ghost = saved_ghost(); ghost.distance > best_.distance) best_ = ghost;
   is_opening = false;
   game_.go(play_scene);
 }
 
 void Outing::run_new_course() {
+  given_up_ = game_.saved(own_key)["seed"].integer(-1);
   proof.reset();
   choose(Kind::own, {game_.random().integer(0, largest_seed)});
   run_again();
@@ -89,6 +97,11 @@ std::string Outing::key() const { return kind_ == Kind::daily ? "runner/ghost/da
 
 int Outing::best_anywhere() const { return game_.saved(best_key).integer(); }
 
+int Outing::own_ghost_distance() const {
+  const Value saved = game_.saved(own_key);
+  return saved["seed"].integer(-1) == given_up_ ? 0 : saved["distance"].integer();
+}
+
 void Outing::share(const Record& run) const {
   const auto translated = [this](tumble::Level level) {
     level.title = game_.translate(level.title);
@@ -100,11 +113,21 @@ void Outing::share(const Record& run) const {
   if (const auto level = challenge_of(course_, run, fits)) workshop_.share(translated(*level));
 }
 
+// The saved ghost may be another window's, and on another course.
+bool Outing::may_replace_ghost(const Record& run) const {
+  const Value saved = game_.saved(key());
+  const int seed = saved["seed"].integer(-1);
+  if (saved["version"].integer() != rules().version) return true;
+  if (seed != course_.seed && kind_ == Kind::daily) return seed < course_.seed;
+  return (seed != course_.seed && seed == given_up_) || run.distance > saved["distance"].integer();
+}
+
 void Outing::record(const Record& run) {
   if (autoplay || kind_ == Kind::race || run.distance <= best_.distance) return;
   best_ = run;
   if (kind_ == Kind::file) return;
   if (run.distance > best_anywhere()) game_.save(best_key, run.distance);
+  if (!may_replace_ghost(run)) return;
   game_.save(key(), {{"version", rules().version},
                      {"seed", course_.seed},
                      {"distance", run.distance},

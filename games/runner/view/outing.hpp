@@ -23,6 +23,7 @@ class Outing {
   /// Against the ghost in a link.
   void race(const tumble::kit::Trial& trial);
   void run_again();
+  /// Gives up the player's own course and its ghost, once there has been a run on the new one.
   void run_new_course();
   void run_daily();
 
@@ -32,6 +33,8 @@ class Outing {
   /// On this course.
   const Record& best() const { return best_; }
   int best_anywhere() const;
+  /// How far the ghost on the player's own course runs, whichever course this is.
+  int own_ghost_distance() const;
   /// Saves what it beats.
   void record(const Record& run);
   /// Offers the link to this course, with the run as its ghost.
@@ -48,6 +51,8 @@ class Outing {
  private:
   void choose(Kind kind, const CourseDef& course);
   std::string key() const;
+  Record saved_ghost() const;
+  bool may_replace_ghost(const Record& run) const;
 
   tumble::Game& game_;
   tumble::kit::Workshop workshop_;
@@ -55,6 +60,8 @@ class Outing {
   CourseDef course_;
   std::string title_;
   Record best_;
+  /// The seed of the own course that the player has chosen to leave.
+  std::optional<int> given_up_;
 };
 
 }  // namespace runner

@@ -184,8 +184,12 @@ class Game {
   /// Null if nothing is saved under the key.
   Value saved(std::string_view key) const;
   /// Kept between runs, unless this one is headless, timed by `--ticks`, a replay, a test, or on a
-  /// page whose address has `args`.
+  /// page whose address has `args`. What one tick saves is stored together or not at all, within
+  /// a quarter of a second, and play does not wait for it.
   void save(std::string_view key, Value value);
+  /// Called for each key that another window or tab of the game has saved. `saved` already gives
+  /// the new value, so a record that is read just before it is beaten needs no callback.
+  Connection on_saved_elsewhere(std::function<void(const std::string& key)> callback);
 
  private:
   friend GameState;

@@ -22,7 +22,8 @@ struct TesterDef {
 };
 
 /// Starts a game with no window and plays it by script, in place of `Game::run`. Places are in
-/// design pixels on the screen. Each piece of input takes one tick.
+/// design pixels on the screen. Each piece of input takes one tick. Two taps from 0.04 to 0.3 s
+/// apart are a double tap, as a player's are; two with no wait between them are not.
 class Tester {
  public:
   explicit Tester(Game& game, const TesterDef& def = {});
@@ -49,6 +50,8 @@ class Tester {
   void set_focus(bool focused);
   void resize(Vec2 screen);
   void open_link(std::string_view link);
+  /// Saves a value as another window of the game would.
+  void save_elsewhere(std::string_view key, const Value& value);
 
   /// What the game last shared, copied or exported, which is also what it pastes or imports. A
   /// test's shares are always `copied`, on the next tick.

@@ -3,6 +3,8 @@
 namespace tumble {
 
 /// A key, named by its place on a US keyboard whatever the layout, or a button on any gamepad.
+/// `back` is the Back of a phone or a browser. Only a control's `keys` can hear it by that name, and
+/// where none does, it acts as Escape.
 // clang-format off
 enum class Key {
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
@@ -10,6 +12,7 @@ enum class Key {
   f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
   left, right, up, down, space, enter, escape, tab, backspace, del, home, end, page_up, page_down,
   shift, control, alt, command, minus, equals, comma, period, slash, left_bracket, right_bracket,
+  back,
   pad_a, pad_b, pad_x, pad_y, pad_left, pad_right, pad_up, pad_down,
   pad_left_shoulder, pad_right_shoulder, pad_start, pad_back,
 };

@@ -28,6 +28,12 @@ class LevelsScreen {
     add_tall_page(parts_, [this](const Node& page, float height) { fill(page, height); });
     shop.hear_errands(scene, toast_height);
     scene.on_enter([this] { shop_.game.state()["phase"] = "my levels"; });
+    scene.root().own(shop.game.on_saved_elsewhere(
+        [this](const std::string& key) { is_stale_ = is_stale_ || Shelf::is_key(key); }));
+    // Under a dialog it waits, as a level that is being renamed must stay as it was loaded.
+    scene.on_tick([this] {
+      if (is_stale_ && !renaming_.alive()) refresh();
+    });
     scene.on_key([this](Key key, bool down) {
       const Game& game = shop_.game;
       if (down && key == Key::z && (game.held(Key::control) || game.held(Key::command))) undelete();
@@ -77,6 +83,7 @@ class LevelsScreen {
   }
 
   void refresh() {
+    is_stale_ = false;
     keys_ = shop_.shelf.keys();
     list_.set_count(static_cast<int>(keys_.size()) + (deleted_.empty() ? 0 : 1));
     empty_.set_visible(keys_.empty());
@@ -162,6 +169,7 @@ class LevelsScreen {
                                          .on_choice = finish,
                                          .width = 660,
                                          .content_height = 90});
+    renaming_ = dialog;
     add_field(dialog,
               {.text = name_of(*renamed),
                .placeholder = "Title",
@@ -249,6 +257,9 @@ class LevelsScreen {
   List list_;
   Node empty_;
   Node undo_;
+  Node renaming_;
+  /// Whether another window has changed the levels since the list was filled.
+  bool is_stale_ = false;
   /// What puts each back, the latest last.
   std::vector<std::function<void()>> deleted_;
 };

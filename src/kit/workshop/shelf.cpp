@@ -17,13 +17,15 @@ namespace {
 constexpr std::string_view key_start = "workshop/levels/";
 constexpr std::string_view author_key = "workshop/author";
 
-const Value& saves_of(Game& game) { return GameState::of(game).saves.values(); }
+Saves& saves_of(Game& game) { return GameState::of(game).saves; }
 
 Value value_of(const Kept& kept) {
   return parse_json(write_level(kept.level, kept.craft->rules), "");
 }
 
 }  // namespace
+
+bool Shelf::is_key(std::string_view key) { return key.starts_with(key_start); }
 
 const Craft& Shelf::craft_named(const std::string& name) const {
   for (const Craft& craft : crafts_) {
@@ -35,9 +37,9 @@ const Craft& Shelf::craft_named(const std::string& name) const {
 
 std::vector<std::string> Shelf::keys() const {
   std::vector<std::pair<int, std::string>> found;
-  for (const auto& [key, value] : saves_of(game_).object()) {
-    if (key.starts_with(key_start) && value.is_object())
-      found.emplace_back(value["order"].integer(), key);
+  for (const std::string& key : saves_of(game_).keys_under(key_start)) {
+    const Value& value = saves_of(game_).get(key);
+    if (value.is_object()) found.emplace_back(value["order"].integer(), key);
   }
   std::sort(found.rbegin(), found.rend());
   std::vector<std::string> keys;
@@ -47,7 +49,8 @@ std::vector<std::string> Shelf::keys() const {
 }
 
 Kept Shelf::load(const std::string& key) const {
-  const Value& saved = saves_of(game_)[key];
+  const Value& saved = saves_of(game_).get(key);
+  seen_[key] = saved;
   const std::string file = file_of(key);
   const std::string name = "the saved level";
   Kept kept{key, &craft_named(game_of_level(file, name))};
@@ -59,35 +62,37 @@ Kept Shelf::load(const std::string& key) const {
 }
 
 std::string Shelf::file_of(const std::string& key) const {
-  return to_json(saves_of(game_)[key]["level"], 2) + "\n";
+  return to_json(saves_of(game_).get(key)["level"], 2) + "\n";
 }
 
 std::string Shelf::fresh_key() const {
   while (true) {
     std::string key = formatted("{}{:08x}", key_start, game_.random().bits());
-    if (saves_of(game_)[key].is_null()) return key;
+    if (saves_of(game_).get(key).is_null()) return key;
   }
 }
 
 void Shelf::keep(const Kept& kept) const {
-  Value saved = saves_of(game_)[kept.key];
+  Value& seen = seen_[kept.key];
+  Value saved = seen;
   if (!saved.is_object()) {
     const std::vector<std::string> others = keys();
-    const double last = others.empty() ? 0 : saves_of(game_)[others[0]]["order"].number();
+    const double last = others.empty() ? 0 : saves_of(game_).get(others[0])["order"].number();
     saved = {{"order", last + 1}};
   }
   saved["received"] = kept.is_received;
   saved["stars"] = kept.stars ? Value{*kept.stars} : Value{};
   saved["name"] = kept.name.empty() ? Value{} : Value{kept.name};
   saved["level"] = value_of(kept);
-  if (saved != saves_of(game_)[kept.key])
-    GameState::of(game_).saves.set(kept.key, std::move(saved), true);
+  if (saved == seen) return;
+  saves_of(game_).set(kept.key, saved, seen);
+  seen = std::move(saved);
 }
 
 Kept Shelf::keep_once(Kept kept) const {
   const Value level = value_of(kept);
   for (const std::string& key : keys()) {
-    const Value& saved = saves_of(game_)[key];
+    const Value& saved = saves_of(game_).get(key);
     if (saved["level"] == level && saved["received"].boolean() == kept.is_received)
       return load(key);
   }
@@ -97,13 +102,14 @@ Kept Shelf::keep_once(Kept kept) const {
 }
 
 std::function<void()> Shelf::remove(const std::string& key) const {
-  auto restore = [&game = game_, key, saved = game_.saved(key)] { game.save(key, saved); };
-  GameState::of(game_).saves.set(key, {}, true);
-  return restore;
+  const Value saved = game_.saved(key);
+  saves_of(game_).set(key, {}, saved);
+  seen_.erase(key);
+  return [&game = game_, key, saved] { saves_of(game).set(key, saved, Value{}); };
 }
 
 std::string Shelf::author() const {
-  return std::string{utf8::part(saves_of(game_)[author_key].text(), 0, longest_title)};
+  return std::string{utf8::part(saves_of(game_).get(author_key).text(), 0, longest_title)};
 }
 
 void Shelf::set_author(const std::string& name) const { game_.save(author_key, name); }

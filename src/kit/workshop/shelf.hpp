@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 
 #include <tumble/kit/workshop.hpp>
 
@@ -29,6 +30,8 @@ class Shelf {
  public:
   Shelf(Game& game, const std::deque<Craft>& crafts) : game_(game), crafts_(crafts) {}
 
+  /// Whether a key of the game's saves is a level's.
+  static bool is_key(std::string_view key);
   /// An unknown name is an `InputError`.
   const Craft& craft_named(const std::string& name) const;
   /// The newest first.
@@ -39,6 +42,7 @@ class Shelf {
   std::string file_of(const std::string& key) const;
 
   std::string fresh_key() const;
+  /// If another window has changed the level since this one loaded it, both versions are kept.
   void keep(const Kept& kept) const;
   /// Keeps it under a fresh key, or gives the one that is already just like it.
   Kept keep_once(Kept kept) const;
@@ -52,6 +56,8 @@ class Shelf {
  private:
   Game& game_;
   const std::deque<Craft>& crafts_;
+  /// By key, each level as this window last loaded or kept it.
+  mutable std::map<std::string, Value> seen_;
 };
 
 }  // namespace tumble::kit

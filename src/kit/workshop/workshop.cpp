@@ -6,6 +6,7 @@
 #include "app/game_state.hpp"
 #include "kit/editor/bench.hpp"
 #include "levels/level_format.hpp"
+#include "platform/system.hpp"
 
 namespace tumble::kit {
 namespace {
@@ -69,6 +70,7 @@ void Workshop::State::share(const Craft& craft, const Level& level) {
 }
 
 void Workshop::State::open_link(std::string_view text) {
+  platform::forget_link();
   const Craft& craft = shelf.craft_named(game_of_link(text));
   show_received(shelf.keep_once({"", &craft, read_link(text, craft.rules), true}));
 }

@@ -182,7 +182,9 @@ void bind_game(Api& api) {
       .method("capture(path, camera_image?)", &Game::capture, "Saves a PNG after this tick")
       .method("saved(key)", [](Game& game, std::string_view key) { return Saved{game.saved(key)}; })
       .method("save(key, value)", save_value,
-              "Keeps a number, string, boolean or table of those between runs");
+              "Keeps a number, string, boolean or table of those between runs")
+      .method("on_saved_elsewhere(callback: fun(key: string))", &Game::on_saved_elsewhere,
+              "Called for each key that another window or tab of the game has saved");
   bind_game_defs(api);
   bind_choices(api);
 }

@@ -89,7 +89,6 @@ Event carry_out(const Errand& errand) {
       const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
       return {.type = Event::Type::link, .text = text ? text.get() : ""};
     }
-    case Errand::leave:
     case Errand::full_screen:
     case Errand::pick_file: break;  // SDL 2 has no file picker.
   }

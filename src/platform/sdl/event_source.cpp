@@ -13,10 +13,6 @@ using Type = Event::Type;
 
 constexpr float pixels_per_notch = 80;
 
-void add_key(std::optional<Key> key, bool down, std::vector<Event>& events) {
-  if (key) events.push_back({down ? Type::key_down : Type::key_up, static_cast<int>(*key)});
-}
-
 bool is_paste(const SDL_Event& event) {
   const SDL_Keysym& key = event.key.keysym;
   return event.type == SDL_KEYDOWN && key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
@@ -29,24 +25,16 @@ bool add_undo(const SDL_Event& event, std::vector<Event>& events) {
   const Key letter = key.sym == SDLK_z ? Key::z : Key::y;
   if ((key.sym != SDLK_z && key.sym != SDLK_y) || key_of_scancode(key.scancode) == letter)
     return false;
-  for (const bool down : {true, false}) add_key(letter, down, events);
+  for (const Type type : {Type::key_down, Type::key_up})
+    events.push_back({type, static_cast<int>(letter)});
   return true;
 }
 
-void add_axis(const SDL_ControllerAxisEvent& event, std::vector<Event>& events) {
-  if (event.axis >= axis_count) return;  // SDL lists the axes in the same order as `Axis`.
+float tilt_of(const SDL_ControllerAxisEvent& event) {
   const float tilt = static_cast<float>(event.value) / 32767;
   const bool vertical =
       event.axis == SDL_CONTROLLER_AXIS_LEFTY || event.axis == SDL_CONTROLLER_AXIS_RIGHTY;
-  events.push_back({Type::axis, event.axis, {}, beyond_dead_zone(vertical ? -tilt : tilt)});
-}
-
-void unplug(SDL_JoystickID id, std::vector<Event>& events) {
-  SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
-  for (auto key = static_cast<int>(Key::pad_a); key < key_count; ++key) {
-    events.push_back({Type::key_up, key});
-  }
-  for (int axis = 0; axis < axis_count; ++axis) events.push_back({Type::axis, axis});
+  return beyond_dead_zone(vertical ? -tilt : tilt);
 }
 
 void add_window_event(int what, std::vector<Event>& events) {
@@ -101,7 +89,10 @@ void EventSource::poll(Vec2 window, std::vector<Event>& events) {
         if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11)
           toggle_full_screen(SDL_GetWindowFromID(event.key.windowID));
         if (is_paste(event)) events.push_back(carry_out({Errand::paste}));
-        add_key(key_of_scancode(event.key.keysym.scancode), event.type == SDL_KEYDOWN, events);
+        if (const auto key = key_of_scancode(event.key.keysym.scancode)) {
+          devices_.press(MergedDevices::keyboard, event.key.keysym.scancode, *key,
+                         event.type == SDL_KEYDOWN, events);
+        }
         // What follows may be meant for a text field that this key is about to reach.
         if (event.type == SDL_KEYDOWN && !events.empty() &&
             moves_typing(static_cast<Key>(events.back().id)))
@@ -109,11 +100,20 @@ void EventSource::poll(Vec2 window, std::vector<Event>& events) {
         break;
       case SDL_CONTROLLERBUTTONDOWN:
       case SDL_CONTROLLERBUTTONUP:
-        add_key(key_of_pad_button(event.cbutton.button), event.cbutton.state != 0, events);
+        if (const auto key = key_of_pad_button(event.cbutton.button)) {
+          devices_.press(event.cbutton.which, event.cbutton.button, *key, event.cbutton.state != 0,
+                         events);
+        }
         break;
-      case SDL_CONTROLLERAXISMOTION: add_axis(event.caxis, events); break;
+      case SDL_CONTROLLERAXISMOTION:
+        if (event.caxis.axis < axis_count)  // SDL lists the axes in the same order as `Axis`.
+          devices_.tilt(event.caxis.which, event.caxis.axis, tilt_of(event.caxis), events);
+        break;
       case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
-      case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which, events); break;
+      case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+        devices_.unplug(event.cdevice.which, events);
+        break;
       default: break;
     }
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "platform/sdl/merged_devices.hpp"
 #include "platform/sdl/text_input.hpp"
 
 namespace tumble::platform {
@@ -26,6 +27,7 @@ class EventSource {
 
   void add_finger(const SDL_Event& event, std::vector<Event>& events);
 
+  MergedDevices devices_;
   /// Indexed by pointer, so the first is never used.
   std::array<std::optional<Finger>, most_pointers> fingers_;
 };

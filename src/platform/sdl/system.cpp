@@ -5,10 +5,15 @@
 #include <windows.h>
 
 #include <shellapi.h>
+#else
+#include <unistd.h>
 #endif
 
 #include <SDL.h>
 
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
 #include <memory>
 
 #include <tumble/core/error.hpp>
@@ -38,8 +43,31 @@ Launch launch_of(int /*argc*/, char** /*argv*/) {
   LocalFree(words);
   return launch;
 }
+
+void restart_program(const Launch& /*launch*/) {
+  std::wstring line = GetCommandLineW();
+  STARTUPINFOW startup{};
+  startup.cb = sizeof startup;
+  PROCESS_INFORMATION process{};
+  if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup,
+                      &process))
+    throw InputError("the game cannot be started again (error {})", GetLastError());
+}
 #else
-Launch launch_of(int argc, char** argv) { return {{argv + (argc > 0 ? 1 : 0), argv + argc}}; }
+Launch launch_of(int argc, char** argv) {
+  if (argc == 0) return {};
+  return {.arguments = {argv + 1, argv + argc}, .program = argv[0]};
+}
+
+void restart_program(const Launch& launch) {
+  Launch own = launch;
+  std::vector<char*> words{own.program.data()};
+  for (std::string& word : own.arguments) words.push_back(word.data());
+  words.push_back(nullptr);
+  std::fflush(nullptr);
+  execvp(words[0], words.data());
+  throw InputError("{}: cannot be started again: {}", launch.program, std::strerror(errno));
+}
 #endif
 
 Preferences preferences() {
@@ -51,6 +79,11 @@ Preferences preferences() {
 }
 
 void tell_player(const std::string& message) { warn(message); }
+
+// A desktop has no page: nothing to show a notice on, no history and no address.
+void show_pause_notice(const std::string& /*text*/, const std::string& /*restart_text*/) {}
+void answer_back(bool /*leaves*/) {}
+void forget_link() {}
 
 int run_loop(const Loop& loop) {
   while (true) {

@@ -132,7 +132,6 @@ Rect Window::safe_area() const { return {{}, pixels()}; }
 bool Window::is_gles() const { return state_->gles; }
 
 void Window::run(const Errand& errand) {
-  if (errand.kind == Errand::leave) return;
   if (errand.kind == Errand::full_screen) return toggle_full_screen(state_->window);
   state_->answers.push_back(carry_out(errand));
 }

@@ -13,10 +13,15 @@ void tumble_copy_parcel(char* to);
 /// The arguments, each followed by a zero byte; or -1 if the page's address has none.
 int tumble_arguments();
 int tumble_link();
+void tumble_forget_link();
+int tumble_take_bookmark();
 int tumble_language();
 bool tumble_reduces_motion();
 bool tumble_has_full_screen();
 void tumble_tell(const char* message);
+void tumble_show_pause(const char* text, const char* restart_text);
+void tumble_answer_back(bool leaves);
+void tumble_restart();
 void tumble_start_loop();
 void tumble_exit(int status);
 

@@ -8,6 +8,8 @@ namespace tumble::platform {
 namespace {
 
 const Loop* running = nullptr;
+/// Stays until the page has read it.
+std::string last_answer;
 
 }  // namespace
 
@@ -15,12 +17,15 @@ Launch launch_of(int /*argc*/, char** /*argv*/) {
   Launch launch{.link = take_parcel(tumble_link())};
   const int size = tumble_arguments();
   launch.may_save = size < 0;
+  launch.bookmark = take_parcel(tumble_take_bookmark());
   const std::string words = size < 0 ? "" : take_parcel(size);
   for (std::size_t at = 0; at < words.size(); at += launch.arguments.back().size() + 1) {
     launch.arguments.emplace_back(&words[at]);
   }
   return launch;
 }
+
+void restart_program(const Launch& /*launch*/) { tumble_restart(); }
 
 Preferences preferences() {
   return {take_parcel(tumble_language()), tumble_reduces_motion(), tumble_has_full_screen()};
@@ -30,6 +35,13 @@ void tell_player(const std::string& message) {
   warn(message);
   tumble_tell(message.c_str());
 }
+
+void show_pause_notice(const std::string& text, const std::string& restart_text) {
+  tumble_show_pause(text.c_str(), restart_text.c_str());
+}
+
+void answer_back(bool leaves) { tumble_answer_back(leaves); }
+void forget_link() { tumble_forget_link(); }
 
 int run_loop(const Loop& loop) {
   running = &loop;
@@ -44,8 +56,11 @@ extern "C" void tumble_frame() {
 }
 
 extern "C" const char* tumble_report() {
-  static std::string text;
-  return (text = running->report()).c_str();
+  return (last_answer = running->report()).c_str();
+}
+
+extern "C" const char* tumble_bookmark() {
+  return (last_answer = running->bookmark ? running->bookmark() : "").c_str();
 }
 
 }  // namespace tumble::platform

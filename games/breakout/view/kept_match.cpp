@@ -1,0 +1,62 @@
+#include "breakout/view/kept_match.hpp"
+
+#include "breakout/rules/hand.hpp"
+
+namespace breakout {
+namespace {
+
+using tumble::Value;
+
+constexpr const char* match_key = "breakout/match";
+/// An hour on one level. A damaged save must not keep the game busy for longer than that replays.
+constexpr int longest_kept_match = 216'000;
+
+}  // namespace
+
+std::optional<KeptMatch> KeptMatch::load(const tumble::Game& game) {
+  const Value saved = game.saved(match_key);
+  if (saved["version"].integer(-1) != rules().version) return std::nullopt;
+  constexpr int highest_score = 1'000'000'000;
+  KeptMatch kept{.level = saved["level"].integer(),
+                 .carried = {std::clamp(saved["score"].integer(), 0, highest_score),
+                             std::clamp(saved["lives"].integer(), 1, most_lives)},
+                 .recorded = saved["recorded"].integer(),
+                 .ticks = std::clamp(saved["ticks"].integer(), 0, longest_kept_match)};
+  const Value::List& numbers = saved["moves"].list();
+  for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
+    kept.moves.push_back({numbers[i].integer(), numbers[i + 1].integer()});
+  return kept;
+}
+
+void KeptMatch::forget(tumble::Game& game) {
+  if (!game.saved(match_key).is_null()) game.save(match_key, {});
+}
+
+void KeptMatch::save(tumble::Game& game) const {
+  Value::List numbers;
+  numbers.reserve(2 * moves.size());
+  for (const auto& [tick, paddle_x] : moves) numbers.insert(numbers.end(), {tick, paddle_x});
+  game.save(match_key, {{"version", rules().version},
+                        {"level", level},
+                        {"score", carried.score},
+                        {"lives", carried.lives},
+                        {"recorded", recorded},
+                        {"ticks", ticks},
+                        {"moves", std::move(numbers)}});
+}
+
+void KeptMatch::replay(Match& match) const {
+  Hand hand;
+  auto next = moves.begin();
+  while (match.outcome().status == tumble::Outcome::playing) {
+    for (; next != moves.end() && next->tick <= match.ticks(); ++next) {
+      next->paddle_x == LoggedMove::launch
+          ? hand.launch(match)
+          : hand.move_paddle(match, static_cast<float>(next->paddle_x));
+    }
+    if (match.ticks() >= ticks) return;
+    match.tick();
+  }
+}
+
+}  // namespace breakout
