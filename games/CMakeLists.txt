@@ -19,15 +19,19 @@ function(game_library name folder)
 endfunction()
 
 set(assets ${PROJECT_BINARY_DIR}/assets)
+# Art and sounds are the same in every build, so they are made once and kept in the per-user cache.
+set(TUMBLE_CACHED ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/cached.py ${TUMBLE_CACHE}/art CACHE INTERNAL "")
 
 # game_pictures(<folder> <svg>): draws each of the SVG's views there, and then writes <folder>.done.
 function(game_pictures folder sheet)
   set(cut ${PROJECT_SOURCE_DIR}/games/look/cut.py)
+  set(sheet ${CMAKE_CURRENT_SOURCE_DIR}/${sheet})
+  set(inputs ${sheet} ${cut} ${PROJECT_SOURCE_DIR}/games/look/palette.hpp ${TUMBLE_RSVG_CONVERT})
   add_custom_command(OUTPUT ${folder}.done
-    COMMAND ${Python3_EXECUTABLE} ${cut} ${TUMBLE_RSVG_CONVERT} ${CMAKE_CURRENT_SOURCE_DIR}/${sheet}
-            ${folder}
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder}
+    COMMAND ${TUMBLE_CACHED} ${folder} ${inputs} -- ${Python3_EXECUTABLE} ${cut} ${TUMBLE_RSVG_CONVERT} ${sheet}
     COMMAND ${CMAKE_COMMAND} -E touch ${folder}.done
-    DEPENDS ${sheet} ${cut} ${PROJECT_SOURCE_DIR}/games/look/palette.hpp VERBATIM)
+    DEPENDS ${inputs} VERBATIM)
 endfunction()
 
 # game_atlas(<variable> <path> <svg>): packs the SVG's views as the `hd` variant of <path>.json, and
@@ -52,10 +56,12 @@ endfunction()
 function(game_sounds variable folder script)
   set(look ${PROJECT_SOURCE_DIR}/games/look)
   list(TRANSFORM ARGN REPLACE ".+" "${assets}/${folder}/\\0.ogg" OUTPUT_VARIABLE files)
+  set(script ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set(inputs ${script} ${look}/synth.py ${look}/band.py ${TUMBLE_OGGENC})
   add_custom_command(OUTPUT ${files}
-    COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${look}
-            ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${assets}/${folder}
-    DEPENDS ${script} ${look}/synth.py ${look}/band.py VERBATIM)
+    COMMAND ${TUMBLE_CACHED} ${assets}/${folder} ${inputs} --
+            ${CMAKE_COMMAND} -E env PYTHONPATH=${look} ${Python3_EXECUTABLE} -B ${script}
+    DEPENDS ${inputs} VERBATIM)
   if(EMSCRIPTEN)
     add_custom_target(${folder}-sounds DEPENDS ${files})
     set_property(GLOBAL APPEND PROPERTY later_files ${files})

@@ -41,3 +41,21 @@ tumble.test("in pinball, a flipper sends the ball back up, and three balls end t
   for _ = 1, 6000 do if ball.alive then t:step() end end
   t:equal(game.state.balls, 0)
 end)
+
+tumble.test("a drawn line falls to the ground", function(t)
+  t:load("draw.lua")
+  local function under_the_pen() return #t.scene.world:bodies_in { { 610, 104 }, { 710, 900 } } end
+  t:draw { { 620, 800 }, { 700, 800 } }
+  t:equal(under_the_pen(), 1)
+  t:wait(3)
+  t:equal(#t.scene.world:bodies_in { { 610, 120 }, { 710, 900 } }, 0)
+  t:equal(under_the_pen(), 1)
+end)
+
+tumble.test("the swarm's pendulum swings down on a rope that keeps its length", function(t)
+  local game = t:load("swarm.lua")
+  t:wait(0.75)
+  local x, y = game.state.x - 400, game.state.y - 500
+  t:near(math.sqrt(x * x + y * y), 200, 1)
+  t:check(y < -150)
+end)

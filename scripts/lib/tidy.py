@@ -1,4 +1,11 @@
-"""Runs clang-tidy on each source that has not passed as it is. Usage: tidy.py TIDY BUILD CACHE"""
+"""Runs clang-tidy on each source that has not passed as it is.
+
+Usage: tidy.py TIDY BUILD CACHE [--alone]
+
+Most of its time goes on headers, so the sources of one target are joined and checked as one file.
+That is only a short cut: where a batch fails, its halves are tried, down to single sources.
+With --alone it checks instead that each source compiles by itself.
+"""
 
 import hashlib
 import json
@@ -7,13 +14,31 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SEARCHED = [ROOT / folder for folder in ("include", "src", "games", "tests", ".")]
 INCLUDE = re.compile(r'^#include [<"]([^>"]+)', re.MULTILINE)
+MOST_IN_A_BATCH = 40
+# The check for repeated includes starts afresh at an #undef.
+BETWEEN_SOURCES = "\n#undef TUMBLE_NEXT_SOURCE\n"
+# These take the longest on GoogleTest's macros, and find matters of style or speed.
+NOT_FOR_TESTS = ["bugprone-reserved-identifier"]
+# clang-tidy refuses to run with no check at all, so it is given one that costs next to nothing.
+ONLY_COMPILE = "-*,readability-duplicate-include"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to check the sources of one target."""
+    target: str
+    command: str
+    checks: str
 
 
 @cache
@@ -22,54 +47,75 @@ def included_by(path: Path) -> list[Path]:
     return [top / name for name in names for top in SEARCHED if (top / name).is_file()]
 
 
-def fingerprint(source: Path, command: str) -> str:
-    """Of the command, the checks, the source and our headers in it; alike in every clone."""
-    files = [source, *(p / ".clang-tidy" for p in source.parents if p.is_relative_to(ROOT))]
+def fingerprint(source: Path, settings: str) -> str:
+    """Of the settings, the checks, the source and our headers in it; alike in every clone."""
+    files = [source, ROOT / ".clang-tidy"]
     for path in files:
-        if path.exists():
-            files += [header for header in included_by(path) if header not in files]
-    digest = hashlib.sha256(command.replace(str(ROOT), "").encode())
-    for path in filter(Path.exists, files):
+        files += [header for header in included_by(path) if header not in files]
+    digest = hashlib.sha256(settings.replace(str(ROOT), "").encode())
+    for path in files:
         digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
-def own_sources(build: Path) -> dict[Path, str]:
-    """Each with the command that would compile it alone, and not in its batch."""
-    commands = {}
+def own_sources(build: Path, alone: bool) -> dict[Path, Recipe]:
+    recipes = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"])
+        command, _, output = entry["command"].partition(" -o ")
         batch = INCLUDE.findall(file.read_text()) if file.parent.name == "Unity" else [str(file)]
-        for name in batch:
-            source = Path(name).resolve()
+        for source in (Path(name).resolve() for name in batch):
             if source.is_relative_to(ROOT) and not source.is_relative_to(build.resolve()):
-                commands[source] = re.sub(" -o .*", "", entry["command"])
-    return commands
+                left_out = NOT_FOR_TESTS if source.stem.endswith("_test") else []
+                checks = ONLY_COMPILE if alone else ",".join(f"-{name}" for name in left_out)
+                recipes[source] = Recipe(output.partition(".dir/")[0], command, checks)
+    return recipes
 
 
-def main(tidy: str, build: Path, passed: Path) -> int:
-    version = subprocess.check_output([tidy, "--version"], text=True).split("Host")[0]
-    passed.mkdir(parents=True, exist_ok=True)
-    commands = own_sources(build)
-    stamps = {source: passed / fingerprint(source, version + command)
-              for source, command in commands.items()}
-
-    def check(source: Path) -> bool:
+def findings(tidy: str, recipe: Recipe, sources: list[Path]) -> str | None:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".cpp") as joined:
+        joined.write(BETWEEN_SOURCES.join(path.read_text(encoding="utf-8") for path in sources))
+        joined.flush()
         result = subprocess.run(
-            [tidy, "--quiet", source, "--", *shlex.split(commands[source])[1:],
+            [tidy, "--quiet", f"--config-file={ROOT}/.clang-tidy", f"--checks={recipe.checks}",
+             joined.name if sources[1:] else sources[0], "--", *shlex.split(recipe.command)[1:],
              "-Wno-unknown-warning-option", "-Wno-deprecated-declarations"],
             capture_output=True, text=True, check=False)
-        if result.returncode == 0:
-            stamps[source].touch()
-        else:
-            print(result.stdout or result.stderr, flush=True)
-        return result.returncode == 0
+    return None if result.returncode == 0 else result.stdout or result.stderr
 
-    due = [source for source, stamp in stamps.items() if not stamp.exists()]
-    print(f"lint: clang-tidy, {len(due)} of {len(stamps)} sources changed", file=sys.stderr)
+
+def main(tidy: str, build: Path, passed: Path, alone: bool) -> int:
+    version = subprocess.check_output([tidy, "--version"], text=True).split("Host")[0]
+    passed.mkdir(parents=True, exist_ok=True)
+    recipes = own_sources(build, alone)
+    if not recipes:
+        sys.exit(f"{build} compiles none of the sources in {ROOT}")
+    stamps = {source: passed / fingerprint(source, version + recipe.command + recipe.checks)
+              for source, recipe in recipes.items()}
+
+    def check(sources: list[Path]) -> bool:
+        found = findings(tidy, recipes[sources[0]], sources)
+        if found is None:
+            for source in sources:
+                stamps[source].touch()
+            return True
+        if len(sources) == 1:
+            print(found, flush=True)
+            return False
+        middle = len(sources) // 2
+        return all([check(sources[:middle]), check(sources[middle:])])
+
+    due: dict[Recipe, list[Path]] = defaultdict(list)
+    for source, stamp in stamps.items():
+        if not stamp.exists():
+            due[recipes[source]].append(source)
+    size = 1 if alone else MOST_IN_A_BATCH
+    batches = [sources[i:i + size] for sources in due.values() for i in range(0, len(sources), size)]
+    print(f"lint: clang-tidy, {sum(map(len, batches))} of {len(stamps)} sources changed",
+          file=sys.stderr)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return 0 if all(list(pool.map(check, due))) else 1
+        return 0 if all(list(pool.map(check, sorted(batches, key=len, reverse=True)))) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])))
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), "--alone" in sys.argv[4:]))

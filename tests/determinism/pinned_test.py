@@ -33,11 +33,12 @@ class PinnedTest(unittest.TestCase):
             self.assertEqual(report("tumble-arcade", "unpack", each["link"]), each["level"])
         self.assertTrue(report("tumble-arcade", "verify", *(e["link"] for e in stored))["verified"])
 
-    def test_links_that_the_browser_tests_made_win(self):
-        made = sorted(Path("build/web/links").glob("*.txt"))
-        if not made:
-            self.skipTest("the browser tests have not run here")
-        self.assertTrue(report("tumble-arcade", "verify", *map(Path.read_text, made))["verified"])
+    def test_each_stored_level_is_shared_as_the_link_that_the_browser_makes_which_wins(self):
+        links = json.loads(Path("tests/determinism/links.json").read_text())
+        self.assertEqual(len(links), 4)
+        for level, code in links.items():
+            self.assertEqual(report("tumble-arcade", "share", level)["link"].split("#")[-1], code)
+        self.assertTrue(report("tumble-arcade", "verify", *links.values())["verified"])
 
     def test_files_are_read_and_written_in_a_folder_with_spaces_and_chinese(self):
         with tempfile.TemporaryDirectory(prefix="my levels 关卡 ") as folder:

@@ -4,7 +4,6 @@ Links are in tests/determinism, as every platform opens those.
 """
 
 import json
-import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,6 +13,8 @@ from tool import TUMBLE, ToolTest
 
 HERE = Path(__file__).resolve().parent
 ARCADE = TUMBLE.with_name("tumble-arcade")
+# How replay-1.json ends, by the versions of the simulation and of the arcade that play it.
+REPLAY_HASHES = {(1, 2): "ff61ce3a0374cb54"}
 
 
 class StoredTest(OnDisplay, ToolTest):
@@ -30,11 +31,17 @@ class StoredTest(OnDisplay, ToolTest):
         self.assertTrue(report["verified"])
         self.assertNotIn("warning", warnings)
 
-    def test_a_replay_ends_as_it_did_or_warns_of_another_version(self):
-        replay = HERE / "replay-1.json"
-        report, warnings = self.arcade("--replay", replay, "--headless")
-        if not re.search("recorded with version", warnings):
-            self.assertEqual(report["hash"], json.loads(replay.read_text())["hash"])
+    def test_a_replay_makes_the_same_level_in_every_version(self):
+        report, _ = self.arcade("--replay", HERE / "replay-1.json", "--headless")
+        made = {"phase": "editing", "game": "chick", "title": "Coat Hook remix", "pieces": 3,
+                "room": 1934}
+        self.assertEqual({key: report["state"].get(key) for key in made}, made)
+        self.assertEqual(report["ticks"], 700)
+
+        self.arcade("--headless", "--ticks", "0", "--record", self.folder / "now.json")
+        now = json.loads((self.folder / "now.json").read_text())
+        self.assertEqual(report["hash"], REPLAY_HASHES.get((now["simulation"], now["version"])),
+                         "REPLAY_HASHES needs a row for each version, and no row may change")
 
     def test_a_replay_of_a_game_that_never_changes_ends_exactly_as_it_did(self):
         replay = HERE / "replay-1-script.json"

@@ -12,6 +12,14 @@ for (const { program, arguments: args, hash } of JSON.parse(readFileSync("tests/
   });
 }
 
+test("each stored level is shared as its pinned link", async () => {
+  for (const [level, code] of Object.entries(JSON.parse(readFileSync("tests/determinism/links.json")))) {
+    const game = await visit({ args: `share ${level} --json` });
+    assert.equal(await game.finished(), 0);
+    assert.equal(JSON.parse(game.logs.at(-1)).link.split("#").at(-1), code);
+  }
+});
+
 test("a game played in the browser replays natively to the same hash, and saves nothing", async () => {
   const game = await play({ args: `--level "games/breakout/levels/02-short-fuse.json" --record r.json --json` });
   const { x, y } = onPage(game.page, 300, 300);

@@ -170,11 +170,7 @@ void Drop::tick() {
     for (auto thing = things_.begin(); thing != things_.end() && candy_.alive() && candy_at_ == to;
          ++thing)
       meet(*thing, from);
-    if (candy_.alive() && is_out_of_play()) {
-      outcome_.status = Outcome::lost;
-      noted_.push_back({static_cast<int>(Happened::fell), -1, candy_at_});
-      candy_.remove();
-    }
+    if (candy_.alive() && is_out_of_play()) end(Happened::fell, nullptr);
   }
   events_.swap(noted_);
   noted_.clear();
@@ -195,7 +191,7 @@ void Drop::meet(Thing& thing, Vec2 from) {
     set_bubbled(true);
     note(Happened::bubbled, thing, thing.at);
   } else if (thing.kind == Kind::mouth && gap <= mouth_reach) {
-    end(Happened::eaten, thing);
+    end(Happened::eaten, &thing);
   } else if (thing.kind == Kind::portal) {
     if (gap > portal_reach) thing.used = false;
     if (is_first_within(portal_reach)) pass_through(thing);
@@ -204,7 +200,7 @@ void Drop::meet(Thing& thing, Vec2 from) {
     if (gap > half + cell) return;
     const Vec2 arm = tumble::direction(angle_of_spikes(thing)) * half;
     if (gap_between(from, candy_at_, thing.at - arm, thing.at + arm) <= candy_radius + spike_reach)
-      end(Happened::smashed, thing);
+      end(Happened::smashed, &thing);
   }
 }
 
@@ -253,10 +249,11 @@ bool Drop::is_out_of_play() const {
               .contains(candy_at_);
 }
 
-void Drop::end(Happened how, const Thing& at) {
+void Drop::end(Happened how, const Thing* cause) {
   outcome_.status = how == Happened::eaten ? Outcome::won : Outcome::lost;
   if (bubbled_) set_bubbled(false);
-  note(how, at, candy_at_);
+  noted_.push_back(
+      {static_cast<int>(how), cause ? static_cast<int>(cause - things_.data()) : -1, candy_at_});
   candy_.remove();
 }
 

@@ -56,7 +56,8 @@ class Drop : public tumble::Attempt {
   void pass_through(Thing& portal);
   float angle_of_spikes(const Thing& spikes) const;
   bool is_out_of_play() const;
-  void end(Happened how, const Thing& at);
+  /// The only way in which the candy goes, and its bubble with it. `cause` may be null.
+  void end(Happened how, const Thing* cause);
   void note(Happened what, const Thing& thing, Vec2 at, int value = 0);
 
   tumble::physics::World world_{{.gravity = {0, -gravity}}};

@@ -68,6 +68,15 @@ TEST(RopeScreens, TwoFingersCutAtOnceAndATapRetriesALoss) {
   EXPECT_EQ(game.phase(), "playing");
 }
 
+TEST(RopeScreens, CandyThatFloatsOffTheTopIsALossThatATapRetries) {
+  RopeGame game{"11-up-and-away"};
+  game.swipe({1, 10.5F}, {8, 10.5F});
+  game.test.wait(10);
+  ASSERT_EQ(game.phase(), "lost");
+  game.test.tap({375, 600});
+  EXPECT_EQ(game.phase(), "playing");
+}
+
 TEST(RopeScreens, ARewindTakesBackOnlyTheLaterMovesAndPlayGoesOnFromThere) {
   RopeGame game{"02-swing-across"};
   game.swipe({2, 14.5F}, {3, 14.5F});
