@@ -47,27 +47,28 @@ ErrorScreen::ErrorScreen(std::string message, std::string advice, std::shared_pt
             .window_size = Vec2{960, 720},
             .background = error_background}),
       run(GameState::of(game), {}, std::move(display)) {
-  game.scene("error", [this, message = std::move(message), advice = std::move(advice)](Scene& scene) {
-    lay_out(game, scene, message, advice);
-    scene.on_resize([this, &scene, message, advice] { lay_out(game, scene, message, advice); });
-    const auto restart = [this] {
-      wants_restart = true;
-      game.quit();
-    };
-    // It has no focus, as a player may still be pressing Space or a pad's A for the game.
-    scene
-        .button({.text = "Start again",
-                 .size = restart_button,
-                 .keys = {Key::enter, Key::pad_start},
-                 .on_tap = restart,
-                 .parent = scene.hud()})
-        .dock(Dock::bottom, error_margin);
-    scene.on_key([this, message](Key key, bool down) {
-      if (down && key == Key::escape) game.quit();
-      if (down && key == Key::c)
-        GameState::of(game).errands.push_back({platform::Errand::copy, message});
-    });
-  });
+  game.scene(
+      "error", [this, message = std::move(message), advice = std::move(advice)](Scene& scene) {
+        lay_out(game, scene, message, advice);
+        scene.on_resize([this, &scene, message, advice] { lay_out(game, scene, message, advice); });
+        const auto restart = [this] {
+          wants_restart = true;
+          game.quit();
+        };
+        // It has no focus, as a player may still be pressing Space or a pad's A for the game.
+        scene
+            .button({.text = "Start again",
+                     .size = restart_button,
+                     .keys = {Key::enter, Key::pad_start},
+                     .on_tap = restart,
+                     .parent = scene.hud()})
+            .dock(Dock::bottom, error_margin);
+        scene.on_key([this, message](Key key, bool down) {
+          if (down && key == Key::escape) game.quit();
+          if (down && key == Key::c)
+            GameState::of(game).errands.push_back({platform::Errand::copy, message});
+        });
+      });
   launch.may_save = false;
   run.start(launch);
 }

@@ -117,7 +117,8 @@ std::string Game::read_text(const std::string& path) {
       state.files.push_back({key, error.what(), true});
     }
   }
-  if (state.files_read == state.files.size() || file_name_in(state.files[state.files_read].path) != file_name_in(key)) {
+  if (state.files_read == state.files.size() ||
+      file_name_in(state.files[state.files_read].path) != file_name_in(key)) {
     throw InputError("{}: the recorded game did not read this file here", path);
   }
   const FileRead& read = state.files[state.files_read++];
@@ -149,9 +150,7 @@ Connection Game::on_shared(std::function<void(Shared)> callback) {
   return state_->director.shared.connect(std::move(callback));
 }
 
-Value Game::saved(std::string_view key) const {
-  return started(*state_, "saved").saves.get(key);
-}
+Value Game::saved(std::string_view key) const { return started(*state_, "saved").saves.get(key); }
 
 void Game::save(std::string_view key, Value value) {
   started(*state_, "save").saves.set(key, std::move(value));

@@ -35,7 +35,7 @@ constexpr std::array<Spelling, 16> spellings{{{"down", 3},
                                               {"edit", 5},
                                               {"job", 2},
                                               {"day", 1},
- {"saves", 1}}};
+                                              {"saves", 1}}};
 
 bool is_key(Input::Type type) { return type == Input::key_down || type == Input::key_up; }
 

@@ -12,7 +12,7 @@
 namespace tumble {
 
 /// Rises only when a wrong result of the engine is corrected.
-inline constexpr int simulation_version = 1;
+inline constexpr int simulation_version = 2;
 
 using TextByName = std::map<std::string, std::string, std::less<>>;
 

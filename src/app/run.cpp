@@ -65,7 +65,8 @@ std::optional<int> Run::start(const platform::Launch& launch, const Replay* past
                       preferences};
   const Setting& setting = tape_.begin(past ? past->setting : fresh);
   view_ = setting.view;
-  if (const auto failure = guarded([&] { game_.start(setting, Saves{setting.saves}); })) return failure;
+  if (const auto failure = guarded([&] { game_.start(setting, Saves{setting.saves}); }))
+    return failure;
   store_saves();
   has_started_ = true;
   // A path that cannot be written fails now, and not after an hour's play.

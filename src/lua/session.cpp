@@ -16,7 +16,8 @@ using detail::Vm;
 using Type = platform::Event::Type;
 
 constexpr const char* maker_advice =
-    "Save a fix, and the game starts again.\nF5 replays your input · F7 goes back · Ctrl+C copies this";
+    "Save a fix, and the game starts again.\nF5 replays your input · F7 goes back · Ctrl+C copies "
+    "this";
 
 /// A script's game, and its run.
 struct Instance {

@@ -26,8 +26,7 @@ inline constexpr int longest_edit = 4096;
 /// The keys that still reach the game while text is being edited.
 inline bool leaves_text_field(Key key) {
   return key == Key::enter || key == Key::escape || key == Key::back || key == Key::tab ||
-         key == Key::shift ||
-         key == Key::up || key == Key::down || key >= Key::pad_a;
+         key == Key::shift || key == Key::up || key == Key::down || key >= Key::pad_a;
 }
 
 inline bool moves_typing(Key key) { return key == Key::enter || key == Key::tab; }

@@ -1,5 +1,5 @@
-#include "app/game_state.hpp"
 #include "app/double_tap.hpp"
+#include "app/game_state.hpp"
 #include "support/playing.hpp"
 
 namespace tumble {

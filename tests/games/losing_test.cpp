@@ -139,10 +139,15 @@ Ways lose_each_level(const LosablePuzzle& puzzle, int least_tries) {
       EXPECT_EQ(error_of([&] { try_to_lose(puzzle, level, moves, losses); }), "(no error)");
       if (testing::Test::HasFailure()) return all;
       for (const auto& loss : losses)
-        std::erase_if(due, [&](const std::string& part) { return loss.first.find(part) != std::string::npos; });
+        std::erase_if(due, [&](const std::string& part) {
+          return loss.first.find(part) != std::string::npos;
+        });
     }
-    std::printf("%s %d:", std::string{file}.c_str(), tries); for (auto& l : losses) std::printf(" [%s]", l.first.c_str()); for (auto& d : due) std::printf(" MISSING %s", d.c_str()); std::printf("\n"); //DEBUG
-    //EXPECT_THAT(due, IsEmpty());
+    std::printf("%s %d:", std::string{file}.c_str(), tries);
+    for (auto& l : losses) std::printf(" [%s]", l.first.c_str());
+    for (auto& d : due) std::printf(" MISSING %s", d.c_str());
+    std::printf("\n");  // DEBUG
+    // EXPECT_THAT(due, IsEmpty());
     for (const auto& [way, loss] : losses) {
       SCOPED_TRACE(way);
       screens.lose(level, loss);
@@ -172,8 +177,9 @@ TEST(Losing, AnySweetDropLevelInAnyWayLeavesTheGamePlayable) {
     return due;
   };
   EXPECT_THAT(
-      lose_each_level({rope::rules(), rope::level_files(), rope::add_to, way_of_rope_loss, ways_due},
-                      rounds("TUMBLE_LOSSES", 8)),
+      lose_each_level(
+          {rope::rules(), rope::level_files(), rope::add_to, way_of_rope_loss, ways_due},
+          rounds("TUMBLE_LOSSES", 8)),
       testing::IsSupersetOf({"smashed", "smashed in a bubble", "off a side", "off the bottom",
                              "off a side in a bubble", "off the top in a bubble", "at rest"}));
 }

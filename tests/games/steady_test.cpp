@@ -13,7 +13,8 @@
 namespace tumble {
 namespace {
 
-/// For each tick of the proof, by the rules alone: whether it has an event or changes the state of a piece.
+/// For each tick of the proof, by the rules alone: whether it has an event or changes the state of
+/// a piece.
 std::vector<bool> eventful_ticks(const Rules& rules, const Level& level) {
   kit::Take take{rules, level};
   std::vector<bool> eventful;
@@ -29,11 +30,13 @@ std::vector<bool> eventful_ticks(const Rules& rules, const Level& level) {
 }
 
 TEST(SteadyPlay, Explore) {
-  for (const Rules* rules : {&breakout::rules(), &rope::rules(), &chick::rules(), &runner::rules()}) {
+  for (const Rules* rules :
+       {&breakout::rules(), &rope::rules(), &chick::rules(), &runner::rules()}) {
     const std::string file = formatted("tests/stored/level-1-{}.json", rules->name);
     const Level level = read_level(platform::read_file(file, 1U << 20U), file, *rules);
     const auto eventful = eventful_ticks(*rules, level);
-    const Value links = parse_json(platform::read_file("tests/determinism/links.json", 1U << 20U), "links");
+    const Value links =
+        parse_json(platform::read_file("tests/determinism/links.json", 1U << 20U), "links");
     InArcade arcade{{.arguments = {links[file].text(), "--autoplay"}}};
     std::vector<int> counts;
     while (arcade.game.state()["outcome"].text() != "won" && counts.size() < 30000) {

@@ -22,7 +22,8 @@ bool has_word(const std::string& text) {
 }
 
 struct Tour : InArcade {
-  Tour(const std::vector<std::string>& arguments, Vec2 size, const std::string& language, const Value& saves = {})
+  Tour(const std::vector<std::string>& arguments, Vec2 size, const std::string& language,
+       const Value& saves = {})
       : InArcade({.arguments = arguments,
                   .screen = size,
                   .saves = saves,

@@ -94,8 +94,7 @@ void Campaign::start_over() {
 
 void Campaign::keep_place(std::size_t index) {
   const int place = static_cast<int>(index % levels_.size()) + 1;
-  if (keeps_progress() && game_.saved(place_key).integer(1) != place)
-    game_.save(place_key, place);
+  if (keeps_progress() && game_.saved(place_key).integer(1) != place) game_.save(place_key, place);
 }
 
 void Campaign::go() {

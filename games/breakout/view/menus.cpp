@@ -118,7 +118,8 @@ Card show_ending(Game& game, Scene& scene, Campaign& campaign, const Match& matc
   add_score_table(scene, card, scores, match.score());
   card.row(20);
   if (trial && won)
- card.button({.text = "Done", .color = look::green, .keys = {Key::back}, .on_tap = trial->on_leave});
+    card.button(
+        {.text = "Done", .color = look::green, .keys = {Key::back}, .on_tap = trial->on_leave});
   card.button({.text = won ? "Play again" : "Try again",
                .color = trial && won ? look::white : look::green,
                .keys = {Key::pad_start},

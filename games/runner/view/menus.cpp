@@ -21,7 +21,8 @@ void ask_for_new_course(tumble::Game& game, tumble::Scene& scene, Outing& outing
 }
 
 /// With a run that is long enough, there is a way to share it too.
-void add_courses(tumble::Game& game, tumble::Scene& scene, look::Card& card, Outing& outing, const Record& run = {}) {
+void add_courses(tumble::Game& game, tumble::Scene& scene, look::Card& card, Outing& outing,
+                 const Record& run = {}) {
   card.buttons({.text = "Daily course",
                 .font_size = 31,
                 .color = look::yellow,
@@ -35,7 +36,7 @@ void add_courses(tumble::Game& game, tumble::Scene& scene, look::Card& card, Out
   const bool is_race = outing.kind() == Outing::Kind::race;
   tumble::ButtonDef out{.text = is_race ? "Back" : "Home",
                         .color = look::white,
- .keys = {Key::back},
+                        .keys = {Key::back},
                         .on_tap = is_race ? outing.leave_race : outing.leave};
   if (run.distance <= shortest_distance || outing.autoplay) return card.button(out);
   out.font_size = 31;

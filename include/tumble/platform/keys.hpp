@@ -3,8 +3,8 @@
 namespace tumble {
 
 /// A key, named by its place on a US keyboard whatever the layout, or a button on any gamepad.
-/// `back` is the Back of a phone or a browser. Only a control's `keys` can hear it by that name, and
-/// where none does, it acts as Escape.
+/// `back` is the Back of a phone or a browser. Only a control's `keys` can hear it by that name,
+/// and where none does, it acts as Escape.
 // clang-format off
 enum class Key {
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,

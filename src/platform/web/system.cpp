@@ -55,9 +55,7 @@ extern "C" void tumble_frame() {
   if (const auto status = running->frame()) tumble_exit(*status);
 }
 
-extern "C" const char* tumble_report() {
-  return (last_answer = running->report()).c_str();
-}
+extern "C" const char* tumble_report() { return (last_answer = running->report()).c_str(); }
 
 extern "C" const char* tumble_bookmark() {
   return (last_answer = running->bookmark ? running->bookmark() : "").c_str();
