@@ -77,6 +77,7 @@ add_check(determinism ${Python3_EXECUTABLE} -m unittest discover -s tests/determ
 if(NOT TUMBLE_SANITIZE) # They need far more address space than the cap.
   add_check(limits ${Python3_EXECUTABLE} -m unittest discover -s tests/limits -p *_test.py)
 endif()
+add_check(examples ${Python3_EXECUTABLE} -m unittest discover -s tests/examples -p *_test.py)
 add_check(stored ${Python3_EXECUTABLE} -m unittest discover -s tests/stored -p *_test.py)
 add_check(scripts ${Python3_EXECUTABLE} -m unittest discover -s tests/scripts -p *_test.py)
 

@@ -105,7 +105,7 @@ Value::Object Run::reopen_saves() {
   const Value known = game_.saves.values();
   Value::Object news;
   for (const auto& [key, value] : stored.object()) {
-    if (value != known[key]) news.emplace_back(key, value);
+    if (to_json(value) != to_json(known[key])) news.emplace_back(key, value);
   }
   for (const auto& [key, value] : known.object()) {
     if (stored[key].is_null()) news.emplace_back(key, Value{});

@@ -1,8 +1,11 @@
 #include "app/save_file.hpp"
 
+#include <algorithm>
+
 #include <tumble/core/error.hpp>
 #include <tumble/data/json.hpp>
 
+#include "core/utf8.hpp"
 #include "data/compression.hpp"
 #include "platform/system.hpp"
 
@@ -32,9 +35,19 @@ std::string_view text_in(const Texts& texts, std::string_view key) {
 
 Value value_from(std::string_view text) { return text.empty() ? Value{} : parse_json(text, ""); }
 
+bool is_all_utf8(const Value& value) {
+  const auto is_member_utf8 = [](const Value::Member& member) {
+    return utf8::is_valid(member.first) && is_all_utf8(member.second);
+  };
+  return utf8::is_valid(value.text()) && std::ranges::all_of(value.list(), is_all_utf8) &&
+         std::ranges::all_of(value.object(), is_member_utf8);
+}
+
 }  // namespace
 
 std::string save_text(std::string_view key, const Value& value) {
+  if (!utf8::is_valid(key) || !is_all_utf8(value))
+    throw Error("\"{}\" cannot be saved, as it has text that is not UTF-8", utf8::repaired(key));
   if (value.is_null()) return "";
   std::string text = to_json(value);
   // A replay holds it deepest: inside its own object, and that of its saves.

@@ -6,6 +6,8 @@
 
 namespace tumble::utf8 {
 
+bool is_valid(std::string_view bytes) { return ::utf8::is_valid(bytes.begin(), bytes.end()); }
+
 char32_t take(std::string_view& text) {
   const char* next = text.data();
   // Only the first character need be valid, and none is longer than this.

@@ -8,6 +8,7 @@ namespace tumble::utf8 {
 /// Stands for a byte that is not UTF-8.
 inline constexpr char32_t replacement = 0xfffd;
 
+bool is_valid(std::string_view bytes);
 /// Removes the first character from `text`, which must not be empty, and returns it. A byte that
 /// does not begin valid UTF-8 gives `replacement`.
 char32_t take(std::string_view& text);

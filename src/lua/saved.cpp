@@ -11,12 +11,6 @@
 namespace tumble::lua::detail {
 namespace {
 
-bool is_utf8(std::string_view bytes) {
-  std::string again;
-  for (std::string_view rest = bytes; !rest.empty();) utf8::append(again, utf8::take(rest));
-  return again == bytes;
-}
-
 Value::List marked(const char* kind) { return {Value{}, Value{kind}}; }
 
 class SavePacker {
@@ -43,7 +37,7 @@ class SavePacker {
   }
 
   static Value of_string(std::string_view bytes) {
-    if (is_utf8(bytes)) return bytes;
+    if (utf8::is_valid(bytes)) return bytes;
     Value::List list = marked("bytes");
     list.emplace_back(encode_base64(bytes));
     return list;
@@ -138,7 +132,7 @@ void Convert<Saved>::push(const Stack& stack, const Saved& saved) {
 }
 
 SaveKey Convert<SaveKey>::get(const Slot& slot) {
-  if (!is_utf8(slot.text()))
+  if (!utf8::is_valid(slot.text()))
     throw Error("the name of a save must be UTF-8 text; keep other bytes in its value");
   return {slot.text()};
 }

@@ -81,7 +81,8 @@ TEST_F(DoubleTap, CountsEveryFastTapOnOneControlOrOnTheScene) {
 TEST_F(DoubleTap, PopsOneThingAndThenAnotherThatLayBeneathIt) {
   for (int i = 0; i < 2; ++i) {
     const Actor bubble = scene.circle({.at = spot, .radius = 40});
-    bubble.on_tap([this, bubble] {
+    bubble.on_pointer([this, bubble](const Pointer& pointer) {
+      if (pointer.phase != Pointer::up) return;
       log += "pop ";
       bubble.remove();
     });

@@ -268,6 +268,14 @@ TEST_F(Saving, TellsAWindowOfWhatAnotherHasChangedOrRemovedAndOfNothingElse) {
   EXPECT_TRUE(sync.take_news().is_null());
 }
 
+TEST(Save, RefusesTextThatItCouldNotGiveBack) {
+  Game game{{}};
+  const Tester test{Playing::with_scene(game)};
+  for (const Value& value : {Value{"\xff"}, Value{Value::List{"\xff"}}, Value{{"\xff", 1}}})
+    EXPECT_THAT(error_of([&] { game.save("name", value); }), HasSubstr("not UTF-8"));
+  EXPECT_THAT(error_of([&] { game.save("\xff", 1); }), HasSubstr("not UTF-8"));
+}
+
 TEST(SavedElsewhere, ReachesTheGameBeforeItsCallbackAndIsReplayed) {
   const Scratch folder;
   const auto set_up = [](Game& game) -> Game& {
