@@ -13,8 +13,8 @@ tree_hash() (
 )
 
 # run_part FOLDER TREE NAME: leaves the part's output in FOLDER/NAME.log, and a line about it in FOLDER/NAME.result.
-# Call it in the background, because `set -e` does not hold inside a function that is called from a condition.
-run_part() {
+# Never call it from a condition, where `set -e` would not hold inside the part.
+run_part() (
   local folder=$1 tree=$2 name=$3 result TIMEFORMAT='in %0R s, with %0U + %0S s of CPU time'
   say "$name: started, with its log in $folder/$name.log"
   set +e
@@ -32,7 +32,7 @@ run_part() {
   printf '%s %s\n' "$tree" "$result" >"$folder/$name.result"
   [[ $result == passed* ]] || tail -n 300 "$folder/$name.log" >&2
   say "$name: $result"
-}
+)
 
 # not_yet_passed FOLDER NAME...: prints those that have not passed on the project's files as they are now.
 not_yet_passed() {
@@ -42,21 +42,16 @@ not_yet_passed() {
   for name; do grep -qs "^$tree passed " "$folder/$name.result" || printf '%s\n' "$name"; done
 }
 
-# run_parts FOLDER AT_ONCE NAME...: starts them in order, goes on past any that fails, and fails if any did.
+# run_parts FOLDER NAME...: runs them in order, goes on past any that fails, and fails if any did.
 run_parts() {
-  local folder=$1 at_once=$2 tree name running=0
-  shift 2
+  local folder=$1 tree name
+  shift
   tree=$(tree_hash)
   mkdir -p "$folder"
-  # Background jobs ignore Ctrl+C, so each gets a process group that can be ended whole.
-  set -m
-  trap 'for job in $(jobs -p); do kill -- "-$job"; done; exit 130' INT TERM HUP
   for name; do
     rm -f "$folder/$name.result"
-    run_part "$folder" "$tree" "$name" &
-    ((++running < at_once)) || { wait -n || true; running=$((running - 1)); }
+    run_part "$folder" "$tree" "$name"
   done
-  wait
   for name; do grep -qsE "^$tree (passed|skipped) " "$folder/$name.result" || return 1; done
 }
 

@@ -13,7 +13,7 @@ build_packages=(
   libutfcpp-dev
 )
 test_packages=(
-  libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool
+  git libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool
   libfontconfig1 fontconfig imagemagick zbar-tools locales
 )
 
@@ -119,18 +119,19 @@ END
   fi
 }
 
-# compile PRESET TARGET [CONFIGURE COMMAND...]: builds in build/PRESET. Standard output is left to
+# compile PRESET TARGETS [CONFIGURE COMMAND...]: builds in build/PRESET. Standard output is left to
 # the program that runs next.
 compile() {
-  local preset=$1 target=$2
+  local preset=$1 targets
+  read -ra targets <<<"$2"
   shift 2
   if ! has cmake || ! has ninja; then fail "Install CMake 3.22 or later, and Ninja."; fi
   cache_sources
   [[ -e $root/build/$preset/build.ninja ]] || (cd "$root" && "$@" --preset "$preset" >&2)
-  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "$target" >&2
+  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${targets[@]}" >&2
 }
 
-# build PRESET [TARGET]: for this machine.
+# build PRESET [TARGETS]: for this machine.
 build() {
   need "${build_packages[@]}"
   [[ $1 == native ]] || need "${test_packages[@]}"

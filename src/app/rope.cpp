@@ -5,9 +5,11 @@
 namespace tumble {
 namespace {
 
-void show(const Rope& node, const std::array<Curve, 2>& curves) {
+using Lines = std::vector<std::vector<Vec2>>;
+
+void show(const Rope& node, const std::array<Curve, 2>& curves, Lines& lines) {
   if (!node.rope().alive()) return node.remove();
-  const auto lines = node.rope().lines();
+  lines = node.rope().lines(std::move(lines));
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (!curves.at(i).alive()) continue;
     curves.at(i).set_points(lines[i]);
@@ -33,8 +35,9 @@ Rope Scene::rope(const RopeDef& def) {
         Tree::extras(node).widget = std::make_shared<physics::Rope>(made);
         node.on_remove([made] { made.remove(); });
         physics::on_removed(made, [node] { node.remove(); });
-        node.own(tree.settled.connect([node, curves] { show(node, curves); }));
-        show(node, curves);
+        auto update = [node, curves, lines = Lines{}]() mutable { show(node, curves, lines); };
+        update();
+        node.own(tree.settled.connect(update));
       });
 }
 

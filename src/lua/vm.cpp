@@ -185,6 +185,10 @@ Vm::Unique Vm::open(const Project& project) {
   });
   [[maybe_unused]] static const auto set_once =
       watchdog = [](lua_State* thread) { return of(thread).watch(); };
+  // Lua counts handles that await their finalizers as live. At its usual pause of 200%, a game
+  // whose garbage is mostly handles would wait longer for each collection than for the last,
+  // without end.
+  lua_gc(main, LUA_GCINC, 150, 0, 0);
   vm->scratch = lua_newthread(main);
   luaL_ref(main, LUA_REGISTRYINDEX);
   make_weak_table(main, anchored_table);

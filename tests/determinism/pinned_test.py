@@ -44,7 +44,7 @@ class PinnedTest(unittest.TestCase):
         with tempfile.TemporaryDirectory(prefix="my levels 关卡 ") as folder:
             level = shutil.copy("games/breakout/levels/07-pinball.json", f"{folder}/弹珠 台.json")
             replay, picture = f"{folder}/回放 1.json", Path(folder) / "截图 1.png"
-            Path(replay).write_text("an older recording")
+            shutil.copy("tests/stored/replay-1.json", replay)
             recorded = report("tumble-arcade", "--level", f"{level}:1", "--autoplay", "--headless",
                               "--size", "300x400", "--record", replay, "--screenshot", picture)
             self.assertGreater(recorded["state"]["score"], 0)

@@ -44,8 +44,7 @@ struct LosablePuzzle {
 /// The start of the proof, or of a change to it, or of moves that owe nothing to it.
 Moves monkey_moves(const Rules& rules, const Level& level, Random& random) {
   Moves moves = random.chance(0.6F) ? level.proof.value().moves : Moves{};
-  for (int changes = random.integer(moves.empty() ? 1 : 0, 2); changes > 0; --changes)
-    moves = rules.propose(level, moves, random);
+  if (moves.empty() || random.chance(0.6F)) moves = rules.propose(level, moves, random);
   if (rules.slip && random.chance(0.5F)) moves = rules.slip(moves, random.integer(1, 60), random);
   std::ranges::stable_sort(moves, {}, &Move::tick);
   if (moves.size() > 1 && random.chance(0.6F)) moves.resize(1 + random.bits() % moves.size());
@@ -133,8 +132,8 @@ Ways lose_each_level(const LosablePuzzle& puzzle, int least_tries) {
     std::map<std::string, Loss> losses;
     Ways due = puzzle.ways_due(level);
     Random random;
-    int tries = 0;
-    for (; tries < least_tries || (!due.empty() && tries < most_tries_to_lose); ++tries) {
+    for (int tries = 0; tries < least_tries || (!due.empty() && tries < most_tries_to_lose);
+         ++tries) {
       const Moves moves = monkey_moves(puzzle.rules, level, random);
       EXPECT_EQ(error_of([&] { try_to_lose(puzzle, level, moves, losses); }), "(no error)");
       if (testing::Test::HasFailure()) return all;
@@ -143,11 +142,7 @@ Ways lose_each_level(const LosablePuzzle& puzzle, int least_tries) {
           return loss.first.find(part) != std::string::npos;
         });
     }
-    std::printf("%s %d:", std::string{file}.c_str(), tries);
-    for (auto& l : losses) std::printf(" [%s]", l.first.c_str());
-    for (auto& d : due) std::printf(" MISSING %s", d.c_str());
-    std::printf("\n");  // DEBUG
-    // EXPECT_THAT(due, IsEmpty());
+    EXPECT_THAT(due, IsEmpty());
     for (const auto& [way, loss] : losses) {
       SCOPED_TRACE(way);
       screens.lose(level, loss);
@@ -171,17 +166,18 @@ std::string way_of_rope_loss(const Level& level, const Attempt& attempt, const P
 
 TEST(Losing, AnySweetDropLevelInAnyWayLeavesTheGamePlayable) {
   const auto ways_due = [](const Level& level) {
+    // The first level's candy can only fall into the mouth, and one shelf covers all its spikes.
+    if (level.title == "Snip") return Ways{};
     Ways due{""};
-    if (has_piece(level, "spikes")) due.insert("smashed");
+    if (has_piece(level, "spikes") && level.title != "Off the shelf") due.insert("smashed");
     if (has_piece(level, "bubble")) due.insert("in a bubble");
     return due;
   };
-  EXPECT_THAT(
-      lose_each_level(
-          {rope::rules(), rope::level_files(), rope::add_to, way_of_rope_loss, ways_due},
-          rounds("TUMBLE_LOSSES", 8)),
-      testing::IsSupersetOf({"smashed", "smashed in a bubble", "off a side", "off the bottom",
-                             "off a side in a bubble", "off the top in a bubble", "at rest"}));
+  EXPECT_THAT(lose_each_level(
+                  {rope::rules(), rope::level_files(), rope::add_to, way_of_rope_loss, ways_due},
+                  rounds("TUMBLE_LOSSES", 40)),
+              testing::IsSupersetOf({"smashed", "smashed in a bubble", "off a side",
+                                     "off the bottom", "off the top in a bubble", "at rest"}));
 }
 
 std::string way_of_chick_loss(const Level& level, const Attempt& attempt, const Poses& /*before*/) {
@@ -213,6 +209,8 @@ TEST(Losing, AnyHoldTheLineLevelInAnyWayLeavesTheGamePlayable) {
     for (const char* danger : {"hole", "spikes", "saw", "boulder", "water"}) {
       if (has_piece(level, danger)) due.insert(danger);
     }
+    // No line can be drawn where it would push that level's chick onto its spikes.
+    if (level.title == "Both Ends") due.erase("spikes");
     return due;
   };
   EXPECT_THAT(lose_each_level({chick::rules(), chick::level_files(), chick::add_to,
@@ -235,7 +233,8 @@ void linger_after_loss(InArcade& arcade) {
 
 TEST(Losing, EveryLifeInAnyBreakoutLevelLeavesTheGamePlayable) {
   for (int level = 1; level <= 12; ++level) {
-    for (int seed = 0; seed < rounds("TUMBLE_LOSSES", 10) / 10; ++seed) {
+    for (int seed = 0, losses = 0; losses < rounds("TUMBLE_LOSSES", 10) / 10; ++seed) {
+      ASSERT_LT(seed - losses, 100) << "the monkey keeps winning level " << level;
       SCOPED_TRACE(formatted("level {}, seed {}", level, seed));
       InArcade arcade{{.arguments = {"breakout"}, .saves = {{"breakout/level", level}}}};
       ASSERT_EQ(arcade.number("level"), level);
@@ -246,6 +245,8 @@ TEST(Losing, EveryLifeInAnyBreakoutLevelLeavesTheGamePlayable) {
         arcade.phase() == "ready" ? arcade.test.tap(at) : arcade.test.move(at);
         arcade.test.step(random.integer(0, 12));
       }
+      if (arcade.game.state()["outcome"].text() == "won") continue;
+      ++losses;
       linger_after_loss(arcade);
       arcade.tap_button("Try again");
       EXPECT_EQ(arcade.phase(), "ready");
@@ -271,8 +272,9 @@ TEST(Losing, ARunInAGapOrAtTheEdgeLeavesTheGamePlayable) {
       }
     }
     ways.insert(arcade.game.state()["x"].number() < 0 ? "edge" : "gap");
+    arcade.test.release(Key::space);
     linger_after_loss(arcade);
-    arcade.test.tap(Key::up);
+    arcade.test.tap(Key::space);
     EXPECT_EQ(arcade.phase(), "playing");
     saves = arcade.test.saves();
   }

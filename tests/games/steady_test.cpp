@@ -1,60 +1,51 @@
-#include <tumble/levels/level_file.hpp>
-#include <tumble/levels/link.hpp>
-
-#include "breakout/rules/pieces.hpp"
-#include "chick/rules/pieces.hpp"
-#include "kit/take.hpp"
-#include "platform/files.hpp"
-#include "rope/rules/pieces.hpp"
-#include "runner/rules/run.hpp"
 #include "support/allocations.hpp"
 #include "support/arcade.hpp"
+#include "support/playing.hpp"
 
 namespace tumble {
 namespace {
 
-/// For each tick of the proof, by the rules alone: whether it has an event or changes the state of
-/// a piece.
-std::vector<bool> eventful_ticks(const Rules& rules, const Level& level) {
-  kit::Take take{rules, level};
-  std::vector<bool> eventful;
-  std::vector<int> states;
-  while (take.attempt().outcome().status == Outcome::playing) {
-    take.follow(level.proof.value().moves);
-    take.tick();
-    const std::vector<int> before = std::exchange(states, {});
-    for (const PiecePose& pose : take.poses()) states.push_back(pose.state);
-    eventful.push_back(!take.attempt().events().empty() || states != before);
-  }
-  return eventful;
+TEST(SteadyPlay, AllocatesNothingWhileBodiesRopesActionsTimersAndParticlesKeepGoing) {
+  Playing playing{{.size = {750, 1334}, .gravity = {0, -980}}};
+  Scene& scene = playing.scene;
+  scene.rect({.at = {375, 20}, .size = {750, 40}, .body = static_body});
+  const Actor ball = scene.circle({.at = {100, 300}, .radius = 20, .body = dynamic});
+  const Actor candy = scene.circle({.at = {600, 1100}, .radius = 32, .body = dynamic});
+  scene.rope({.from = {375, 1150}, .to = candy});
+  scene.every(1, [ball] { ball.set_velocity({0, 300}); });
+  scene.particles({.at = {375, 600}});
+  scene.label({.text = "Steady", .at = {375, 800}})
+      .run(act::repeat(act::sequence({act::fade_to(0.5F, 0.2F), act::fade_to(1, 0.2F)})));
+  const auto allocations_in_ten_seconds = [&] {
+    const Allocations allocations;
+    for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
+      playing.test.step();
+      playing.test.draw_calls();
+    }
+    return allocations.count();
+  };
+  EXPECT_GT(allocations_in_ten_seconds(), 0) << "its arrays grow at first";
+  EXPECT_EQ(allocations_in_ten_seconds(), 0);
 }
 
-TEST(SteadyPlay, Explore) {
-  for (const Rules* rules :
-       {&breakout::rules(), &rope::rules(), &chick::rules(), &runner::rules()}) {
-    const std::string file = formatted("tests/stored/level-1-{}.json", rules->name);
-    const Level level = read_level(platform::read_file(file, 1U << 20U), file, *rules);
-    const auto eventful = eventful_ticks(*rules, level);
-    const Value links =
-        parse_json(platform::read_file("tests/determinism/links.json", 1U << 20U), "links");
-    InArcade arcade{{.arguments = {links[file].text(), "--autoplay"}}};
-    std::vector<int> counts;
-    while (arcade.game.state()["outcome"].text() != "won" && counts.size() < 30000) {
+// A frame in which something begins, such as a sound or an animation, may allocate.
+TEST(SteadyPlay, TheMedianFrameOfEverySecondOfEachGameAllocatesNothingAndAllTakeFewDrawCalls) {
+  for (const std::string name : {"breakout", "rope", "chick", "runner"}) {
+    InArcade arcade{{.arguments = {name, "--autoplay"}}};
+    std::vector<std::int64_t> counts;
+    for (int tick = 0; tick < 2400; ++tick) {
+      const bool is_playing = arcade.phase() == "playing";
       const Allocations allocations;
       arcade.test.step();
-      arcade.test.draw_calls();
-      const auto n = allocations.count();
-      counts.push_back(static_cast<int>(n));
+      const int calls = arcade.test.draw_calls();
+      if (is_playing) counts.push_back(allocations.count());
+      ASSERT_LE(calls, 10) << name << " on tick " << tick;
     }
-    std::printf("%s %zu %zu:", rules->name.c_str(), eventful.size(), counts.size());
-    int since = 0, quiet = 0;
-    for (std::size_t i = 0; i < eventful.size() && counts.size() >= eventful.size(); ++i) {
-      since = eventful[i] ? 0 : since + 1;
-      quiet += since > 0;
-      const int n = counts[counts.size() - eventful.size() + i];
-      if (since > 0 && n > 0) std::printf(" %zu(+%d)x%d", i, since, n);
+    ASSERT_GT(counts.size(), 600U) << name;
+    for (auto from = counts.begin(); counts.end() - from >= ticks_per_second; ++from) {
+      ASSERT_GT(std::count(from, from + ticks_per_second, 0), ticks_per_second / 2)
+          << name << ", from frame " << from - counts.begin() << " of play";
     }
-    std::printf(" quiet %d\n", quiet);
   }
 }
 

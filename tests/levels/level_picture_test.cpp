@@ -5,7 +5,9 @@ namespace {
 
 /// How many pixels of the picture on the share screen are of the first piece and of the second.
 std::pair<int, int> pieces_pictured(Cell first, Cell second) {
-  const Rules rules{.name = "field", .pieces = {{.name = "box"}}};
+  const Rules rules{.name = "field",
+                    .pieces = {{.name = "box"}},
+                    .start = [](const Level& /*level*/) { return std::unique_ptr<Attempt>{}; }};
   Game game{{}};
   const kit::Workshop workshop{game};
   workshop.add(rules, {.draw =

@@ -6,12 +6,12 @@ from limits_test import cap_memory
 from tool import TUMBLE, WHITE, ToolTest
 
 GAME = """local game, act = tumble.game {{}}, tumble.act
-game:scene("cover", function(scene) scene:on_tick(Churn) end)
 game:scene("only", function(scene)
   local keeper, n = scene:group(), 0
   function Churn() for _ = 1, 40 do n = n + 1; {1} end end
   {0}
 end)
+game:scene("cover", function(scene) scene:on_tick(Churn) end)
 game:on("after_update", function()
   if game.ticks ~= 300 and game.ticks ~= 1300 then return end
   local peak = game:read_text("/proc/self/status"):match("VmHWM:%s*(%d+) kB")
@@ -85,10 +85,10 @@ class GrowthTest(ToolTest):
             with self.subTest(start):
                 said = self.stopped(f"local function f() {start}; {start} end f()")
                 # On a slow machine, the watchdog comes first.
-                self.assertRegex(said, f"^main.lua:6: .*({limit}|one tick's callbacks).*multiply")
+                self.assertRegex(said, f"^main.lua:5: .*({limit}|one tick's callbacks).*multiply")
         said = self.stopped("local a = act.delay(1) while a do a = act.sequence { a, a } end")
-        self.assertRegex(said, "^main.lua:6: an action can have at most 500000 steps")
+        self.assertRegex(said, "^main.lua:5: an action can have at most 500000 steps")
 
     def test_short_callbacks_that_never_let_a_tick_end_are_stopped(self):
         self.assertRegex(self.stopped("keeper:run(act.loop(act.call(function() end), 2e9))"),
-                         "^main.lua:6: one tick's callbacks have run for 4 s")
+                         "^main.lua:5: one tick's callbacks have run for 4 s")

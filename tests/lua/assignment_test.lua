@@ -10,7 +10,7 @@ tumble.test("assigning to one axis of a property sets it, and leaves the other",
   t.scene.world.gravity.x = 5
   t:near(t.scene.world.gravity, { 5, -980 })
 
-  local node = t.scene:box { size = { 4, 4 } }
+  local node = t.scene:rect { size = { 4, 4 } }
   node.scale.x, node.size[2], node.anchor["x"] = -1, 8, 0
   t:equal({ node.scale, node.size, node.anchor }, { { -1, 1 }, { 4, 8 }, { 0, 0.5 } })
 end)

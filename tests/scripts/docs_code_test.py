@@ -22,6 +22,7 @@ extern Scene scene;
 extern Rules rules;
 extern Actor left, right;
 extern Sprite sprite, coin, hero;
+extern int score;
 extern Vec2 at;
 std::span<const EmbeddedFile> level_files();
 std::unique_ptr<kit::View> make_view(const kit::ViewDef&);

@@ -53,6 +53,28 @@ class ScriptsTest(unittest.TestCase):
         self.assertEqual(result.returncode, 0)
         self.assertIn("equivalent of:\n  present absent", result.stderr)
 
+    def test_a_long_run_goes_on_past_a_failure_and_resumes_with_what_has_not_passed(self):
+        self.write("project/job", f"""#!/usr/bin/env bash
+            set -euo pipefail
+            source scripts/lib/setup.sh; source scripts/lib/parts.sh
+            root={self.folder}/project; cd "$root"
+            part_a() {{ echo a >>../ran; }}
+            part_b_c() {{ echo b >>../ran; test -e ../mended; true; }}
+            part_d() {{ echo d >>../ran; }}
+            mapfile -t due < <(not_yet_passed ../results a b-c d)
+            run_parts ../results "${{due[@]}}" """)
+        run("git", "init", self.folder / "project")
+
+        def job():
+            self.write("ran", "")
+            status = run(self.folder / "project/job").returncode
+            return status, (self.folder / "ran").read_text().split()
+        self.assertEqual(job(), (1, ["a", "b", "d"]))
+        self.write("mended", "")
+        self.assertEqual([job(), job()], [(0, ["b"]), (0, [])])
+        self.write("project/changed", "")
+        self.assertEqual(job(), (0, ["a", "b", "d"]))
+
     def test_the_module_check_finds_each_kind_of_fault(self):
         self.write("docs/architecture.md", Path("docs/architecture.md").read_text())
         for name, header in [

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../../scripts/lib/setup.sh"
 
 if ! chroot / true 2>/dev/null || ! unshare --mount true 2>/dev/null; then
   say "Skipped: entering a fresh root needs root's rights."
-  exit
+  exit 77 # The status of a part that is skipped.
 fi
 need debootstrap git
 work=$(mktemp -d)
@@ -67,7 +67,6 @@ inside <<'END'
 cd /tumble
 scripts/play --headless --autoplay --json --screenshot /tmp/arcade.png
 scripts/test
-apt-get install -y -qq --no-install-recommends git >/dev/null
 build/test/bin/tumble new /tmp/fetched --lang cpp
 cd /tmp/fetched
 sed -i 's|find_package(tumble REQUIRED)|include(FetchContent)\nFetchContent_Declare(tumble GIT_REPOSITORY file:///tumble GIT_TAG HEAD)\nFetchContent_MakeAvailable(tumble)|' CMakeLists.txt

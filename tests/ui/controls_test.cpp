@@ -258,7 +258,7 @@ TEST_F(Menus, ADialogEndsThePressesBehindItAndIsNotAnsweredByADoubleClick) {
   test.release({60, 60});
   test.tap({400, 400});
   EXPECT_TRUE(dialog.alive());
-  test.wait(0.2F);
+  test.wait(0.4F);
   test.tap({400, 400});
   EXPECT_FALSE(dialog.alive());
   EXPECT_EQ(taps, "");

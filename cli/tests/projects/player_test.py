@@ -31,7 +31,7 @@ class PlayerTest(OnDisplay, ToolTest):
     def setUp(self):
         super().setUp()
         self.write("game/main.lua", GAME)
-        self.write("game/tumble.json", '{"format": 1, "id": "played"}')
+        self.write("game/tumble.json", '{"format": 1, "name": "Played", "id": "played"}')
         self.report("pack", "game", "--target", "linux", "--out", "out", warning=None)
         self.save = self.folder / "tumble/played/save.json"
 

@@ -50,7 +50,7 @@ class ReloadTest(OnDisplay, ToolTest):
     def shows(self, color):
         subprocess.run(["import", "-window", self.window, "-resize", "9x9!", "-depth", "8",
                         self.picture], env=self.env, check=True)
-        return rows_of(self.picture)[7][8] == color
+        return rows_of(self.picture)[8][8] == color
 
     def test_saving_reloads_and_f5_replays_the_input_against_new_code(self):
         self.write("word.lua", "return 'two'")

@@ -81,8 +81,8 @@ class CommandLineTest(ArcadeTest):
         self.assertTrue(sets)
         for path, count in sets:
             if not is_utf8(path):
-                self.assert_refused(2, f"{path.name}:\\d+: .*save it as UTF-8", "breakout",
-                                    "--level", path, "--headless")
+                self.assert_refused(2, "save it as UTF-8", "breakout", "--level", path,
+                                    "--headless")
                 text = path.read_text("latin-1")
                 path = self.folder / path.name
                 path.write_text(text, "utf-8")

@@ -62,11 +62,11 @@ class CommandsTest(ArcadeTest):
         self.report("verify", out)
 
     def test_solving_in_place_keeps_the_better_proof(self):
-        source = LEVELS[8]
-        self.assertLess(self.report("solve", source, "--tries", 16)["stars"], 3)
+        source = LEVELS[2]
+        self.assertLess(self.report("solve", source, "--tries", 48)["stars"], 3)
         level = self.changed(source, lambda level: None)
         before = level.read_text()
-        self.assertEqual(self.report("solve", level, "--tries", 16, "--out", level)["stars"], 3)
+        self.assertEqual(self.report("solve", level, "--tries", 48, "--out", level)["stars"], 3)
         self.assertEqual(level.read_text(), before)
 
     def test_solving_in_place_changes_nothing_but_the_proof(self):

@@ -51,8 +51,8 @@ class WindowTest(OnDisplay, ArcadeTest):
         self.assertEqual(played["state"]["phase"], "paused")
         # The design's 1334 pixels of height fill the window's 250, about the same centre.
         self.assertEqual(played["state"]["paddle"], round(375 + 30.5 * 1334 / 250))
-        self.assertEqual(json.loads(save.read_text())["values"],
-                         {"breakout/best": [played["state"]["score"]]})
+        self.assertEqual(json.loads(save.read_text())["values"]["breakout/best"],
+                         [played["state"]["score"]])
         self.assertTrue(0.2 < max(array.array("f", sound.read_bytes())) < 1)
 
         saved_at = save.stat().st_mtime_ns

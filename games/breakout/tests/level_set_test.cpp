@@ -13,8 +13,8 @@ namespace {
 std::string block(const std::string& bricks, const std::string& bonuses = "") {
   std::string blank;
   for (int row = 1; row < rows; ++row) blank += "..............\n";
-  return "Level:\nAuthor\nCaf\xe9\nBricks:\n" + bricks + "\n" + blank + "Bonus:\n" + bonuses +
-         "\n" + blank;
+  return "Level:\nAuthor\nCafé\nBricks:\n" + bricks + "\n" + blank + "Bonus:\n" + bonuses + "\n" +
+         blank;
 }
 
 Brick top_brick(const tumble::Level& level, std::size_t x) {

@@ -115,11 +115,12 @@ TEST(ChickScreens, StarsBuyAPenOnce) {
 
 TEST(ChickScreens, ADoubleTapOnPensBuysNone) {
   Value saves;
-  for (const char* level : {"01-put-a-lid-on-it", "02-island"})
+  for (const char* level : {"02-island", "03-mind-the-gap", "04-eggshell"})
     saves[std::string{"chick/stars/"} + level] = 3;
   ChickGame game{saves, {390, 844}};
-  game.tap_button("levels");
-  game.test.wait(1);
+  game.draw_lid();
+  game.test.wait(13);
+  saves = game.test.saves();
   const Vec2 pens = game.place_of("aside");
   game.double_tap("aside");
   EXPECT_EQ(game.test.saves(), saves);

@@ -224,11 +224,12 @@ void bind_tests(Api& api) {
       .method("resize(screen)", playing(&Tester::resize))
       .method("set_focus(focused)", playing(&Tester::set_focus))
       .method("open_link(link)", playing(&Tester::open_link))
-      .method("save_elsewhere(key, value)", 
-[](TestCase& test, SaveKey key, const Saved& saved) {
-test.play([&](Tester& tester) { tester.save_elsewhere(key.text, saved.value); });
-},
-              "Saves a value as another window of the game would")
+      .method(
+          "save_elsewhere(key, value)",
+          [](TestCase& test, SaveKey key, const Saved& saved) {
+            test.play([&](Tester& tester) { tester.save_elsewhere(key.text, saved.value); });
+          },
+          "Saves a value as another window of the game would")
       .property(
           "scene: Scene", [](TestCase& test) -> Scene& { return test.loaded().scene(); },
           "The one on top")
