@@ -44,10 +44,10 @@ class StoredTest(OnDisplay, ToolTest):
                          "REPLAY_HASHES needs a row for each version, and no row may change")
 
     def test_a_replay_of_a_game_that_never_changes_ends_exactly_as_it_did(self):
-        replay = HERE / "replay-1-script.json"
-        report = self.report("run", HERE.parent / "determinism/lua", "--replay", replay,
-                             "--headless", warning=None)
-        self.assertEqual(report["hash"], json.loads(replay.read_text())["hash"])
+        for replay in (HERE / "replay-1-script.json", HERE / "replay-2-script.json"):
+            report = self.report("run", HERE.parent / "determinism/lua", "--replay", replay,
+                                 "--headless", warning=None)
+            self.assertEqual(report["hash"], json.loads(replay.read_text())["hash"])
 
     def test_a_save_shows_its_levels_and_keeps_every_value_when_it_is_next_written(self):
         save = self.write("tumble/tumble-arcade/save.json", "")
