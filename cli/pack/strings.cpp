@@ -22,8 +22,8 @@ bool take_start(std::string_view& text, std::string_view start) {
 
 char32_t take_digits(std::string_view& text, int base, std::size_t most) {
   std::uint32_t number = 0;
-  const char* end =
-      std::from_chars(text.data(), text.data() + std::min(most, text.size()), number, base).ptr;
+  const std::string_view digits = text.substr(0, most);
+  const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), number, base).ptr;
   text.remove_prefix(static_cast<std::size_t>(end - text.data()));
   return std::min<std::uint32_t>(number, 0x10ffff);
 }

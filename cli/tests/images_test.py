@@ -58,7 +58,8 @@ class ImagesTest(ToolTest):
             with self.subTest(orientation):
                 self.report("inspect", path, "--png", self.picture)
                 self.assertEqual(share_unlike(self.picture, upright, 4), 0)
-        damaged = self.write("a.jpg", plain[:2] + segment[:14] + b"\xff" * 4 + segment[18:] + plain[2:])
+        damaged = self.write("a.jpg",
+                             plain[:2] + segment[:14] + b"\xff" * 4 + segment[18:] + plain[2:])
         self.assertEqual(self.report("inspect", damaged)["width"], 20)
 
     def test_png_and_tiff_are_turned_upright_too(self):

@@ -18,10 +18,10 @@ run_part() (
   local folder=$1 tree=$2 name=$3 result TIMEFORMAT='in %0R s, with %0U + %0S s of CPU time'
   say "$name: started, with its log in $folder/$name.log"
   set +e
-  { time (
+  { time { (
     set -e
     "part_${name//-/_}"
-  ) &>"$folder/$name.log" </dev/null; } 2>"$folder/$name.time"
+  ) &>"$folder/$name.log" </dev/null; }; } 2>"$folder/$name.time"
   case $? in
     0) result=passed ;;
     "$skipped") result=skipped ;;

@@ -122,13 +122,13 @@ END
 # compile PRESET TARGETS [CONFIGURE COMMAND...]: builds in build/PRESET. Standard output is left to
 # the program that runs next.
 compile() {
-  local preset=$1 targets
-  read -ra targets <<<"$2"
+  local preset=$1 target_list
+  read -ra target_list <<<"$2"
   shift 2
   if ! has cmake || ! has ninja; then fail "Install CMake 3.22 or later, and Ninja."; fi
   cache_sources
   [[ -e $root/build/$preset/build.ninja ]] || (cd "$root" && "$@" --preset "$preset" >&2)
-  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${targets[@]}" >&2
+  cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${target_list[@]}" >&2
 }
 
 # build PRESET [TARGETS]: for this machine.

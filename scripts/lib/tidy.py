@@ -110,7 +110,8 @@ def main(tidy: str, build: Path, passed: Path, alone: bool) -> int:
         if not stamp.exists():
             due[recipes[source]].append(source)
     size = 1 if alone else MOST_IN_A_BATCH
-    batches = [sources[i:i + size] for sources in due.values() for i in range(0, len(sources), size)]
+    batches = [sources[i:i + size]
+               for sources in due.values() for i in range(0, len(sources), size)]
     print(f"lint: clang-tidy, {sum(map(len, batches))} of {len(stamps)} sources changed",
           file=sys.stderr)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

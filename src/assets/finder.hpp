@@ -42,7 +42,7 @@ class Finder {
   std::optional<AssetFile> find(std::string_view name) const;
   /// That, or else the one in `assets_folder`, whose name then begins so. For a name that is not
   /// found, it is a file whose reading will say so.
-  AssetFile exact(std::string_view name) const;
+  AssetFile exact(std::string_view given) const;
   /// The same, but the variant that suits the screen.
   AssetFile variant(std::string_view given) const;
   /// The name of what the file `owner` means by `reference`, which may be stale or empty: where it

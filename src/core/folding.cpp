@@ -36,7 +36,7 @@ void append_folded(std::string& text, char32_t character) {
   using unicode::composed;
   const auto place = static_cast<std::size_t>(
       std::lower_bound(composed.begin(), composed.end(), character) - composed.begin());
-  if (place < composed.size() && composed[place] == character) {
+  if (place < composed.size() && char32_t{composed[place]} == character) {
     append_folded(text, unicode::bases[place]);
     if (unicode::marks[place] != 0) append_folded(text, unicode::marks[place]);
   } else if (!append_hangul(text, character)) {

@@ -147,7 +147,8 @@ void add_aseprite_tag(Atlas& atlas, const Fields& tag, std::int64_t& budget) {
   const std::int64_t steps = repeat == 0 ? period
                              : turns     ? repeat * (count - 1) + 1
                                          : repeat * count;
-  if ((budget -= steps) < 0) tag.fail("the tags cover too many frames");
+  budget -= steps;
+  if (budget < 0) tag.fail("the tags cover too many frames");
   std::vector<std::size_t> order;
   for (int step = 0; step < steps; ++step) {
     const int place = step % period < count ? step % period : period - step % period;

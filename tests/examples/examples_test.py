@@ -55,7 +55,8 @@ class Picture:
 
 class ExamplesTest(ToolTest):
     def run_example(self, name, *args):
-        result = subprocess.run([TUMBLE.with_name(f"example-{name}"), "--headless", "--json", *args],
+        program = TUMBLE.with_name(f"example-{name}")
+        result = subprocess.run([program, "--headless", "--json", *args],
                                 env=self.env, cwd=self.folder, capture_output=True, text=True,
                                 check=False)
         self.assertEqual((result.returncode, result.stderr), (0, ""))

@@ -81,7 +81,7 @@ tumble.test("a body that a callback was given keeps its world, and its callbacks
   end
   make()
   t:equal({ survivors(held), kept.alive }, { 1, true })
-  kept = nil
+  kept = nil -- luacheck: ignore 311
   t:equal(survivors(held), 0)
 end)
 

@@ -60,7 +60,8 @@ class IdsTest(ToolTest):
         self.write("a/game/start.lua", COUNTER.format('title = "First"'))
         self.write("b/game/main.lua", COUNTER.format(""))
         self.assertEqual([self.launches(f"{each}/game") for each in "abab"], [1, 41, 2, 42])
-        self.assertEqual(json.loads((self.folder / "a/game/tumble.json").read_text())["id"], "First")
+        self.assertEqual(json.loads((self.folder / "a/game/tumble.json").read_text())["id"],
+                         "First")
 
     def test_a_new_id_starts_from_a_copy_of_the_saves_of_a_former_one(self):
         self.store("game", 40)

@@ -27,7 +27,8 @@ class OutputsTest(ToolTest):
         self.write("level.json", '{"format": 1, "game": "rope"}')
         self.write("theirs.xml", '<?xml version="1.0"?>\n<testsuite name="pytest"/>')
         (self.folder / "link.json").symlink_to("main.lua")
-        subprocess.run(["convert", "shot.png", "-negate", "edited.png"], cwd=self.folder, check=True)
+        subprocess.run(["convert", "shot.png", "-negate", "edited.png"], cwd=self.folder,
+                       check=True)
         others = ["main.lua", "hero.png", "level.json", "theirs.xml", "link.json", "edited.png"]
         before = {name: (self.folder / name).read_bytes() for name in [*commands, *others]}
         for own, command in commands.items():

@@ -37,7 +37,8 @@ class SelectionTest(ToolTest):
         return names - {"main.lua", "tumble.json", "tumble/icon.png"}
 
     def assert_plays_the_same(self):
-        packed = subprocess.check_output([self.folder / "out/game", "--headless", "--json"], cwd="/")
+        packed = subprocess.check_output([self.folder / "out/game", "--headless", "--json"],
+                                         cwd="/")
         self.assertEqual(json.loads(packed), self.report("run", "game", "--headless"))
 
     def test_what_no_game_loads_is_left_out_and_listed(self):
@@ -52,7 +53,8 @@ class SelectionTest(ToolTest):
         (self.folder / "game/photo.png").symlink_to("../home/photo.png")
         (self.folder / "game/art/round").symlink_to("..")
         self.game('local a, b = "n", "art/" .. game.ticks .. ".png" -- See "notes.txt".')
-        self.assertEqual(self.shipped(), {"art/hero.png", "art/OFL.txt", "level.json", "sheet.json"})
+        self.assertEqual(self.shipped(),
+                         {"art/hero.png", "art/OFL.txt", "level.json", "sheet.json"})
         self.assertEqual(set(self.left_out),
                          {*private, "node_modules/", ".env", ".gitignore", "home/", "photo.png"})
         said = self.run_tool("pack", "game", "--target", "linux").stdout
@@ -85,7 +87,8 @@ class SelectionTest(ToolTest):
         self.write("game/story.txt", "Once")
         self.game('game.state.story = game:read_text "story.txt"')
         self.shipped()
-        packed = subprocess.check_output([self.folder / "out/game", "--headless", "--json"], cwd="/")
+        packed = subprocess.check_output([self.folder / "out/game", "--headless", "--json"],
+                                         cwd="/")
         self.assertEqual(json.loads(packed)["state"], {"story": "Once"})
 
     def test_names_start_from_the_games_own_folder_of_assets(self):
@@ -94,7 +97,8 @@ class SelectionTest(ToolTest):
             {"frames": {"t": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}},
              "meta": {"image": "t.png"}}))
         self.write("game/.gitignore", "media")
-        self.game("""for _, image in ipairs { "ui/a.png", "b.png", "c.png", "tiles/sheet.json#t" } do
+        self.game("""for _, image in ipairs { "ui/a.png", "b.png", "c.png", "tiles/sheet.json#t" }
+          do
             scene:sprite { image = image }
           end""", 'assets = "media"', atlases=["media"])
         self.assertEqual(self.shipped(), {
@@ -114,12 +118,14 @@ class SelectionTest(ToolTest):
         self.assertEqual(self.shipped(), set())
 
     def test_a_file_out_of_a_packs_reach_is_refused(self):
-        for code, settings in (('scene:sprite { image = "../dot.png" }', ""), ("", 'assets = ".."')):
+        for code, settings in (('scene:sprite { image = "../dot.png" }', ""),
+                               ("", 'assets = ".."')):
             self.game(code, settings)
             self.assert_refused("could not reach", "pack", "game", "--target", "linux")
 
     def test_the_project_file_takes_globs(self):
-        self.add("a.dat", "deep/er/b.DAT", "data/c.bin", "data/keys.bin", "made/d.bin", "raw[1].png",
+        self.add("a.dat", "deep/er/b.DAT", "data/c.bin", "data/keys.bin", "made/d.bin",
+                 "raw[1].png",
                  "art/x_old.png", "art/x.png", "art/deep/y_old.png", "deep/art/z.png", "art2/a.png")
         self.write("game/.gitignore", "keys.*\nmade")
         self.game(include=["*.dat", "data", "made/*.bin"],
