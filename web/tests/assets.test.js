@@ -33,7 +33,7 @@ test("play goes on while a preloaded file downloads, and a shader then draws it"
   await game.page.keyboard.press("b");
   assert.equal(await game.finished(), 1);
   assert.match(await game.message(), /green:3: /);
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.page.getByRole("button").click()]);
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.page.getByRole("button", { name: /replay/i }).click()]);
   await game.picture("error");
   assert.ok(JSON.parse(await readFile(await download.path())).input.some((row) => row.at(-1) === "b"));
   game.errors.length = 0;

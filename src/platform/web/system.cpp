@@ -15,9 +15,9 @@ std::string last_answer;
 
 Launch launch_of(int /*argc*/, char** /*argv*/) {
   Launch launch{.link = take_parcel(tumble_link())};
+  launch.bookmark = take_parcel(tumble_take_bookmark());
   const int size = tumble_arguments();
   launch.may_save = size < 0;
-  launch.bookmark = take_parcel(tumble_take_bookmark());
   const std::string words = size < 0 ? "" : take_parcel(size);
   for (std::size_t at = 0; at < words.size(); at += launch.arguments.back().size() + 1) {
     launch.arguments.emplace_back(&words[at]);
