@@ -91,6 +91,7 @@ test("Back pauses Breakout, then goes home with the match kept, and only then le
   await page.waitForURL("about:blank");
 
   await page.goto(address);
+  await page.locator("#cover").waitFor({ state: "hidden" });
   await game.until((state) => state.phase === "home");
   await page.mouse.click(...Object.values(onPage(page, 555, 420)));
   await game.until((state, score) => state.phase === "paused" && state.score === score, score);

@@ -124,8 +124,7 @@ test("likewise a run, whose course and ghost arrive", long, async () => {
 
 test("the solver works in slices, between which frames go on", async () => {
   const maker = await onPhone({ args: "edit chick" });
-  await maker.tap("solve");
-  assert.equal((await maker.state()).searching, true);
+  await Promise.all([maker.until((state) => state.searching), maker.tap("solve")]);
   await maker.until((state) => state.verified);
 });
 
