@@ -12,7 +12,7 @@ tumble_make_exact(tumble_exact)
 
 if(TUMBLE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(${sanitizers} ${TUMBLE_SANITIZE_FLAGS} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
   target_link_options(tumble_exact INTERFACE ${sanitizers})
 endif()

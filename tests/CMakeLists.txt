@@ -25,7 +25,11 @@ list(FILTER engine_tests EXCLUDE REGEX /games/[^/]*$)
 test_program(engine-tests ${engine_tests})
 target_include_directories(engine-tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(engine-tests PRIVATE tumble::tumble tumble_sdl)
-add_check(engine engine-tests --gtest_brief=1)
+foreach(shard 0 1)
+  add_check(engine-${shard} engine-tests --gtest_brief=1)
+  set_property(TEST engine-${shard} APPEND PROPERTY ENVIRONMENT
+    GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=${shard} TUMBLE_STRIDE=30)
+endforeach()
 
 file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*_targets.cpp)
 add_library(fuzz-targets STATIC ${fuzz_targets})
@@ -53,12 +57,12 @@ target_link_libraries(game-tests PRIVATE fuzz-targets)
 add_check(games game-tests --gtest_brief=1 --gtest_filter=-*Rally*:Monkey.*)
 add_check(monkey game-tests --gtest_filter=Monkey.*)
 
-# All 1,000 rallies at each speed, and all of other sweeps, except in builds that run twenty times slower.
 add_check(rallies game-tests --gtest_filter=*Rally*)
-if(CMAKE_BUILD_TYPE STREQUAL "Debug")
-  set_property(TEST rallies APPEND PROPERTY ENVIRONMENT TUMBLE_RALLIES=60)
+set_property(TEST rallies APPEND PROPERTY ENVIRONMENT TUMBLE_RALLIES=$<IF:$<CONFIG:Debug>,60,200>)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug") # Such builds run twenty times slower, so their sweeps are shorter.
+  set_property(TEST games APPEND PROPERTY ENVIRONMENT TUMBLE_STRIDE=30)
   set_property(TEST monkey APPEND PROPERTY ENVIRONMENT TUMBLE_TICKS=12000)
-  set_property(TEST engine games APPEND PROPERTY ENVIRONMENT TUMBLE_STRIDE=30 TUMBLE_STROKES=40 TUMBLE_COPIES=5 TUMBLE_COURSES=2 TUMBLE_EDITS=1)
+  set_property(TEST engine-0 engine-1 games APPEND PROPERTY ENVIRONMENT TUMBLE_STROKES=40 TUMBLE_COPIES=5 TUMBLE_COURSES=2 TUMBLE_EDITS=1)
 endif()
 add_check(rallies-long game-tests --gtest_filter=*Rally*)
 set_property(TEST rallies-long APPEND PROPERTY ENVIRONMENT TUMBLE_RALLIES=20000)
@@ -81,6 +85,11 @@ add_check(examples ${Python3_EXECUTABLE} -m unittest discover -s tests/examples 
 add_check(stored ${Python3_EXECUTABLE} -m unittest discover -s tests/stored -p *_test.py)
 add_check(scripts ${Python3_EXECUTABLE} -m unittest discover -s tests/scripts -p *_test.py)
 
+# The slowest start first, so that no core is left idle at the end.
+set_tests_properties(projects arcade PROPERTIES COST 100)
+
+add_check(paths-long engine-tests --gtest_filter=PathFinder.*)
+set_property(TEST paths-long PROPERTY LABELS long)
 add_check(monkey-long game-tests --gtest_filter=Monkey.*)
 set_property(TEST monkey-long APPEND PROPERTY ENVIRONMENT TUMBLE_TICKS=1000000)
 set_tests_properties(monkey-long PROPERTIES LABELS long TIMEOUT 7200)

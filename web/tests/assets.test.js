@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { fingers, play } from "./browser.js";
+import { fingers, long, play } from "./browser.js";
 
 // Half the scene's design size, so its point (x, y) is at (x / 2, 400 - y / 2).
 const square = { viewport: { width: 400, height: 400 } };
@@ -39,7 +39,7 @@ test("play goes on while a preloaded file downloads, and a shader then draws it"
   game.errors.length = 0;
 });
 
-test("a download that breaks is tried again, while play goes on", async () => {
+test("a download that breaks is tried again, while play goes on", long, async () => {
   const game = await open({ prepare: (page) => page.route("**/sprite.png", (route) => route.abort("connectionreset"), { times: 1 }) });
   await game.until((state) => state.loaded);
   assert.match(game.errors.splice(0).join(), /CONNECTION_RESET/);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, onPage, play } from "./browser.js";
+import { desktop, long, onPage, play } from "./browser.js";
 
-test("the page opens at home in the browser's language, and its settings fill the screen", async () => {
+test("the page opens at home in the browser's language, and its settings fill the screen", long, async () => {
   const game = await play({ device: { viewport: { width: 390, height: 844 }, locale: "zh-CN" } });
   const click = async (x, y) => {
     await game.wait(25);
@@ -16,7 +16,7 @@ test("the page opens at home in the browser's language, and its settings fill th
   await game.page.waitForFunction(() => document.fullscreenElement);
 });
 
-test("a recording keeps what the browser prefers", async () => {
+test("a recording keeps what the browser prefers", long, async () => {
   const game = await play({ device: { ...desktop, locale: "pt-BR", reducedMotion: "reduce" }, args: "--record r.json" });
   await game.page.evaluate(() => tumble.quit());
   await game.finished();

@@ -11,7 +11,7 @@ let seed = Number(process.env.TUMBLE_SEED ?? 1);
 const below = (limit) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);
 
 for (const start of ["edit rope", "chick", "runner", "breakout"]) {
-  test(`a monkey that starts in ${start} breaks nothing, and its play replays natively`, start === "edit rope" ? {} : long, async () => {
+  test(`a monkey that starts in ${start} breaks nothing, and its play replays natively`, long, async () => {
     const game = await play({ device: { viewport: { width: 240, height: 420 }, hasTouch: true }, args: `${start} --record r.json --json` });
     const { page } = game;
     const touch = await fingers(page);

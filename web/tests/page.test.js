@@ -73,7 +73,7 @@ for (const [trouble, setUp] of Object.entries({
   });
 }
 
-test("the first save asks for storage that persists", async () => {
+test("the first save asks for storage that persists", long, async () => {
   const game = await playBreakout({ device: small, setUp: () => (navigator.storage.persist = async () => (window.asked = true)) });
   await game.page.keyboard.press("p");
   await game.wait(2);

@@ -5,7 +5,7 @@ import { desktop, fingers, long, onPage, phone, playBreakout } from "./browser.j
 const paddleIsNear = (state, x) => Math.abs(state.paddle - x) <= 2;
 
 for (const [size, screen] of Object.entries({ desktop, phone })) {
-  test(`the mouse plays at ${size} size, and a reload finds the match where it was`, size === "desktop" ? {} : long, async () => {
+  test(`the mouse plays at ${size} size, and a reload finds the match where it was`, long, async () => {
     const game = await playBreakout({ device: { viewport: screen.viewport } });
     const { page } = game;
     await game.wait(45);

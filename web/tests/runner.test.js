@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fingers, long, onPage, phone, play } from "./browser.js";
 
-test("a finger makes the runner jump, and one tap restarts it after a loss", async () => {
+test("a finger makes the runner jump, and one tap restarts it after a loss", long, async () => {
   const game = await play({ device: { ...phone, deviceScaleFactor: 1 }, args: "runner --seed 3" });
   const touch = await fingers(game.page);
   await game.until((state) => state.phase === "lost");

@@ -85,7 +85,7 @@ test("a phone builds a chick level, wins it and shares it; another sees it verif
   await friend.until((state) => state.outcome === "won");
 });
 
-test("likewise a rope level", async () => {
+test("likewise a rope level", long, async () => {
   const maker = await onPhone({ args: "edit rope" });
   await maker.tap("thirdPiece");
   await maker.drag(inEditor(4, 7));
@@ -122,7 +122,7 @@ test("likewise a run, whose course and ghost arrive", long, async () => {
   assert.equal((await friend.state()).course, course);
 });
 
-test("the solver works in slices, between which frames go on", async () => {
+test("the solver works in slices, between which frames go on", long, async () => {
   const maker = await onPhone({ args: "edit chick" });
   await Promise.all([maker.until((state) => state.searching), maker.tap("solve")]);
   await maker.until((state) => state.verified);
@@ -155,7 +155,7 @@ test("a link opens as a query, by a change of address and by paste, and a file c
   await opens(1);
 });
 
-test("a page in a frame shares the bare code", async () => {
+test("a page in a frame shares the bare code", long, async () => {
   const game = await play({ device });
   await game.page.evaluate((hash) => {
     tumble.quit();

@@ -93,7 +93,7 @@ for (const level of JSON.parse(execFileSync("python3", ["-B", "tests/limits/cost
   });
 }
 
-test("a GPU that takes only small textures shows the same picture, coarser", async () => {
+test("a GPU that takes only small textures shows the same picture, coarser", long, async () => {
   const look = async (setUp) => {
     const game = await visit({ device: small, args: "rope --ticks 30 --size 200x360 --screenshot a.png", setUp });
     assert.equal(await game.finished(), 0);

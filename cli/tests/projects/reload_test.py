@@ -48,7 +48,7 @@ class ReloadTest(OnDisplay, ToolTest):
         return line
 
     def shows(self, color):
-        subprocess.run(["import", "-window", self.window, "-resize", "9x9!", "-depth", "8",
+        subprocess.run(["import", "-window", self.window, "-sample", "9x9!", "-depth", "8",
                         self.picture], env=self.env, check=True)
         return rows_of(self.picture)[8][8] == color
 
