@@ -48,8 +48,8 @@ class ReloadTest(OnDisplay, ToolTest):
         return line
 
     def shows(self, color):
-        subprocess.run(["import", "-window", self.window, "-sample", "9x9!", "-depth", "8",
-                        self.picture], env=self.env, check=True)
+        subprocess.run(["import", "-window", self.window, "-filter", "point", "-resize", "9x9!",
+                        "-depth", "8", self.picture], env=self.env, check=True)
         return rows_of(self.picture)[8][8] == color
 
     def test_saving_reloads_and_f5_replays_the_input_against_new_code(self):
