@@ -86,8 +86,14 @@ add_check(stored ${Python3_EXECUTABLE} -m unittest discover -s tests/stored -p *
 add_check(scripts ${Python3_EXECUTABLE} -m unittest discover -s tests/scripts -p *_test.py)
 
 # The slowest start first, so that no core is left idle at the end.
-set_tests_properties(projects arcade PROPERTIES COST 100)
+set_tests_properties(projects games arcade PROPERTIES COST 100)
 
+foreach(folder cli/tests cli/tests/projects games/arcade/tests tests/limits)
+  string(REPLACE / - name ${folder}-long)
+  add_check(${name} ${Python3_EXECUTABLE} -m unittest discover -s ${folder} -p *_test.py)
+  set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT TUMBLE_LONG=1)
+  set_property(TEST ${name} PROPERTY LABELS long)
+endforeach()
 add_check(paths-long engine-tests --gtest_filter=PathFinder.*)
 set_property(TEST paths-long PROPERTY LABELS long)
 add_check(monkey-long game-tests --gtest_filter=Monkey.*)

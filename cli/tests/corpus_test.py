@@ -1,7 +1,7 @@
 import csv
 from pathlib import Path
 
-from tool import ToolTest, share_unlike
+from tool import ToolTest, long, share_unlike
 
 CORPUS = Path("../shared/corpus").resolve()
 
@@ -25,6 +25,7 @@ class CorpusTest(ToolTest):
                 report = self.report("inspect", folder / path, warning=None)
                 self.assertEqual({key: str(report[key]) for key in values}, values)
 
+    @long
     def test_every_map_is_drawn_as_tiled_draws_it(self):
         for folder, path, values in self.cases("tilemap"):
             with self.subTest(path):

@@ -47,9 +47,10 @@ build_wasm() (
   (($# == 2)) || "$TUMBLE_TOOL" pack "$root/$3" --target "$1" --build "$root/build/$1" --out "$root/build/$1/$4" --json
 )
 
+# build_site TARGET: `all` adds the player of Lua games.
 build_site() {
   local size
-  size=$(build_wasm web all . site | python3 "$root/scripts/lib/first_download.py")
+  size=$(build_wasm web "$1" . site | python3 "$root/scripts/lib/first_download.py")
   say "build/web/site: $size bytes with Brotli before the first playable screen (at most $web_budget)"
   ((size <= web_budget))
 }

@@ -3,7 +3,7 @@
 import subprocess
 
 from limits_test import cap_memory
-from tool import TUMBLE, WHITE, ToolTest
+from tool import TUMBLE, WHITE, ToolTest, long
 
 GAME = """local game, act = tumble.game {{}}, tumble.act
 game:scene("only", function(scene)
@@ -80,6 +80,7 @@ class GrowthTest(ToolTest):
         self.assertEqual(result.returncode, 1, result.stderr)
         return result.stderr
 
+    @long
     def test_what_doubles_itself_is_stopped_within_1_gb(self):
         for start, limit in DOUBLINGS.items():
             with self.subTest(start):

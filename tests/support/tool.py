@@ -10,6 +10,8 @@ from pathlib import Path
 TUMBLE = Path(os.environ["TUMBLE_BIN"]).resolve() / "tumble"
 RED, GREEN, BLUE, WHITE = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255,) * 4
 CLEAR = (0, 0, 0, 0)
+# Marks a test that takes too long for every commit.
+long = unittest.skipUnless("TUMBLE_LONG" in os.environ, "scripts/test long runs it")
 
 
 def rgba(path, *options):

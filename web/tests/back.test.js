@@ -39,7 +39,7 @@ async function assertPaused(game) {
   assert.equal((await game.state()).steps, steps);
 }
 
-test("any game pauses for Back or a turn of the phone, outlasts a reload, and starts again after an error", async () => {
+test("any game pauses for Back or a turn of the phone, outlasts a reload, and starts again after an error", long, async () => {
   const game = await playPlainGame();
   const { page } = game;
   const tapToScore = async (taps) => {

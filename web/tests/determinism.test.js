@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { onPage, play, visit } from "./browser.js";
+import { long, onPage, play, visit } from "./browser.js";
 
 for (const { program, arguments: args, hash } of JSON.parse(readFileSync("tests/determinism/cases.json"))) {
-  test(`${program} ${args} has its pinned hash`, async () => {
+  test(`${program} ${args} has its pinned hash`, program === "tumble" ? long : {}, async () => {
     const game = await visit({ program, args: `${args.replace(/^run \S+ /, "")} --headless --json` });
     assert.equal(await game.finished(), 0);
     assert.equal(JSON.parse(game.logs.at(-1)).hash, hash);

@@ -32,7 +32,7 @@ test("a browser without WebGL 2 or wasm, or a failed download, gets a message", 
   assert.equal(noGl.errors.splice(0).length, 1);
 });
 
-test("args take files by relative address only, and their text stays text", async () => {
+test("args take files by relative address only, and their text stays text", long, async () => {
   for (const [args, message] of [
     ["--level http://127.0.0.1/a.json", /only a relative address/],
     ["--level //127.0.0.1/a.json", /only a relative address/],

@@ -4,7 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
-from tool import ToolTest
+from tool import ToolTest, long
 
 
 class NewTest(ToolTest):
@@ -13,6 +13,7 @@ class NewTest(ToolTest):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         return result.stdout
 
+    @long
     def test_each_template_runs_and_passes_its_test(self):
         self.env["CMAKE_GENERATOR"] = "Ninja"
         for language in ("lua", "cpp"):

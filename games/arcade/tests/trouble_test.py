@@ -8,9 +8,11 @@ from pathlib import Path
 
 from display import OnDisplay
 from running import ARCADE, ArcadeTest
+from tool import long
 
 
 class TroubleTest(OnDisplay, ArcadeTest):
+    @long
     def test_with_no_sound_device_no_size_and_a_stall_the_game_plays_on_without_racing(self):
         path = self.folder / "replay.json"
         self.env["SDL_AUDIODRIVER"] = "none such"
