@@ -72,6 +72,7 @@ void confirm(tumble::Game& game, tumble::Scene& scene, const Question& question)
                 .text = question.text,
                 .choices = {question.yes, "Cancel"},
                 .on_choice = choose,
+                .focus_last = true,
                 .width = 660,
                 .color = orange,
                 .ink = ink});

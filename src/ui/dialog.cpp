@@ -43,7 +43,7 @@ class DialogWidget : public Widget {
   void take_focus() {
     controls.set_focus_aside();
     node.on_remove([this] { give_back_focus(); });
-    first_choice_.focus();
+    focused_choice_.focus();
   }
 
   bool takes_focus() const override { return false; }
@@ -102,7 +102,7 @@ class DialogWidget : public Widget {
            .on_tap = [dialog = node, i] { Widget::of<DialogWidget>(dialog)->choose(i); },
            .tag = text,
            .parent = column_});
-      if (i == 0) first_choice_ = button;
+      if (i == (def.focus_last ? count - 1 : 0)) focused_choice_ = button;
     }
   }
 
@@ -137,7 +137,7 @@ class DialogWidget : public Widget {
   Node scrim_;
   Node panel_;
   Node column_;
-  Button first_choice_;
+  Button focused_choice_;
   bool gave_back_focus_ = false;
   std::function<void(int)> on_choice_;
 };

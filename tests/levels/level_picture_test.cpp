@@ -1,3 +1,4 @@
+#include "kit/workshop/pictures.hpp"
 #include "support/picture.hpp"
 
 namespace tumble {
@@ -37,6 +38,12 @@ TEST(LevelPicture, OfAGameWithNoHeroShowsEveryPiece) {
   const auto [low, high] = pieces_pictured({0, 0}, {9, 16});
   EXPECT_NEAR(low, 18 * 18, 40);
   EXPECT_NEAR(high, 18 * 18, 40);
+}
+
+TEST(LevelPicture, OfALevelWithNoPiecesIsFilledByTheMiddleOfItsField) {
+  const Rect shown = kit::framing_of({}, {.rows = 16}, {400, 320});
+  EXPECT_TRUE(near(shown.size(), {750, 600}));
+  EXPECT_TRUE(near(shown.center(), {375, 600}));
 }
 
 }  // namespace

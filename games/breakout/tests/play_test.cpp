@@ -97,6 +97,10 @@ TEST(Play, GoesOnFromTheLevelThatWasReached) {
   a.test.step(20);
   a.double_tap("Back to level 1");
   EXPECT_EQ(a.game.saved("breakout/level").integer(), 5);
+  a.test.tap(Key::enter);
+  EXPECT_EQ(a.game.saved("breakout/level").integer(), 5) << "Enter cancels";
+  a.test.step(30);
+  a.double_tap("Back to level 1");
   a.tap_button("Start over");
   EXPECT_EQ(a.game.saved("breakout/level").integer(), 1);
   EXPECT_EQ((Arcade{{.saves = {{"breakout/level", 99}}}}.number("level")), 12);

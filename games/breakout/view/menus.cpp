@@ -70,10 +70,10 @@ void add_score_table(Scene& scene, Card& card, const std::vector<int>& scores, i
 
 void add_start_over(Game& game, Scene& scene, Card& card, Campaign& campaign) {
   const auto ask = [&game, &scene, &campaign] {
-    look::confirm(game, scene,
-                  {"Start from the beginning?",
-                   formatted("You will lose your place at level {}.", campaign.number()),
-                   "Start over", [&campaign] { campaign.start_over(); }});
+    look::confirm(
+        game, scene,
+        {"Start from the beginning?", formatted("You have reached level {}.", campaign.number()),
+         "Start over", [&campaign] { campaign.start_over(); }});
   };
   card.button({.text = "Back to level 1",
                .color = look::white,

@@ -11,10 +11,13 @@ namespace tumble {
 struct DialogDef {
   std::string title{};
   std::string text{};
-  /// A button for each. The first has the focus, and Escape or the pad's B chooses the last.
+  /// A button for each. Escape or the pad's B chooses the last.
   std::vector<std::string> choices{"OK"};
   /// Called with the choice's index, just before the dialog is removed.
   std::function<void(int choice)> on_choice{};
+  /// Whether the focus starts on the last choice and not the first, so that a second press of Enter
+  /// destroys nothing.
+  bool focus_last = false;
   float width = 600;
   /// Room above the buttons for `Dialog::content`.
   float content_height = 0;

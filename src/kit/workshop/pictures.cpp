@@ -32,8 +32,10 @@ Rect framing_of(const Craft& craft, const Level& level, Vec2 size) {
   Rect subject = field;
   if (hero != level.pieces.end()) {
     subject = grid.area_of(*hero);
+  } else if (level.pieces.empty()) {
+    scale = std::min(room.x, room.y);
   } else {
-    if (!level.pieces.empty()) subject = grid.area_of(level.pieces[0]);
+    subject = grid.area_of(level.pieces[0]);
     for (const Piece& piece : level.pieces) {
       const Rect area = grid.area_of(piece);
       subject = subject.including(area.min).including(area.max);

@@ -11,7 +11,7 @@ inline constexpr float header_height = 112;
 Node add_thumbnail(const Parts& parts, const Node& parent, Vec2 at, Vec2 size, const Craft& craft,
                    const Level& level);
 /// The part of a level that its picture shows, in the shape of `size`: what is round its hero, or
-/// if it has none, all of its pieces.
+/// if it has none, all of its pieces. With no pieces either, it is filled by the field's middle.
 Rect framing_of(const Craft& craft, const Level& level, Vec2 size);
 /// A level's verdict on a plate of this width and 150 high.
 Node add_badge(const Parts& parts, const Node& parent, Vec2 at, float width, const Craft& craft,

@@ -64,6 +64,8 @@ void bind_controls_defs(Api& api) {
   dialog.option("title", &DialogDef::title)
       .option("text", &DialogDef::text)
       .option("choices", &DialogDef::choices, "A button for each. Escape chooses the last")
+      .option("focus_last", &DialogDef::focus_last,
+              "Starts the focus on the last choice, and not the first")
       .option("width", &DialogDef::width)
       .option("content_height", &DialogDef::content_height, "Room for `content`")
       .option("font", &DialogDef::font)
