@@ -8,7 +8,9 @@ function(add_check name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_property(TEST ${name} PROPERTY ENVIRONMENT
     RC_PARAMS=seed=1 TUMBLE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PYTHONDONTWRITEBYTECODE=1
-    PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support)
+    PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support
+    # Up to GCC 13, the leak check misreads the GL driver's thread-local storage now and then, and crashes.
+    ASAN_OPTIONS=intercept_tls_get_addr=0)
 endfunction()
 
 function(test_program name)
