@@ -78,10 +78,9 @@ test("the canvas follows a rotation and a new pixel ratio, and pointers with it"
   await hasSize("844x390");
   await game.wait(45);
   await game.picture("rotated");
-  assert.equal((await game.state()).phase, "paused");
-  await page.keyboard.press("Escape");
-  await game.until((state) => state.phase === "ready");
-  await game.wait(20);
+  assert.ok(await page.locator("#pause").isVisible());
+  await page.mouse.click(422, 290);
+  await page.locator("#pause").waitFor({ state: "hidden" });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setDeviceMetricsOverride", { width: 844, height: 390, deviceScaleFactor: 2, mobile: false });
   await hasSize("1688x780");
