@@ -1,41 +1,60 @@
 #include <tumble/physics/body.hpp>
 
-#include "core/signal.hpp"
-#include "physics/fixtures.hpp"
+#include "physics/dynamics/editing.hpp"
 #include "physics/world_state.hpp"
 
 namespace tumble::physics {
 namespace {
 
-b2Body& raw(const Body& body) { return *WorldState::record(body).body; }
-Units units(const Body& body) { return WorldState::of(body).units; }
+RigidBody& rigid(const Body& body) { return WorldState::rigid(body); }
 
-b2Body& movable(const Body& body) {
-  if (raw(body).GetType() == b2_staticBody) {
+RigidBody& woken(const Body& body) {
+  wake_body(WorldState::of(body).core, WorldState::index_of(body));
+  return rigid(body);
+}
+
+/// Null unless it is kinematic, and has been moved since the step before last.
+KinematicMove* move_of(const Body& body) {
+  const Id move = WorldState::record(body).move;
+  return move == no_id ? nullptr : &WorldState::of(body).moves[move];
+}
+
+Twist velocity_of(const Body& body) {
+  const KinematicMove* move = move_of(body);
+  return move ? rigid(body).velocity + move->added : rigid(body).velocity;
+}
+
+/// Sets the parts of a velocity for which `kept` is 0.
+void set_rate(const Body& body, Twist rate, Twist kept) {
+  RigidBody& own = rigid(body);
+  if (own.type == BodyType::static_body) {
     throw Error("a static body cannot have a velocity or spin; make it kinematic");
   }
-  return raw(body);
+  own.velocity = own.velocity * kept + rate;
+  if (KinematicMove* move = move_of(body)) move->added = move->added * kept;
+  if (rate != Twist{}) woken(body);
 }
 
-/// Box2D leaves bodies asleep when what they rest on moves away, or something lands inside them.
-void wake_neighbours(const WorldState& state, b2Body& body) {
-  if (!body.IsEnabled()) return;
-  for (b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
-    for (int32 i = 0; !fixture->IsSensor() && i < fixture->GetShape()->GetChildCount(); ++i) {
-      state.visit_near(fixture->GetAABB(i),
-                       [](b2Fixture& near, int32 /*child*/) { near.GetBody()->SetAwake(true); });
-    }
-  }
-  for (b2JointEdge* edge = body.GetJointList(); edge; edge = edge->next)
-    edge->other->SetAwake(true);
-  body.SetAwake(true);
+/// A push and its moment about the centre of mass.
+Twist push_at(const Body& body, Vec2 push, Vec2 at) {
+  return {push.x, push.y, cross(rigid(body).pose.arm_to(WorldState::of(body).units.point("at", at)), push)};
 }
 
-void place(const Body& body, b2Vec2 position, float angle) {
-  wake_neighbours(WorldState::of(body), raw(body));
-  raw(body).SetTransform(position, angle);
-  WorldState::of(body).note_placed(WorldState::record(body));
-  wake_neighbours(WorldState::of(body), raw(body));
+void add_force(const Body& body, Twist force) {
+  RigidBody& own = rigid(body);
+  if (own.is_dynamic() && own.enabled) woken(body).force = own.force + force;
+}
+
+void add_impulse(const Body& body, Twist impulse) {
+  RigidBody& own = rigid(body);
+  if (own.is_dynamic())
+    woken(body).velocity = own.velocity + impulse * Twist{own.inverse_mass, own.inverse_mass, own.inverse_inertia};
+}
+
+void place(const Body& body, Vec2 position, double degrees) {
+  WorldState& world = WorldState::of(body);
+  teleport_body(world.core, WorldState::index_of(body), pose_at(rigid(body), position, degrees));
+  world.ropes.note_placed(WorldState::index_of(body));
 }
 
 Connection listen(Signal<Body, const Contact&>& signal, std::string_view tag,
@@ -49,7 +68,7 @@ Connection listen(Signal<Body, const Contact&>& signal, std::string_view tag,
 
 }  // namespace
 
-bool Body::alive() const { return is_alive(handle_, &WorldState::body_slots); }
+bool Body::alive() const { return is_alive<WorldState>(handle_, &WorldState::body_slots); }
 
 void Body::remove() const {
   if (!alive()) return;
@@ -60,125 +79,99 @@ void Body::remove() const {
 
 std::string Body::tag() const { return WorldState::record(*this).tag; }
 
-BodyType Body::type() const {
-  const b2BodyType type = raw(*this).GetType();
-  if (type == b2_dynamicBody) return BodyType::dynamic;
-  return type == b2_kinematicBody ? BodyType::kinematic : BodyType::static_body;
-}
-
-float Body::mass() const { return raw(*this).GetMass(); }
-Vec2 Body::position() const { return units(*this).pixels(raw(*this).GetPosition()); }
-float Body::rotation() const { return to_degrees(raw(*this).GetAngle()); }
+BodyType Body::type() const { return rigid(*this).type; }
+float Body::mass() const { return rigid(*this).mass; }
+Vec2 Body::position() const { return position_of(rigid(*this)); }
+float Body::rotation() const { return static_cast<float>(rigid(*this).pose.degrees); }
 
 void Body::teleport(Vec2 to) const {
-  place(*this, units(*this).point("position", to), raw(*this).GetAngle());
-  WorldState::record(*this).target.reset();
+  place(*this, WorldState::of(*this).units.point("position", to), rigid(*this).pose.degrees);
+  if (KinematicMove* move = move_of(*this)) move->target.reset();
   ++WorldState::record(*this).teleports;
 }
 
 void Body::teleport(Vec2 to, float rotation) const {
-  const float angle = checked_angle("rotation", rotation);
+  check::finite("rotation", rotation);
   teleport(to);
-  place(*this, raw(*this).GetPosition(), angle);
-  WorldState::record(*this).target_angle.reset();
+  place(*this, to, rotation);
+  if (KinematicMove* move = move_of(*this)) move->target_degrees.reset();
 }
 
 void Body::move_to(Vec2 to) const {
-  const b2Vec2 position = units(*this).point("position", to);
-  if (type() != BodyType::kinematic) return place(*this, position, raw(*this).GetAngle());
-  WorldState::record(*this).target = position;
+  WorldState& world = WorldState::of(*this);
+  world.units.point("position", to);
+  if (type() != BodyType::kinematic) return place(*this, to, rigid(*this).pose.degrees);
+  world.move_of(handle_.index).target = to;
 }
 
 void Body::turn_to(float rotation) const {
-  const float angle = checked_angle("rotation", rotation);
-  if (type() != BodyType::kinematic) return place(*this, raw(*this).GetPosition(), angle);
-  WorldState::record(*this).target_angle = angle;
+  check::finite("rotation", rotation);
+  if (type() != BodyType::kinematic) return place(*this, position(), rotation);
+  WorldState::of(*this).move_of(handle_.index).target_degrees = rotation;
 }
 
-Vec2 Body::velocity() const { return units(*this).pixels(raw(*this).GetLinearVelocity()); }
-float Body::spin() const { return to_degrees(raw(*this).GetAngularVelocity()); }
+Vec2 Body::velocity() const { return velocity_of(*this).linear(); }
+float Body::spin() const { return to_degrees(velocity_of(*this).angle); }
 
 void Body::set_velocity(Vec2 velocity) const {
-  movable(*this).SetLinearVelocity(units(*this).vector("velocity", velocity));
-  // The next substep must take nothing off what the game has set.
-  WorldState::record(*this).kick.reset();
+  check::finite("velocity", velocity);
+  set_rate(*this, {velocity.x, velocity.y}, {0, 0, 1});
 }
 
 void Body::set_spin(float spin) const {
-  b2Body& body = movable(*this);
-  const float rate = checked_angle("spin", spin);
-  if (!body.IsFixedRotation() || body.GetType() == b2_kinematicBody) body.SetAngularVelocity(rate);
+  const float rate = to_radians(check::finite("spin", spin));
+  const bool is_fixed = rigid(*this).is_dynamic() && rigid(*this).inverse_inertia == 0;
+  set_rate(*this, {0, 0, is_fixed ? 0 : rate}, {1, 1, 0});
 }
 
-void Body::apply_force(Vec2 force) const {
-  raw(*this).ApplyForceToCenter(units(*this).vector("force", force), true);
-}
+void Body::apply_force(Vec2 force) const { add_force(*this, {check::finite("force", force).x, force.y}); }
+void Body::apply_force(Vec2 force, Vec2 at) const { add_force(*this, push_at(*this, check::finite("force", force), at)); }
+void Body::apply_torque(float torque) const { add_force(*this, {0, 0, check::finite("torque", torque)}); }
 
-void Body::apply_force(Vec2 force, Vec2 at) const {
-  raw(*this).ApplyForce(units(*this).vector("force", force), units(*this).point("at", at), true);
-}
-
-void Body::apply_impulse(Vec2 impulse) const {
-  raw(*this).ApplyLinearImpulseToCenter(units(*this).vector("impulse", impulse), true);
-}
-
-void Body::apply_impulse(Vec2 impulse, Vec2 at) const {
-  raw(*this).ApplyLinearImpulse(units(*this).vector("impulse", impulse),
-                                units(*this).point("at", at), true);
-}
-
-void Body::apply_torque(float torque) const {
-  const float scale = units(*this).per_metre;
-  raw(*this).ApplyTorque(check::finite("torque", torque) / (scale * scale), true);
-}
+void Body::apply_impulse(Vec2 impulse) const { add_impulse(*this, {check::finite("impulse", impulse).x, impulse.y}); }
+void Body::apply_impulse(Vec2 impulse, Vec2 at) const { add_impulse(*this, push_at(*this, check::finite("impulse", impulse), at)); }
 
 void Body::set_gravity_scale(float scale) const {
-  raw(*this).SetGravityScale(check::within("gravity_scale", scale, -1000, 1000));
-  raw(*this).SetAwake(true);
+  check::within("gravity_scale", scale, -1000, 1000);
+  if (scale != rigid(*this).gravity_scale) woken(*this).gravity_scale = scale;
 }
 
-void Body::set_damping(float damping) const {
-  raw(*this).SetLinearDamping(check::not_negative("damping", damping));
-}
+void Body::set_damping(float damping) const { rigid(*this).damping = check::not_negative("damping", damping); }
 
 void Body::set_spin_damping(float damping) const {
-  raw(*this).SetAngularDamping(check::not_negative("spin_damping", damping));
+  rigid(*this).spin_damping = check::not_negative("spin_damping", damping);
 }
 
-void Body::set_filter(Filter filter) const {
-  WorldState::record(*this).filter = filter;
-  apply_filter(raw(*this), filter);
-  wake_neighbours(WorldState::of(*this), raw(*this));
-}
+void Body::set_filter(Filter filter) const { set_body_filter(WorldState::of(*this).core, handle_.index, filter); }
 
-bool Body::enabled() const { return raw(*this).IsEnabled(); }
+bool Body::enabled() const { return rigid(*this).enabled; }
 
 void Body::set_enabled(bool enabled) const {
   if (enabled == this->enabled()) return;
-  wake_neighbours(WorldState::of(*this), raw(*this));
-  raw(*this).SetEnabled(enabled);
-  WorldState::of(*this).note_placed(WorldState::record(*this));
-  wake_neighbours(WorldState::of(*this), raw(*this));
+  WorldState& world = WorldState::of(*this);
+  enable_body(world.core, handle_.index, enabled);
+  world.ropes.note_placed(handle_.index);
 }
 
-bool Body::asleep() const { return !raw(*this).IsAwake(); }
+bool Body::asleep() const { return !rigid(*this).awake; }
 
 Connection Body::on_touch(std::string_view tag, TouchCallback<Body> callback) const {
-  return listen(WorldState::record(*this).touched, tag, std::move(callback));
+  return listen(WorldState::of(*this).callbacks_of(handle_.index).touched, tag, std::move(callback));
 }
 
 Connection Body::on_separate(std::string_view tag, TouchCallback<Body> callback) const {
-  return listen(WorldState::record(*this).separated, tag, std::move(callback));
+  return listen(WorldState::of(*this).callbacks_of(handle_.index).separated, tag, std::move(callback));
 }
 
 std::vector<Body> Body::touching(std::string_view tag) const {
-  WorldState& state = WorldState::of(*this);
-  std::vector<std::uint32_t> others = state.touches.sensors().partners_of(handle_.index);
-  for (b2ContactEdge* edge = raw(*this).GetContactList(); edge; edge = edge->next) {
-    if (edge->contact->IsTouching()) others.push_back(WorldState::index_of(edge->other));
-  }
-  std::erase_if(others, [&](auto other) { return !tag.empty() && state.bodies[other].tag != tag; });
-  return state.handles(std::move(others));
+  const WorldState& world = WorldState::of(*this);
+  std::vector<Id> others;
+  world.core.each_contact(handle_.index, [&](Id id, std::size_t side) {
+    const ContactPair& contact = world.core.contacts[id];
+    const Id other = contact.bodies[1 - side];
+    if (contact.touching && (tag.empty() || world.bodies[other].tag == tag)) others.push_back(other);
+  });
+  return world.handles(std::move(others));
 }
 
 }  // namespace tumble::physics

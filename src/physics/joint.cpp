@@ -1,236 +1,212 @@
 #include <tumble/physics/joint.hpp>
 
-#include <tumble/core/time.hpp>
+#include <tumble/core/math.hpp>
 
+#include "physics/dynamics/editing.hpp"
 #include "physics/world_state.hpp"
 
 namespace tumble::physics {
 namespace {
 
-/// A joint's two bodies in Box2D's order: what is joined to comes first.
-struct Ends {
-  b2Body* base;
-  b2Body* body;
-};
-
-Ends checked_ends(WorldState& state, const Body& body, const Body& to) {
-  const auto raw = [&state](const Body& end) {
-    if (&WorldState::of(end) != &state) throw Error("a joint's bodies must be in its own world");
-    return WorldState::record(end).body;
-  };
-  const Ends ends{to == Body{} ? state.ground : raw(to), raw(body)};
-  if (ends.base == ends.body) throw Error("a joint cannot tie a body to itself");
-  if (ends.base->GetType() != b2_dynamicBody && ends.body->GetType() != b2_dynamicBody) {
-    throw Error("at least one of a joint's bodies must be dynamic");
-  }
-  return ends;
-}
-
-b2Vec2 point_or_position(Units units, std::optional<Vec2> at, const b2Body* body) {
-  return at ? units.point("at", *at) : body->GetPosition();
-}
-
-b2Vec2 checked_axis(Vec2 axis) {
-  if (length(check::finite("axis", axis)) < 1e-6F) throw Error("axis must not be zero");
-  return {normalized(axis).x, normalized(axis).y};
-}
-
-/// `per_unit` is how many of the API's units make one of Box2D's.
-Limits checked_limits(Limits limits, float per_unit) {
-  const float most = farthest * per_unit;
-  check::within("limits.min", limits.min, -most, most);
-  check::within("limits.max", limits.max, limits.min, most);
-  return {limits.min / per_unit, limits.max / per_unit};
-}
-
-/// As `b2AngularStiffness`, which takes each body's inertia about its origin and not its centre.
-void turning_stiffness(float& stiffness, float& damping, float hertz, float damping_ratio,
-                       const b2Body* first, const b2Body* second) {
-  const auto own = [](const b2Body* body) {
-    return std::max(0.0F,
-                    body->GetInertia() - body->GetMass() * body->GetLocalCenter().LengthSquared());
-  };
-  const float a = own(first);
-  const float b = own(second);
-  const float inertia = a > 0 && b > 0 ? a * b / (a + b) : a + b;
-  const float omega = 2 * b2_pi * hertz;
-  stiffness = inertia * omega * omega;
-  damping = 2 * inertia * damping_ratio * omega;
-}
-
-template <class Def>
-void set_spring(Def& def, Spring spring, decltype(b2LinearStiffness) convert) {
-  convert(def.stiffness, def.damping, check::within("spring.hertz", spring.hertz, 0.01F, 1000),
-          check::within("spring.damping", spring.damping, 0, 1000), def.bodyA, def.bodyB);
-}
-
-/// Makes a joint that has limits and a motor, or nothing if either is refused.
-template <class Def>
-Joint add_driven(WorldState& state, b2JointDef& made, const Def& def) {
-  made.collideConnected = def.collide;
-  Joint joint = state.add_joint(made);
-  try {
-    joint.set_limits(def.limits);
-    joint.set_motor(def.motor);
-  } catch (const Error&) {
-    joint.remove();
-    throw;
-  }
-  return joint;
+void wake_ends(State& core, const JointState& joint) {
+  for (const Id body : joint.bodies) wake_body(core, body);
 }
 
 [[noreturn]] void lacks(const char* feature, const char* kinds) {
   throw Error("this joint has no {}; only {} joints do", feature, kinds);
 }
 
-/// Calls `use` with the joint as its own type, if it has limits and a motor.
-template <class Use>
-void as_driven(b2Joint* joint, const char* feature, Use use) {
-  switch (joint->GetType()) {
-    case e_revoluteJoint: return use(*static_cast<b2RevoluteJoint*>(joint));
-    case e_prismaticJoint: return use(*static_cast<b2PrismaticJoint*>(joint));
-    case e_wheelJoint: return use(*static_cast<b2WheelJoint*>(joint));
-    default: lacks(feature, "revolute, prismatic and wheel");
-  }
+void check_is_driven(const JointState& joint, const char* feature) {
+  if (joint.kind != JointKind::revolute && joint.kind != JointKind::prismatic && joint.kind != JointKind::wheel)
+    lacks(feature, "revolute, prismatic and wheel");
 }
+
+void put_limits(JointState& joint, std::optional<Limits> limits, Units units) {
+  const bool is_angle = joint.kind == JointKind::revolute;
+  if (limits) {
+    const float most = is_angle ? to_degrees(farthest) : farthest * units.per_metre;
+    check::within("limits.min", limits->min, -most, most);
+    check::within("limits.max", limits->max, limits->min, most);
+    joint.lower = is_angle ? to_radians(limits->min) : limits->min;
+    joint.upper = is_angle ? to_radians(limits->max) : limits->max;
+  }
+  joint.has_limits = limits.has_value();
+}
+
+void put_motor(JointState& joint, std::optional<Motor> motor) {
+  if (motor) {
+    check::finite("motor.speed", motor->speed);
+    joint.strength = check::not_negative("motor.strength", motor->strength);
+    joint.motor_speed = joint.kind == JointKind::prismatic ? motor->speed : to_radians(motor->speed);
+  }
+  joint.has_motor = motor.has_value();
+}
+
+/// A joint that is being made. The world is changed only once all of it has been checked.
+class NewJoint {
+ public:
+  NewJoint(WorldState& world, JointKind kind, const Body& body, const Body& to, bool collide) : world_(world) {
+    const auto index_of = [&world](const Body& end) {
+      if (&WorldState::of(end) != &world) throw Error("a joint's bodies must be in its own world");
+      return WorldState::index_of(end);
+    };
+    state.kind = kind;
+    state.collide = collide;
+    state.bodies = {to == Body{} ? State::ground : index_of(to), index_of(body)};
+    if (state.bodies[0] == state.bodies[1]) throw Error("a joint cannot tie a body to itself");
+    if (!end(0).is_dynamic() && !end(1).is_dynamic())
+      throw Error("at least one of a joint's bodies must be dynamic");
+    state.reference_degrees = end(1).pose.degrees - end(0).pose.degrees;
+  }
+
+  const RigidBody& end(std::size_t side) const { return world_.core.bodies[state.bodies[side]]; }
+
+  /// Unset means the position of the body on that side.
+  Vec2 point(std::optional<Vec2> at, std::size_t side) const {
+    return at ? world_.units.point("at", *at) : position_of(end(side));
+  }
+  void anchor_at(Vec2 on_base, Vec2 on_body) { state.anchors = {end(0).pose.local(on_base), end(1).pose.local(on_body)}; }
+  void anchor_at(Vec2 point) { anchor_at(point, point); }
+
+  void set_axis(Vec2 axis) {
+    if (length(check::finite("axis", axis)) < 1e-6F) throw Error("axis must not be zero");
+    state.axis = end(0).pose.rotation.unturn(normalized(axis));
+  }
+
+  /// `inverse` is the bodies' mass or inertia.
+  void set_spring(Spring spring, float RigidBody::*inverse) {
+    const float rate = static_cast<float>(2 * math::pi) * check::within("spring.hertz", spring.hertz, 0.01F, 1000);
+    const float ratio = check::within("spring.damping", spring.damping, 0, 1000);
+    const float sum = end(0).*inverse + end(1).*inverse;
+    if (sum == 0) return;
+    state.stiffness = rate * rate / sum;
+    state.damping = 2 * ratio * rate / sum;
+  }
+
+  template <class Def>
+  Joint add_driven(const Def& def) {
+    put_limits(state, def.limits, world_.units);
+    put_motor(state, def.motor);
+    return add();
+  }
+  Joint add() { return world_.add_joint(state); }
+
+  JointState state;
+
+ private:
+  WorldState& world_;
+};
 
 }  // namespace
 
 Joint World::revolute(const RevoluteDef& def) {
-  const Ends ends = checked_ends(state(), def.body, def.to);
-  b2RevoluteJointDef made;
-  made.Initialize(ends.base, ends.body, point_or_position(state().units, def.at, ends.body));
-  return add_driven(state(), made, def);
+  NewJoint joint{state(), JointKind::revolute, def.body, def.to, def.collide};
+  joint.anchor_at(joint.point(def.at, 1));
+  return joint.add_driven(def);
 }
 
 Joint World::prismatic(const PrismaticDef& def) {
-  const Ends ends = checked_ends(state(), def.body, def.to);
-  b2PrismaticJointDef made;
-  made.Initialize(ends.base, ends.body, ends.body->GetWorldCenter(), checked_axis(def.axis));
-  return add_driven(state(), made, def);
+  NewJoint joint{state(), JointKind::prismatic, def.body, def.to, def.collide};
+  joint.anchor_at(joint.end(1).pose.plus({}));
+  joint.set_axis(def.axis);
+  return joint.add_driven(def);
 }
 
 Joint World::wheel(const WheelDef& def) {
-  const Ends ends = checked_ends(state(), def.body, def.to);
-  b2WheelJointDef made;
-  made.Initialize(ends.base, ends.body, ends.body->GetPosition(), checked_axis(def.axis));
-  set_spring(made, def.spring, b2LinearStiffness);
-  return add_driven(state(), made, def);
+  NewJoint joint{state(), JointKind::wheel, def.body, def.to, def.collide};
+  joint.anchor_at(joint.point({}, 1));
+  joint.set_axis(def.axis);
+  joint.set_spring(def.spring, &RigidBody::inverse_mass);
+  return joint.add_driven(def);
 }
 
 Joint World::distance(const DistanceDef& def) {
   const Units units = state().units;
-  const Ends ends = checked_ends(state(), def.body, def.to);
-  if (ends.base == state().ground && !def.to_at) {
+  NewJoint joint{state(), JointKind::distance, def.body, def.to, def.collide};
+  if (def.to == Body{} && !def.to_at) {
     throw Error("a distance joint needs `to`, a body, or `to_at`, a point in the world");
   }
-  b2DistanceJointDef made;
-  made.Initialize(ends.base, ends.body, point_or_position(units, def.to_at, ends.base),
-                  point_or_position(units, def.at, ends.body));
-  if (def.length) made.length = std::max(units.length("length", *def.length, 0), b2_linearSlop);
-  Limits range = def.spring ? Limits{0, 4 * farthest} : Limits{made.length, made.length};
-  if (def.limits) range = checked_limits(*def.limits, units.per_metre);
-  made.minLength = range.min;
-  made.maxLength = range.max;
-  if (def.spring) set_spring(made, *def.spring, b2LinearStiffness);
-  made.collideConnected = def.collide;
-  return state().add_joint(made);
+  const Vec2 on_base = joint.point(def.to_at, 0);
+  const Vec2 on_body = joint.point(def.at, 1);
+  joint.anchor_at(on_base, on_body);
+  // A length of nothing would have no direction.
+  const float least = smallest / 2 * units.per_metre;
+  JointState& made = joint.state;
+  made.length = std::max(def.length ? units.length("length", *def.length, 0) : tumble::distance(on_base, on_body), least);
+  made.lower = made.upper = made.length;
+  made.has_limits = !def.spring;
+  if (def.limits) put_limits(made, def.limits, units);
+  made.upper = std::max(made.upper, least);
+  // A span is never less than nothing, so a limit there would only be in the way.
+  if (made.lower <= 0) made.lower = -made.upper;
+  if (def.spring) joint.set_spring(*def.spring, &RigidBody::inverse_mass);
+  return joint.add();
 }
 
 Joint World::weld(const WeldDef& def) {
-  const Ends ends = checked_ends(state(), def.body, def.to);
-  b2WeldJointDef made;
-  made.Initialize(ends.base, ends.body, point_or_position(state().units, def.at, ends.body));
-  if (def.spring) set_spring(made, *def.spring, turning_stiffness);
-  made.collideConnected = def.collide;
-  return state().add_joint(made);
+  NewJoint joint{state(), JointKind::weld, def.body, def.to, def.collide};
+  joint.anchor_at(joint.point(def.at, 1));
+  if (def.spring) joint.set_spring(*def.spring, &RigidBody::inverse_inertia);
+  return joint.add();
 }
 
 Joint World::mouse(const MouseDef& def) {
-  const Units units = state().units;
-  const Ends ends = checked_ends(state(), def.body, {});
-  b2MouseJointDef made;
-  made.bodyA = ends.base;
-  made.bodyB = ends.body;
-  made.target = point_or_position(units, def.at, ends.body);
-  made.maxForce =
-      ends.body->GetMass() * check::not_negative("strength", def.strength) / units.per_metre;
-  set_spring(made, def.spring, b2LinearStiffness);
-  return state().add_joint(made);
+  NewJoint joint{state(), JointKind::mouse, def.body, {}, false};
+  joint.anchor_at(joint.point(def.at, 1));
+  joint.state.strength = joint.end(1).mass * check::not_negative("strength", def.strength);
+  joint.set_spring(def.spring, &RigidBody::inverse_mass);
+  return joint.add();
 }
 
-bool Joint::alive() const { return is_alive(handle_, &WorldState::joint_slots); }
+bool Joint::alive() const { return is_alive<WorldState>(handle_, &WorldState::joint_slots); }
 
 void Joint::remove() const {
-  if (!alive()) return;
-  WorldState& state = WorldState::of(*this);
-  b2Joint* joint = state.joints[handle_.index];
-  b2Body* body = joint->GetBodyB();
-  state.release_joint(joint);
-  state.world.DestroyJoint(joint);
-  // The two bodies may overlap already, and Box2D looks for new contacts only where told to.
-  for (b2Fixture* part = body->GetFixtureList(); part; part = part->GetNext()) part->Refilter();
+  if (alive()) WorldState::of(*this).remove_joint(handle_.index);
 }
 
 float Joint::position() const {
-  const WorldState& state = WorldState::of(*this);
-  const b2Joint* joint = state.joints[handle_.index];
-  const float scale = state.units.per_metre;
-  switch (joint->GetType()) {
-    case e_revoluteJoint:
-      return to_degrees(static_cast<const b2RevoluteJoint*>(joint)->GetJointAngle());
-    case e_prismaticJoint:
-      return scale * static_cast<const b2PrismaticJoint*>(joint)->GetJointTranslation();
-    case e_wheelJoint:
-      return scale * static_cast<const b2WheelJoint*>(joint)->GetJointTranslation();
-    case e_distanceJoint:
-      return scale * static_cast<const b2DistanceJoint*>(joint)->GetCurrentLength();
+  const State& core = WorldState::of(*this).core;
+  const JointState& joint = core.joints[handle_.index];
+  const Pose& base = core.bodies[joint.bodies[0]].pose;
+  const Pose& body = core.bodies[joint.bodies[1]].pose;
+  const Vec2 apart = Vec2{body.x - base.x, body.y - base.y} + body.rotation.turn(joint.anchors[1]) - base.rotation.turn(joint.anchors[0]);
+  switch (joint.kind) {
+    case JointKind::revolute: return static_cast<float>(body.degrees - base.degrees - joint.reference_degrees);
+    case JointKind::prismatic:
+    case JointKind::wheel: return dot(apart, base.rotation.turn(joint.axis));
+    case JointKind::distance: return length(apart);
     default: lacks("position", "revolute, prismatic, wheel and distance");
   }
 }
 
-Vec2 Joint::force() const {
-  WorldState& state = WorldState::of(*this);
-  const auto rate = static_cast<float>(ticks_per_second * state.substeps);
-  const Vec2 force = state.units.pixels(state.joints[handle_.index]->GetReactionForce(rate));
-  // Until a joint's first step, Box2D multiplies its zero impulse by axes that are not yet set.
-  return std::isnan(force.x + force.y) ? Vec2{} : force;
-}
+Vec2 Joint::force() const { return WorldState::of(*this).core.joints[handle_.index].reaction; }
 
 void Joint::set_motor(std::optional<Motor> motor) const {
-  const WorldState& state = WorldState::of(*this);
-  const float scale = state.units.per_metre;
-  const float speed = motor ? check::finite("motor.speed", motor->speed) : 0;
-  const float strength = motor ? check::not_negative("motor.strength", motor->strength) / scale : 0;
-  as_driven(state.joints[handle_.index], "motor", [&]<class Kind>(Kind& joint) {
-    joint.EnableMotor(motor.has_value());
-    if constexpr (std::is_same_v<Kind, b2PrismaticJoint>) {
-      joint.SetMotorSpeed(speed / scale);
-      joint.SetMaxMotorForce(strength);
-    } else {
-      joint.SetMotorSpeed(to_radians(speed));
-      joint.SetMaxMotorTorque(strength / scale);
-    }
-  });
+  State& core = WorldState::of(*this).core;
+  JointState& joint = core.joints[handle_.index];
+  check_is_driven(joint, "motor");
+  const auto setting = [&joint] { return std::tuple{joint.has_motor, joint.motor_speed, joint.strength}; };
+  const auto before = setting();
+  put_motor(joint, motor);
+  if (setting() != before) wake_ends(core, joint);
 }
 
 void Joint::set_limits(std::optional<Limits> limits) const {
-  const WorldState& state = WorldState::of(*this);
-  as_driven(state.joints[handle_.index], "limits", [&]<class Kind>(Kind& joint) {
-    if (limits) {
-      const Limits range = checked_limits(
-          *limits, std::is_same_v<Kind, b2RevoluteJoint> ? to_degrees(1) : state.units.per_metre);
-      joint.SetLimits(range.min, range.max);
-    }
-    joint.EnableLimit(limits.has_value());
-  });
+  WorldState& world = WorldState::of(*this);
+  JointState& joint = world.core.joints[handle_.index];
+  check_is_driven(joint, "limits");
+  const auto setting = [&joint] { return std::tuple{joint.has_limits, joint.lower, joint.upper}; };
+  const auto before = setting();
+  put_limits(joint, limits, world.units);
+  if (setting() != before) wake_ends(world.core, joint);
 }
 
 void Joint::set_target(Vec2 target) const {
-  const WorldState& state = WorldState::of(*this);
-  b2Joint* joint = state.joints[handle_.index];
-  if (joint->GetType() != e_mouseJoint) lacks("target", "mouse");
-  static_cast<b2MouseJoint*>(joint)->SetTarget(state.units.point("target", target));
+  WorldState& world = WorldState::of(*this);
+  JointState& joint = world.core.joints[handle_.index];
+  if (joint.kind != JointKind::mouse) lacks("target", "mouse");
+  if (world.units.point("target", target) != joint.anchors[0]) wake_ends(world.core, joint);
+  joint.anchors[0] = target;
 }
 
 }  // namespace tumble::physics

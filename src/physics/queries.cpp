@@ -1,15 +1,17 @@
+#include "physics/collision/separation.hpp"
 #include "physics/world_state.hpp"
 
 namespace tumble::physics {
 namespace {
 
-bool sees(WorldState& state, QueryFilter filter, b2Fixture& fixture) {
-  return (filter.sensors || !fixture.IsSensor()) &&
-         (state.record(fixture.GetBody()).filter.category & filter.mask) != 0;
-}
-
-b2AABB box_round(b2Vec2 a, b2Vec2 b, float margin) {
-  return {b2Min(a, b) - b2Vec2{margin, margin}, b2Max(a, b) + b2Vec2{margin, margin}};
+/// Calls `visit(shape)` for each shape that a query sees and that may reach into `area`.
+template <class Visit>
+void visit_seen(const State& state, Rect area, QueryFilter filter, Visit visit) {
+  state.grid.visit(area, [&](Id id) {
+    const Shape& shape = state.shapes[id];
+    if ((filter.sensors || !shape.sensor) && !shape.ghost && (state.bodies[shape.body].filter.category & filter.mask) != 0)
+      visit(shape);
+  });
 }
 
 /// Casts are worked in doubles: in floats, the corner between two flush boxes can win a near tie
@@ -19,7 +21,7 @@ struct Exact {
   double y;
 
   Exact(double x_value, double y_value) : x(x_value), y(y_value) {}
-  Exact(b2Vec2 v) : x(v.x), y(v.y) {}
+  Exact(Vec2 v) : x(v.x), y(v.y) {}
   Exact operator+(Exact o) const { return {x + o.x, y + o.y}; }
   Exact operator-(Exact o) const { return {x - o.x, y - o.y}; }
   Exact operator*(double k) const { return {x * k, y * k}; }
@@ -32,53 +34,53 @@ class Cast {
  public:
   Cast(Exact from, Exact to, double radius) : from_(from), move_(to - from), radius_(radius) {}
 
-  void against(const BodyRecord& record, const b2Shape& shape, int32 child) {
-    candidate_ = &record;
-    const auto placed = [&](b2Vec2 p) { return Exact{record.body->GetWorldPoint(p)}; };
-    if (shape.GetType() == b2Shape::e_circle) {
-      against_disc(placed(static_cast<const b2CircleShape&>(shape).m_p), shape.m_radius);
-    } else if (shape.GetType() == b2Shape::e_polygon) {
-      const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-      for (int32 i = 0; i < polygon.m_count; ++i) {
-        against_edge(placed(polygon.m_vertices[i]),
-                     placed(polygon.m_vertices[(i + 1) % polygon.m_count]));
-      }
-    } else {
-      const b2Vec2* points = static_cast<const b2ChainShape&>(shape).m_vertices;
-      against_edge(placed(points[child]), placed(points[child + 1]));
+  void against(const WorldState& world, const Shape& shape) {
+    const Pose& pose = world.core.bodies[shape.body].pose;
+    const auto outline = world.core.outline(shape);
+    const auto corner = [&](std::size_t i) {
+      const Exact local = Exact{shape.offset} + outline[i % outline.size()].point;
+      const auto [cosine, sine] = pose.rotation;
+      return Exact{pose.x + cosine * local.x - sine * local.y, pose.y + sine * local.x + cosine * local.y};
+    };
+    // A shape that it starts in is ignored.
+    const Vec2 start{from_.x, from_.y};
+    if (shape.radius > 0 && separation(world.core.hull(shape, start), Vec2{}).gap < 0) return;
+    candidate_ = {world.bodies[shape.body].serial, shape.body};
+    const double reach = radius_ + shape.radius;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      if (reach > 0) against_corner(corner(i), reach);
+      if (outline.size() > 1) against_side(corner(i), corner(i + 1), reach);
     }
   }
 
+  /// Of the way, up to the first hit so far.
+  double fraction() const { return fraction_; }
+
   std::optional<Hit> result(const WorldState& state) const {
     if (!hit_) return std::nullopt;
-    const Exact point = (from_ + move_ * fraction_ - normal_ * radius_) * state.units.per_metre;
-    return Hit{state.handle(WorldState::index_of(hit_->body)),
-               {point.x, point.y},
-               {normal_.x, normal_.y},
-               static_cast<float>(fraction_)};
+    const Exact point = from_ + move_ * fraction_ - normal_ * radius_;
+    return Hit{state.handle(hit_->second), {point.x, point.y}, {normal_.x, normal_.y}, static_cast<float>(fraction_)};
   }
 
  private:
-  /// The edge is solid from its right.
-  void against_edge(Exact a, Exact b) {
-    if (radius_ > 0) against_disc(a, 0);
+  /// The side is solid from its right.
+  void against_side(Exact a, Exact b, double reach) {
     const Exact edge = b - a;
     if (edge.dot(edge) == 0) return;
     const Exact normal = Exact{edge.y, -edge.x}.unit();
     const double height = (from_ - a).dot(normal);
     const double closing = -move_.dot(normal);
     if (height < 0 || closing <= 0) return;
-    const double fraction = std::max(0.0, (height - radius_) / closing);
+    const double fraction = std::max(0.0, (height - reach) / closing);
     const double along = (from_ + move_ * fraction - a).dot(edge) / edge.dot(edge);
-    constexpr double slack = 1e-9;  // So that a ray cannot slip between two edges at their corner.
+    constexpr double slack = 1e-6;  // So that a ray cannot slip between two sides at their corner.
     if (along >= -slack && along <= 1 + slack) offer(fraction, normal);
   }
 
-  void against_disc(Exact center, double own_radius) {
+  void against_corner(Exact center, double reach) {
     const Exact offset = from_ - center;
     const double closing = -offset.dot(move_);
-    if (closing <= 0 || offset.dot(offset) < own_radius * own_radius) return;
-    const double reach = radius_ + own_radius;
+    if (closing <= 0) return;
     const double gap = offset.dot(offset) - reach * reach;
     const double discriminant = closing * closing - move_.dot(move_) * gap;
     if (discriminant <= 0) return;
@@ -89,7 +91,8 @@ class Cast {
 
   void offer(double fraction, Exact normal) {
     if (fraction > fraction_) return;
-    if (fraction == fraction_ && hit_ && hit_->serial <= candidate_->serial) return;
+    // A tie goes to the older body, and within a body to the surface that it meets more squarely.
+    if (fraction == fraction_ && hit_ && std::tuple{*hit_, move_.dot(normal_), normal_.x} <= std::tuple{candidate_, move_.dot(normal), normal.x}) return;
     fraction_ = fraction;
     normal_ = normal;
     hit_ = candidate_;
@@ -98,8 +101,9 @@ class Cast {
   Exact from_;
   Exact move_;
   double radius_;
-  const BodyRecord* candidate_ = nullptr;
-  const BodyRecord* hit_ = nullptr;
+  /// A body's serial and index.
+  std::pair<std::uint64_t, Id> candidate_;
+  std::optional<std::pair<std::uint64_t, Id>> hit_;
   double fraction_ = 1;
   Exact normal_{0, 0};
 };
@@ -107,31 +111,25 @@ class Cast {
 }  // namespace
 
 std::vector<Body> World::bodies_at(Vec2 point, QueryFilter filter) const {
-  WorldState& world = state();
-  const b2Vec2 at = world.units.point("point", point);
-  std::vector<std::uint32_t> found;
-  world.visit_near({at, at}, [&](b2Fixture& fixture, int32 /*child*/) {
-    if (sees(world, filter, fixture) && fixture.TestPoint(at)) {
-      found.push_back(WorldState::index_of(fixture.GetBody()));
-    }
+  const WorldState& world = state();
+  world.units.point("point", point);
+  std::vector<Id> found;
+  visit_seen(world.core, {point, point}, filter, [&](const Shape& shape) {
+    const bool has_area = shape.radius > 0 || shape.corner_count > 2;
+    if (has_area && separation(world.core.hull(shape, point), Vec2{}).gap <= 0) found.push_back(shape.body);
   });
   return world.handles(std::move(found));
 }
 
 std::vector<Body> World::bodies_in(Rect box, QueryFilter filter) const {
-  WorldState& world = state();
-  const b2AABB bounds =
-      box_round(world.units.point("box", box.min), world.units.point("box", box.max), 0);
-  b2PolygonShape shape;
-  shape.SetAsBox(bounds.GetExtents().x, bounds.GetExtents().y);
-  shape.m_radius = 0;
-  const b2Transform placed{bounds.GetCenter(), b2Rot{0}};
-  std::vector<std::uint32_t> found;
-  world.visit_near(bounds, [&](b2Fixture& fixture, int32 child) {
-    if (sees(world, filter, fixture) && b2TestOverlap(&shape, 0, fixture.GetShape(), child, placed,
-                                                      fixture.GetBody()->GetTransform())) {
-      found.push_back(WorldState::index_of(fixture.GetBody()));
-    }
+  const WorldState& world = state();
+  box = Rect{world.units.point("box", box.min), box.min}.including(world.units.point("box", box.max));
+  const Vec2 size = box.size();
+  const std::array<Corner, 4> outline{{{{0, 0}, {0, -1}}, {{size.x, 0}, {1, 0}}, {size, {0, 1}}, {{0, size.y}, {-1, 0}}}};
+  const Hull hull{outline, 0, {}, {}};
+  std::vector<Id> found;
+  visit_seen(world.core, box, filter, [&](const Shape& shape) {
+    if (separation(hull, world.core.hull(shape, box.min)).gap <= 0) found.push_back(shape.body);
   });
   return world.handles(std::move(found));
 }
@@ -141,21 +139,18 @@ std::optional<Hit> World::ray(Vec2 from, Vec2 to, QueryFilter filter) const {
 }
 
 std::optional<Hit> World::sweep(Vec2 from, Vec2 to, float radius, QueryFilter filter) const {
-  WorldState& world = state();
-  const b2Vec2 start = world.units.point("from", from);
-  const b2Vec2 end = world.units.point("to", to);
-  const float reach = world.units.length("radius", radius, 0);
-  Cast cast{start, end, reach};
-  const b2Vec2 side{start.y - end.y, end.x - start.x};
-  const float margin = (reach + b2_aabbExtension) * side.Length();
-  world.visit_near(box_round(start, end, reach), [&](b2Fixture& fixture, int32 child) {
-    // A long diagonal has much in its box that is nowhere near its line.
-    const b2AABB& box = fixture.GetAABB(child);
-    const float off_line = std::abs(b2Dot(side, box.GetCenter() - start));
-    if (off_line <= b2Dot(b2Abs(side), box.GetExtents()) + margin && sees(world, filter, fixture)) {
-      cast.against(world.record(fixture.GetBody()), *fixture.GetShape(), child);
-    }
-  });
+  const WorldState& world = state();
+  world.units.point("from", from);
+  world.units.point("to", to);
+  Cast cast{from, to, world.units.length("radius", radius, 0)};
+  // A long diagonal has much in its box that is nowhere near its line, so it is taken in stretches.
+  const int stretches = 1 + static_cast<int>(std::min(length(to - from) / (4 * world.units.per_metre), 63.0F));
+  const auto share = [stretches](int i) { return static_cast<float>(i) / static_cast<float>(stretches); };
+  for (int i = 0; i < stretches && cast.fraction() >= share(i); ++i) {
+    const Vec2 start = lerp(from, to, share(i));
+    const Rect area = Rect{start, start}.including(lerp(from, to, share(i + 1))).grown(radius);
+    visit_seen(world.core, area, filter, [&](const Shape& shape) { cast.against(world, shape); });
+  }
   return cast.result(world);
 }
 

@@ -1,45 +1,42 @@
 #include "physics/watching.hpp"
 
-#include "physics/rope_state.hpp"
 #include "physics/world_state.hpp"
 
 namespace tumble::physics {
 namespace {
 
-OutlineKind kind_of(const b2Fixture& fixture) {
-  const b2Body& body = *fixture.GetBody();
-  if (fixture.IsSensor()) return OutlineKind::sensor;
-  if (body.GetType() == b2_staticBody) return OutlineKind::static_body;
-  if (body.GetType() == b2_kinematicBody) return OutlineKind::kinematic;
-  return body.IsAwake() ? OutlineKind::awake : OutlineKind::asleep;
+OutlineKind kind_of(const Shape& shape, const RigidBody& body) {
+  if (shape.sensor) return OutlineKind::sensor;
+  if (body.type == BodyType::static_body) return OutlineKind::static_body;
+  if (body.type == BodyType::kinematic) return OutlineKind::kinematic;
+  return body.awake ? OutlineKind::awake : OutlineKind::asleep;
 }
 
-std::vector<b2Vec2> local_outline(const b2Shape& shape) {
-  if (shape.GetType() == b2Shape::e_chain) {
-    const auto& chain = static_cast<const b2ChainShape&>(shape);
-    return {chain.m_vertices, chain.m_vertices + chain.m_count};
+void trace_hull(const Hull& hull, Rotation rotation, std::vector<Vec2>& line) {
+  const auto add_arc = [&](Vec2 centre, Vec2 from, float degrees) {
+    const int steps = hull.radius > 0 ? 1 + static_cast<int>(degrees / 15) : 0;
+    for (int i = 0; i <= steps; ++i)
+      line.push_back(centre + rotated(from, i == 0 ? 0 : degrees * static_cast<float>(i) / static_cast<float>(steps)) * hull.radius);
+  };
+  line.clear();
+  if (hull.count == 1) {
+    line.push_back(hull.room[0].point);  // A spoke shows how it turns.
+    return add_arc(hull.room[0].point, rotation.turn({1, 0}), 360);
   }
-  if (shape.GetType() == b2Shape::e_polygon) {
-    const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-    std::vector<b2Vec2> points{polygon.m_vertices, polygon.m_vertices + polygon.m_count};
-    points.push_back(polygon.m_vertices[0]);
-    return points;
+  for (std::size_t i = 0; i < hull.count; ++i) {
+    const Vec2 before = hull.room[i].normal;
+    const Vec2 after = hull.room[(i + 1) % hull.count].normal;
+    add_arc(hull.end_of_side(i), before, std::abs(angle_of({dot(before, after), cross(before, after)})));
   }
-  const b2Vec2 center = static_cast<const b2CircleShape&>(shape).m_p;
-  std::vector<b2Vec2> points{center};  // A spoke shows how it turns.
-  for (int degrees = 0; degrees <= 360; degrees += 15) {
-    const Vec2 rim = direction(static_cast<float>(degrees)) * shape.m_radius;
-    points.push_back(center + b2Vec2{rim.x, rim.y});
-  }
-  return points;
+  line.push_back(line[0]);
 }
 
 }  // namespace
 
 BodyPose pose_of(const Body& body) {
-  const BodyRecord& record = WorldState::record(body);
-  return {WorldState::of(body).units.pixels(record.body->GetPosition()),
-          to_degrees(record.body->GetAngle()), record.teleports};
+  const WorldState& world = WorldState::of(body);
+  const RigidBody& rigid = world.core.bodies[WorldState::index_of(body)];
+  return {position_of(rigid), static_cast<float>(rigid.pose.degrees), world.bodies[WorldState::index_of(body)].teleports};
 }
 
 std::uint32_t slot_of(const Body& body) { return WorldState::index_of(body); }
@@ -61,43 +58,36 @@ void intercept_removals(World& world, std::function<bool(const Body&)> remove) {
 }
 
 void on_removed(const Rope& rope, std::function<void()> callback) {
-  WorldState::of(rope).ropes.at(WorldState::index_of(rope)).on_removed = std::move(callback);
+  WorldState::of(rope).rope_callbacks[WorldState::index_of(rope)].removed = std::move(callback);
 }
 
 void trace_outlines(const World& world,
                     const std::function<void(std::span<const Vec2>, OutlineKind)>& draw) {
   WorldState& state = WorldState::of(world);
-  const Units units = state.units;
+  const State& core = state.core;
   std::vector<Vec2> line;
-  for (const b2Body* body = state.world.GetBodyList(); body; body = body->GetNext()) {
-    if (!body->IsEnabled()) continue;
-    for (const b2Fixture* part = body->GetFixtureList(); part; part = part->GetNext()) {
-      line.clear();
-      for (const b2Vec2 point : local_outline(*part->GetShape())) {
-        line.push_back(units.pixels(body->GetWorldPoint(point)));
-      }
-      draw(line, kind_of(*part));
-    }
+  for (const Shape& shape : core.shapes) {
+    if (shape.body == no_id || shape.ghost || !core.bodies[shape.body].enabled) continue;
+    trace_hull(core.hull(shape), core.bodies[shape.body].pose.rotation, line);
+    draw(line, kind_of(shape, core.bodies[shape.body]));
   }
-  for (b2Joint* joint = state.world.GetJointList(); joint; joint = joint->GetNext()) {
-    if (joint->GetType() == e_ropeJoint || joint->GetType() == e_frictionJoint) continue;
-    line = {units.pixels(joint->GetBodyB()->GetPosition()), units.pixels(joint->GetAnchorB()),
-            units.pixels(joint->GetAnchorA())};
-    if (joint->GetBodyA() != state.ground) {
-      line.push_back(units.pixels(joint->GetBodyA()->GetPosition()));
-    }
+  for (const JointState& joint : core.joints) {
+    if (joint.bodies[0] == no_id) continue;
+    const RigidBody& base = core.bodies[joint.bodies[0]];
+    const RigidBody& body = core.bodies[joint.bodies[1]];
+    line = {position_of(body), body.pose.point(joint.anchors[1]), base.pose.point(joint.anchors[0])};
+    if (joint.bodies[0] != State::ground) line.push_back(position_of(base));
     draw(line, OutlineKind::joint);
   }
-  for (const std::uint32_t index : state.ropes.in_order()) {
-    for (const std::vector<Vec2>& points : state.rope_handle(index).lines())
-      draw(points, OutlineKind::joint);
+  for (const Id index : state.ropes.in_order()) {
+    for (const Cord& cord : state.ropes.at(index).cords) draw(cord.points(), OutlineKind::joint);
   }
-  for (b2Contact* contact = state.world.GetContactList(); contact; contact = contact->GetNext()) {
-    b2WorldManifold manifold{};
-    contact->GetWorldManifold(&manifold);
-    for (int32 i = 0; i < contact->GetManifold()->pointCount; ++i) {
-      const b2Vec2 point = manifold.points[i];
-      line = {units.pixels(point), units.pixels(point + 0.3F * manifold.normal)};
+  for (const ContactPair& contact : core.contacts) {
+    const ContactGeometry& geometry = contact.geometry;
+    for (std::size_t i = 0; i < 2 && contact.bodies[0] != no_id && contact.touching; ++i) {
+      if (geometry.gap[i] > core.tolerances.margin()) continue;
+      const Vec2 point = core.bodies[contact.bodies[1]].pose.plus(geometry.point_on_b(geometry.arm_b[i]));
+      line = {point, point + geometry.normal * (0.3F * core.tolerances.metre)};
       draw(line, OutlineKind::contact);
     }
   }

@@ -1,6 +1,7 @@
 #include <tumble/physics/world.hpp>
 
 #include "core/hasher.hpp"
+#include "physics/dynamics/editing.hpp"
 #include "physics/world_state.hpp"
 
 namespace tumble::physics {
@@ -73,12 +74,22 @@ void World::step() {
   held.state->step();
 }
 
-Vec2 World::gravity() const { return state().units.pixels(state().world.GetGravity()); }
+World World::copy() const {
+  World twin;
+  static_cast<WorldValue&>(twin.state()) = state();
+  twin.state().rope_callbacks.resize(state().rope_callbacks.size());
+  twin.state().stepper.threads = state().stepper.threads;
+  return twin;
+}
+
+Vec2 World::gravity() const { return state().core.gravity; }
 
 void World::set_gravity(Vec2 gravity) {
-  b2World& world = state().world;
-  world.SetGravity(state().units.vector("gravity", gravity));
-  for (b2Body* body = world.GetBodyList(); body; body = body->GetNext()) body->SetAwake(true);
+  State& core = state().core;
+  if (check::finite("gravity", gravity) == core.gravity) return;
+  core.gravity = gravity;
+  for (Id id = 0; id < core.bodies.size(); ++id) wake_body(core, id);
+  state().ropes.wake_cords();
 }
 
 void World::set_iterations(int velocity, int position) {
@@ -91,24 +102,26 @@ void World::set_substeps(int substeps) {
 }
 
 Connection World::on_touch(PairCallback callback) {
-  return state().touches.began().connect(while_both_alive(std::move(callback)));
+  state().core.reports_touches = true;
+  return state().began.connect(while_both_alive(std::move(callback)));
 }
 
 Connection World::on_separate(PairCallback callback) {
-  return state().touches.ended().connect(while_both_alive(std::move(callback)));
+  state().core.reports_touches = true;
+  return state().ended.connect(while_both_alive(std::move(callback)));
 }
 
-std::size_t World::body_count() const { return state().body_slots.in_use(); }
+std::size_t World::body_count() const { return state().body_slots.in_use() - 1; }  // Less `State::ground`.
 
 std::uint64_t World::hash() const {
   Hasher hasher;
-  for (const BodyRecord& record : state().bodies) {
-    const b2Body* body = record.body;
-    if (!body) continue;
-    hasher.word(record.serial * 4 + (body->IsEnabled() ? 2 : 0) + (body->IsAwake() ? 1 : 0));
-    hasher.point({body->GetPosition().x, body->GetPosition().y});
-    hasher.point({body->GetLinearVelocity().x, body->GetLinearVelocity().y});
-    hasher.point({body->GetAngle(), body->GetAngularVelocity()});
+  for (Id id = State::ground + 1; id < state().bodies.size(); ++id) {
+    if (!state().body_slots.used(id)) continue;
+    const RigidBody& body = state().core.bodies[id];
+    hasher.word(state().bodies[id].serial * 4 + (body.enabled ? 2 : 0) + (body.awake ? 1 : 0));
+    for (const double part : {body.pose.x, body.pose.y, body.pose.degrees}) hasher.number(part);
+    hasher.point(body.velocity.linear());
+    hasher.number(body.velocity.angle);
   }
   state().ropes.hash(hasher);
   return hasher.result();

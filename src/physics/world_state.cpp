@@ -1,224 +1,234 @@
 #include "physics/world_state.hpp"
 
-#include <tumble/core/time.hpp>
+#include <utility>
 
-#include "physics/fixtures.hpp"
-#include "physics/runaway.hpp"
+#include "physics/body_shapes.hpp"
 
 namespace tumble::physics {
-namespace {
 
-b2BodyType to_box2d(BodyType type) {
-  if (type == BodyType::dynamic) return b2_dynamicBody;
-  return type == BodyType::kinematic ? b2_kinematicBody : b2_staticBody;
+WorldState::WorldState(const WorldDef& def) {
+  units = {check::within("pixels_per_metre", def.pixels_per_metre, 1, 4096)};
+  core.tolerances = Tolerances{units.per_metre};
+  core.gravity = check::finite("gravity", def.gravity);
+  stepper.threads = static_cast<int>(check::within("threads", static_cast<float>(def.threads), 0, 64));
+  create_body(core, body_slots.allocate(), {}, {});  // This is `State::ground`.
+  bodies.resize(1);
 }
 
-b2Body* make_ground(b2World& world) {
-  const b2BodyDef def;
-  return world.CreateBody(&def);
-}
-
-}  // namespace
-
-WorldState::WorldState(const WorldDef& def)
-    : units{check::within("pixels_per_metre", def.pixels_per_metre, 1, 4096)},
-      world(units.vector("gravity", def.gravity)),
-      ground(make_ground(world)) {
-  world.SetAutoClearForces(false);  // A force lasts through every substep.
-  world.SetContactListener(&touches);
-  world.SetDestructionListener(this);
-}
-
-Body WorldState::handle(std::uint32_t index) const {
+Body WorldState::handle(Id index) const {
   Body body;
   body.handle_ = {link, index, body_slots.generation(index)};
   return body;
 }
 
-Rope WorldState::rope_handle(std::uint32_t index) const {
+Rope WorldState::rope_handle(Id index) const {
   Rope rope;
   rope.handle_ = {link, index, rope_slots.generation(index)};
   return rope;
 }
 
-std::vector<Body> WorldState::handles(std::vector<std::uint32_t> indices) const {
+std::vector<Body> WorldState::handles(std::vector<Id> indices) const {
   std::sort(indices.begin(), indices.end(),
             [this](auto a, auto b) { return bodies[a].serial < bodies[b].serial; });
   indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
   std::vector<Body> result;
   result.reserve(indices.size());
-  for (const std::uint32_t index : indices) result.push_back(handle(index));
+  for (const Id index : indices) result.push_back(handle(index));
   return result;
 }
 
 Body WorldState::add_body(const CompoundDef& def) {
   const BodyDef& how = def.body;
-  b2BodyDef made;
-  made.type = to_box2d(how.type);
-  made.position = units.point("at", def.at);
-  made.angle = checked_angle("rotation", def.rotation);
-  made.linearDamping = check::not_negative("damping", how.damping);
-  made.angularDamping = check::not_negative("spin_damping", how.spin_damping);
-  made.gravityScale = check::within("gravity_scale", how.gravity_scale, -1000, 1000);
-  made.fixedRotation = how.fixed_rotation;
+  const Vec2 at = units.point("at", def.at);
+  const float rotation = check::finite("rotation", def.rotation);
+  RigidBody made;
+  made.type = how.type;
+  made.damping = check::not_negative("damping", how.damping);
+  made.spin_damping = check::not_negative("spin_damping", how.spin_damping);
+  made.gravity_scale = check::within("gravity_scale", how.gravity_scale, -1000, 1000);
+  made.filter = how.filter;
   made.bullet = how.bullet;
-  made.allowSleep = how.can_sleep;
-  const b2Vec2 velocity = units.vector("velocity", def.velocity);
-  const float spin = checked_angle("spin", def.spin);
-  if (made.type == b2_staticBody && (def.velocity != Vec2{} || def.spin != 0)) {
+  made.can_sleep = how.can_sleep;
+  const Vec2 velocity = check::finite("velocity", def.velocity);
+  const float spin = to_radians(check::finite("spin", def.spin));
+  if (how.type == BodyType::static_body && (def.velocity != Vec2{} || def.spin != 0)) {
     throw Error("a static body cannot have a velocity or spin; make it kinematic");
   }
-  const Fixtures fixtures{def.parts, how, units};
+  made.velocity = {velocity.x, velocity.y, how.fixed_rotation && made.is_dynamic() ? 0 : spin};
+  const BodyShapes shapes{def.parts, how, units};
 
   // Nothing below can fail, so a refused body leaves no trace.
-  const std::uint32_t index = body_slots.allocate();
+  if (made.is_dynamic()) {
+    shapes.weigh(made, how.fixed_rotation);
+    if (const auto* line = std::get_if<ThickLine>(&def.parts[0].shape))
+      made.rolling_arm = rolling_arm_of(*line, made.spin_damping);
+  }
+  made.pose = pose_at(made, at, rotation);
+  const Id index = body_slots.allocate();
+  create_body(core, index, made, shapes.all());
   bodies.resize(body_slots.size());
-  made.userData.pointer = index;
-  b2Body* body = world.CreateBody(&made);
-  fixtures.add_to(*body);
-  apply_filter(*body, how.filter);
-  const auto* line = std::get_if<ThickLine>(&def.parts[0].shape);
-  if (line && made.type == b2_dynamicBody) rolling.add(body, ground, *line, units);
-  body->SetLinearVelocity(velocity);
-  if (!how.fixed_rotation || how.type == BodyType::kinematic) body->SetAngularVelocity(spin);
-  bodies[index] = {.body = body,
-                   .serial = ++bodies_made,
-                   .tag = def.tag,
-                   .filter = how.filter,
-                   .several_parts = fixtures.several()};
-  note_placed(bodies[index]);
-  if (fixtures.any_sensor()) touches.sensors().add(index);
+  bodies[index] = {.serial = ++bodies_made, .tag = def.tag};
+  ropes.note_placed(index);
   return handle(index);
 }
 
-void WorldState::remove_body(std::uint32_t index) {
+void WorldState::remove_body(Id index) {
+  core.each_joint(index, [this](Id joint, std::size_t /*side*/) { remove_joint(joint); });
+  collect_touches();
   body_slots.release(index, "body", bodies[index].tag, steps);
-  touches.sensors().forget(index);
-  ropes.forget(bodies[index].body);
-  world.DestroyBody(bodies[index].body);
+  ropes.forget(core, index);
+  destroy_body(core, index);
+  if (bodies[index].move != no_id) moves[bodies[index].move] = {};
+  bodies[index] = {};
   // Its callbacks are destroyed last, as what they hold may use the world.
-  const BodyRecord gone = std::exchange(bodies[index], {});
+  if (index < body_callbacks.size()) {
+    const BodyCallbacks gone = std::exchange(body_callbacks[index], {});
+  }
 }
 
-Joint WorldState::add_joint(b2JointDef& def) {
-  const std::uint32_t index = joint_slots.allocate();
-  joints.resize(joint_slots.size());
-  def.userData.pointer = index;
-  joints[index] = world.CreateJoint(&def);
-  def.bodyA->SetAwake(true);
-  def.bodyB->SetAwake(true);
+KinematicMove& WorldState::move_of(Id index) {
+  Id& move = bodies[index].move;
+  if (move == no_id) {
+    move = static_cast<Id>(moves.size());
+    moves.push_back({.body = index});
+  }
+  return moves[move];
+}
+
+WorldState::BodyCallbacks& WorldState::callbacks_of(Id index) {
+  if (index >= body_callbacks.size()) body_callbacks.resize(index + 1);
+  core.bodies[index].reports_touches = true;
+  return body_callbacks[index];
+}
+
+Joint WorldState::add_joint(const JointState& made) {
+  const Id index = joint_slots.allocate();
+  create_joint(core, index, made);
   Joint joint;
   joint.handle_ = {link, index, joint_slots.generation(index)};
   return joint;
 }
 
-void WorldState::release_joint(b2Joint* joint) {
-  if (rolling.forget(joint)) return;
-  const auto index = static_cast<std::uint32_t>(joint->GetUserData().pointer);
+void WorldState::remove_joint(Id index) {
   joint_slots.release(index, "joint", "", steps);
-  joints[index] = nullptr;
+  destroy_joint(core, index);
+}
+
+Rope WorldState::add_rope(const RopeDef& def) {
+  const auto end_of = [this](const Anchor& anchor, std::string_view field) {
+    if (anchor.body && &of(*anchor.body) != this) throw Error("a rope's bodies must be in its own world");
+    const Id body = anchor.body ? index_of(*anchor.body) : State::ground;
+    return Pivot{body, units.point(field, anchor.at) - core.bodies[body].local_centre};
+  };
+  const Pivot from = end_of(def.from, "from");
+  RopeState made{core, def, from, end_of(def.to, "to")};
+  const Id index = rope_slots.allocate();
+  ropes.add(core, index, std::move(made));
+  rope_callbacks.resize(rope_slots.size());
+  return rope_handle(index);
+}
+
+void WorldState::remove_rope(Id index) {
+  rope_slots.release(index, "rope", "", steps);
+  ropes.remove(core, index);
+  // Its callbacks are destroyed last, as what they hold may use the world.
+  const RopeCallbacks gone = std::exchange(rope_callbacks[index], {});
 }
 
 void WorldState::step() {
   ++steps;
-  keep_the_driven_awake();
+  core.least_substeps = std::max({substeps, (velocity_iterations + 1) / 2, position_iterations});
   head_for_targets();
-  ropes.begin_tick();
-  rolling.update();
-  const float seconds = tick_seconds / static_cast<float>(substeps);
-  for (int left = substeps; left > 0; --left) {
-    ropes.before_substep(seconds);
-    touches.sensors().begin_substep();
-    solve();
-    if (left == 1) arrive_at_targets();
-    touches.sensors().end_substep();
-    ropes.after_substep(seconds);
+  ropes.begin_tick(core, tethers_);
+  stepper.step(core, tethers_);
+  arrive_at_targets();
+  ropes.end_tick(core, stepper);
+  if (stepper.ran_away() && !std::exchange(warned_of_runaway_, true)) {
+    warn(formatted("on tick {}, bodies were stopped because the forces on them could not be "
+                   "solved; look for joints that fight, or extreme masses, arms or impulses",
+                   steps));
   }
-  world.ClearForces();
-  if (!warned_of_speed) warn_at_speed_cap();
+  collect_touches();
   moved.emit();
-  touches.report();
-  if (*link) ropes.end_tick();
-}
-
-void WorldState::solve() {
-  ran_away = false;
-  world.Step(tick_seconds / static_cast<float>(substeps), velocity_iterations, position_iterations);
-  // Each solve starts from the last one's impulses, which after a runaway must be thrown away.
-  world.SetWarmStarting(!ran_away);
-  if (ran_away && !std::exchange(warned_of_runaway, true)) {
-    warn(
-        formatted("on tick {}, bodies were stopped because the forces on them could not be "
-                  "solved; look for joints that fight, or extreme masses, arms or impulses",
-                  steps));
-  }
-}
-
-// Box2D puts whatever is slow to sleep, and that ends a speed that the game has asked for.
-void WorldState::keep_the_driven_awake() {
-  for (const BodyRecord& record : bodies) {
-    b2Body* body = record.body;
-    if (!body || body->GetType() != b2_kinematicBody) continue;
-    if (body->GetAngularVelocity() != 0 || body->GetLinearVelocity().LengthSquared() > 0)
-      body->SetAwake(true);
-  }
-  const auto wake_if_slow = [](auto* joint, float tolerance) {
-    const float speed = joint->IsMotorEnabled() ? std::abs(joint->GetMotorSpeed()) : 0;
-    if (speed == 0 || speed > 2 * tolerance) return;
-    for (b2Body* end : {joint->GetBodyA(), joint->GetBodyB()}) end->SetAwake(true);
-  };
-  for (b2Joint* joint = world.GetJointList(); joint; joint = joint->GetNext()) {
-    if (joint->GetType() == e_revoluteJoint)
-      wake_if_slow(static_cast<b2RevoluteJoint*>(joint), b2_angularSleepTolerance);
-    if (joint->GetType() == e_wheelJoint)
-      wake_if_slow(static_cast<b2WheelJoint*>(joint), b2_angularSleepTolerance);
-    if (joint->GetType() == e_prismaticJoint)
-      wake_if_slow(static_cast<b2PrismaticJoint*>(joint), b2_linearSleepTolerance);
-  }
+  report_touches();
+  if (*link) report_ropes();
 }
 
 void WorldState::head_for_targets() {
-  for (BodyRecord& record : bodies) {
-    if (!record.target && !record.target_angle) continue;
-    b2Body& body = *record.body;
-    const Placement own = record.own_rate = {body.GetLinearVelocity(), body.GetAngularVelocity()};
-    record.target = record.target.value_or(body.GetPosition()) + tick_seconds * own.position;
-    record.target_angle = record.target_angle.value_or(body.GetAngle()) + tick_seconds * own.angle;
-    body.SetLinearVelocity(ticks_per_second * (*record.target - body.GetPosition()));
-    body.SetAngularVelocity(ticks_per_second * (*record.target_angle - body.GetAngle()));
+  std::erase_if(moves, [this](const KinematicMove& move) {
+    if (move.body != no_id) bodies[move.body].move = no_id;
+    return !move.target && !move.target_degrees;
+  });
+  arrivals_.clear();
+  for (KinematicMove& move : moves) {
+    bodies[move.body].move = static_cast<Id>(arrivals_.size());
+    RigidBody& body = core.bodies[move.body];
+    Pose target = body.pose;
+    if (const auto at = std::exchange(move.target, std::nullopt)) target = pose_at(body, *at, target.degrees);
+    if (const auto degrees = std::exchange(move.target_degrees, std::nullopt)) {
+      target.degrees = *degrees;
+      target.rotation = rotation_in_degrees(*degrees);
+    }
+    const auto rate = [](double change) { return static_cast<float>(change * ticks_per_second); };
+    move.added = {rate(target.x - body.pose.x), rate(target.y - body.pose.y),
+                  rate((target.degrees - body.pose.degrees) / degrees_per_radian)};
+    arrivals_.emplace_back(target.moved_by(body.velocity * tick_seconds), body.velocity);
+    body.velocity = body.velocity + move.added;
+    wake_body(core, move.body);
   }
 }
 
 void WorldState::arrive_at_targets() {
-  for (BodyRecord& record : bodies) {
-    if (!record.target || !record.target_angle) continue;
-    // Rounding or the speed cap may have left it short.
-    touches.sensors().mark_path(record);
-    record.body->SetTransform(*record.target, *record.target_angle);
-    record.body->SetLinearVelocity(record.own_rate.position);
-    record.body->SetAngularVelocity(record.own_rate.angle);
-    record.target.reset();
-    record.target_angle.reset();
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    // Rounding may have left it a little short.
+    RigidBody& body = core.bodies[moves[i].body];
+    std::tie(body.pose, body.velocity) = arrivals_[i];
   }
 }
 
-void WorldState::warn_at_speed_cap() {
-  const auto rate = static_cast<float>(ticks_per_second * substeps);
-  const float top_speed = b2_maxTranslation * rate;
-  const float top_spin = b2_maxRotation * rate;
-  for (const BodyRecord& record : bodies) {
-    if (!record.body || !record.body->IsEnabled()) continue;
-    const bool fast = record.body->GetLinearVelocity().Length() >= 0.9999F * top_speed;
-    if (!fast && std::abs(record.body->GetAngularVelocity()) < 0.9999F * top_spin) continue;
-    warn(formatted(
-        "{} is held to this world's top {} of {:.0f} {}/s; remove it if it has fallen out of the "
-        "game, or raise `substeps` for more",
-        record.tag.empty() ? "a body" : formatted("body \"{}\"", record.tag),
-        fast ? "speed" : "spin", fast ? top_speed * units.per_metre : to_degrees(top_spin),
-        fast ? "px" : "degrees"));
-    warned_of_speed = true;
-    return;
+void WorldState::collect_touches() {
+  for (const TouchEvent& event : core.events) {
+    const bool in_order = bodies[event.bodies[0]].serial < bodies[event.bodies[1]].serial;
+    const Contact contact{event.point, in_order ? event.normal : Vec2{} - event.normal, event.speed, event.sensor};
+    reports_.push_back({handle(event.bodies[in_order ? 0 : 1]), handle(event.bodies[in_order ? 1 : 0]), contact, event.begins});
   }
+  core.events.clear();
+}
+
+void WorldState::report_touches() {
+  reporting_.clear();
+  reporting_.swap(reports_);
+  for (const Report& report : reporting_) {
+    const auto both_alive = [&report] { return report.a.alive() && report.b.alive(); };
+    const auto tell = [&](const Body& body, const Body& other, const Contact& contact) {
+      if (!both_alive() || index_of(body) >= body_callbacks.size()) return;
+      BodyCallbacks& callbacks = body_callbacks[index_of(body)];
+      (report.begins ? callbacks.touched : callbacks.separated).emit(other, contact);
+    };
+    Contact mirrored = report.contact;
+    mirrored.normal = Vec2{} - mirrored.normal;
+    tell(report.a, report.b, report.contact);
+    tell(report.b, report.a, mirrored);
+    if (both_alive()) (report.begins ? began : ended).emit(report.a, report.b, report.contact);
+  }
+}
+
+void WorldState::report_ropes() {
+  std::vector<Rope> due;
+  for (const Id index : ropes.in_order()) {
+    RopeState& rope = ropes.at(index);
+    if (rope.is_too_tight(core)) rope.cut(core, 0.5F);
+    if (rope.unreported_cut || rope.opacity() == 0) due.push_back(rope_handle(index));
+  }
+  for (const Rope& rope : due) {
+    if (rope.alive()) report_cut(index_of(rope));
+    if (rope.alive() && rope.opacity() == 0) remove_rope(index_of(rope));
+  }
+}
+
+void WorldState::report_cut(Id index) {
+  if (const auto place = std::exchange(ropes.at(index).unreported_cut, std::nullopt))
+    rope_callbacks[index].cut.emit(*place);
 }
 
 }  // namespace tumble::physics

@@ -9,136 +9,142 @@
 
 #include "core/signal.hpp"
 #include "core/slots.hpp"
-#include "physics/rolling.hpp"
-#include "physics/ropes.hpp"
-#include "physics/touches.hpp"
+#include "physics/dynamics/step.hpp"
+#include "physics/rope/ropes.hpp"
 #include "physics/units.hpp"
 
 namespace tumble::physics {
 
-struct Placement {
-  b2Vec2 position;
-  float angle;
-};
-
+/// What the API knows of a body beyond its `RigidBody`.
 struct BodyRecord {
-  b2Body* body = nullptr;
-  /// Counts up with each body made. Results are put in this order, never that of addresses.
+  /// Counts up with each body made. Results are put in this order.
   std::uint64_t serial = 0;
   std::string tag{};
-  /// Kept here because sensor fixtures are hidden from Box2D's own contacts.
-  Filter filter{};
-  /// Whether it can have several Box2D contacts with one other body.
-  bool several_parts = false;
   std::uint32_t teleports = 0;
-  /// The step after which it was last made, enabled or put somewhere.
-  std::int64_t placed = 0;
-  /// Where `move_to` has sent a kinematic body.
-  std::optional<b2Vec2> target{};
-  std::optional<float> target_angle{};
-  /// Its own velocity and spin, put aside during such a move.
-  Placement own_rate{};
-  /// Where it began this substep and each place it rebounded. Kept only if the world has sensors.
-  std::vector<Placement> path{};
-  /// The same, for ropes. Kept only if one collides.
-  b2Transform before{};
-  /// How far its velocity was brought forward after the last substep, as it swings on a rope.
-  std::optional<b2Vec2> kick{};
-  Signal<Body, const Contact&> touched{};
-  Signal<Body, const Contact&> separated{};
+  /// Its place among the world's `moves`, if it has one.
+  Id move = no_id;
+};
+
+/// A kinematic body's `move_to` and `turn_to`.
+struct KinematicMove {
+  Id body = no_id;
+  /// Where it has been sent, for the next step.
+  std::optional<Vec2> target{};
+  std::optional<float> target_degrees{};
+  /// What the last step's move added to its own velocity.
+  Twist added{};
+};
+
+/// All of a world that `World::copy` copies: everything but callbacks and scratch memory.
+struct WorldValue {
+  Units units;
+  /// Each sets a least number of substeps.
+  int velocity_iterations = 0;
+  int position_iterations = 0;
+  int substeps = 0;
+  State core;
+  /// An index from one of these is also the index in `core` or `ropes`.
+  Slots body_slots;
+  Slots joint_slots;
+  Slots rope_slots;
+  std::vector<BodyRecord> bodies;
+  std::vector<KinematicMove> moves;
+  Ropes ropes;
+  std::uint64_t bodies_made = 0;
+  std::int64_t steps = 0;
 };
 
 /// What stands behind a `World` and its handles.
-struct WorldState : b2DestructionListener {
+struct WorldState : WorldValue {
   static constexpr const char* noun = "world";
+
+  struct BodyCallbacks {
+    Signal<Body, const Contact&> touched;
+    Signal<Body, const Contact&> separated;
+  };
+  struct RopeCallbacks {
+    Signal<Vec2> cut;
+    std::function<void()> removed;
+  };
 
   explicit WorldState(const WorldDef& def);
   WorldState(const WorldState&) = delete;
   WorldState& operator=(const WorldState&) = delete;
-  ~WorldState() override = default;
 
   static WorldState& of(const World& world) { return world.state(); }
-  static WorldState& of(const Body& body) {
-    return owner_of(body.handle_, &WorldState::body_slots, "body");
-  }
-  static WorldState& of(const Joint& joint) {
-    return owner_of(joint.handle_, &WorldState::joint_slots, "joint");
-  }
-  static WorldState& of(const Rope& rope) {
-    return owner_of(rope.handle_, &WorldState::rope_slots, "rope");
-  }
-  static std::uint32_t index_of(const Rope& rope) { return rope.handle_.index; }
+  static WorldState& of(const Body& body) { return owner(body.handle_, &WorldState::body_slots, "body"); }
+  static WorldState& of(const Joint& joint) { return owner(joint.handle_, &WorldState::joint_slots, "joint"); }
+  static WorldState& of(const Rope& rope) { return owner(rope.handle_, &WorldState::rope_slots, "rope"); }
+  static Id index_of(const Rope& rope) { return rope.handle_.index; }
+  static Id index_of(const Body& body) { return body.handle_.index; }
   static BodyRecord& record(const Body& body) { return of(body).bodies[index_of(body)]; }
-  static std::uint32_t index_of(const Body& body) { return body.handle_.index; }
-  static std::uint32_t index_of(b2Body* body) {
-    return static_cast<std::uint32_t>(body->GetUserData().pointer);
-  }
-  BodyRecord& record(b2Body* body) { return bodies[index_of(body)]; }
-  Body handle(std::uint32_t index) const;
-  Rope rope_handle(std::uint32_t index) const;
+  static RigidBody& rigid(const Body& body) { return of(body).core.bodies[index_of(body)]; }
+  Body handle(Id index) const;
+  Rope rope_handle(Id index) const;
   /// Handles for these indices, oldest first, without repeats.
-  std::vector<Body> handles(std::vector<std::uint32_t> indices) const;
+  std::vector<Body> handles(std::vector<Id> indices) const;
 
-  void note_placed(BodyRecord& record) { record.placed = last_placed = steps; }
   Body add_body(const CompoundDef& def);
-  void remove_body(std::uint32_t index);
-  Joint add_joint(b2JointDef& def);
-  void release_joint(b2Joint* joint);
+  void remove_body(Id index);
+  /// The body's entry in `moves`, which is made if it has none.
+  KinematicMove& move_of(Id index);
+  BodyCallbacks& callbacks_of(Id index);
+  Joint add_joint(const JointState& joint);
+  void remove_joint(Id index);
+  Rope add_rope(const RopeDef& def);
+  void remove_rope(Id index);
+  /// Calls the callbacks of a rope whose cut has not yet been reported.
+  void report_cut(Id index);
   void step();
-
-  void SayGoodbye(b2Joint* joint) override { release_joint(joint); }
-  void SayGoodbye(b2Fixture* /*fixture*/) override {}
-
-  /// Calls `visit(fixture, child)` for each piece of a shape that may reach into `box`.
-  template <class Visit>
-  void visit_near(const b2AABB& box, Visit visit) const {
-    struct Query {
-      const b2BroadPhase& tree;
-      Visit& visit;
-      bool QueryCallback(int32 id) {  // NOLINT(readability-identifier-naming): Box2D calls it.
-        const auto* proxy = static_cast<const b2FixtureProxy*>(tree.GetUserData(id));
-        visit(*proxy->fixture, proxy->childIndex);
-        return true;
-      }
-    } query{world.GetContactManager().m_broadPhase, visit};
-    query.tree.Query(&query, box);
-  }
 
   bool is_abandoned = false;
   std::shared_ptr<WorldState*> link = std::make_shared<WorldState*>(this);
-  Units units;
-  int velocity_iterations = 0;
-  int position_iterations = 0;
-  int substeps = 0;
-  b2World world;
-  /// What a joint to "the world" is tied to.
-  b2Body* ground;
-  Slots body_slots;
-  std::vector<BodyRecord> bodies;
-  Slots joint_slots;
-  std::vector<b2Joint*> joints;
-  Slots rope_slots;
-  Ropes ropes{*this};
-  Rolling rolling;
-  Touches touches{*this};
+  Stepper stepper;
+  /// By index, as far as the last that has any.
+  std::vector<BodyCallbacks> body_callbacks;
+  std::vector<RopeCallbacks> rope_callbacks;
+  Signal<Body, Body, const Contact&> began;
+  Signal<Body, Body, const Contact&> ended;
   /// Fires between moving the bodies and reporting their touches.
   Signal<> moved;
   /// See `intercept_removals`.
   std::function<bool(const Body&)> removes_body;
-  std::uint64_t bodies_made = 0;
-  std::int64_t steps = 0;
-  /// The latest of the bodies' `placed`.
-  std::int64_t last_placed = 0;
   bool stepping = false;
-  bool warned_of_speed = false;
-  bool warned_of_runaway = false;
 
  private:
-  void solve();
-  void keep_the_driven_awake();
+  struct Report {
+    Body a;
+    Body b;
+    Contact contact;
+    bool begins;
+  };
+
+  static WorldState& owner(const detail::Handle<WorldState>& handle, Slots WorldState::*slots, const char* kind) {
+    return owner_of(handle, slots, kind);
+  }
   void head_for_targets();
   void arrive_at_targets();
-  void warn_at_speed_cap();
+  /// Takes the core's events, while their indices still mean the bodies that they did.
+  void collect_touches();
+  void report_touches();
+  void report_ropes();
+
+  /// For each of `moves` during a step: where it is to end, and its own velocity.
+  std::vector<std::pair<Pose, Twist>> arrivals_;
+  std::vector<Tether*> tethers_;
+  std::vector<Report> reports_;
+  std::vector<Report> reporting_;
+  bool warned_of_runaway_ = false;
 };
+
+/// The position that the API gives, which need not be the centre of mass.
+inline Vec2 position_of(const RigidBody& body) { return body.pose.point(-body.local_centre); }
+
+/// The pose that puts a body's position at `at`.
+inline Pose pose_at(const RigidBody& body, Vec2 at, double degrees) {
+  const Rotation rotation = rotation_in_degrees(degrees);
+  const Vec2 centre = rotation.turn(body.local_centre);
+  return {double{at.x} + centre.x, double{at.y} + centre.y, degrees, rotation};
+}
 
 }  // namespace tumble::physics

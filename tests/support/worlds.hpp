@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tumble/core/random.hpp>
 #include <tumble/physics/world.hpp>
 
 #include "support/expect.hpp"
@@ -15,6 +16,30 @@ inline void run(World& world, int steps) {
 /// Its top is at y = 0.
 inline Body add_ground(World& world) {
   return world.rect({.at = {0, -50}, .size = {4000, 100}, .body = static_body, .tag = "ground"});
+}
+
+/// A world with a wide ground, whose top is at y = 0, under a third to twice Earth's gravity.
+inline World on_ground(Random& random) {
+  World world{{.gravity = {0, random.range(-2000, -330)}}};
+  world.rect({.at = {0, -50}, .size = {20000, 100}, .body = {.type = BodyType::static_body, .friction = 0.6F}});
+  return world;
+}
+
+/// Steps until the body sleeps, for at most `most` seconds, and returns how many that took.
+inline double seconds_to_sleep(World& world, const Body& body, int most) {
+  int ticks = 0;
+  for (; ticks < most * 60 && !body.asleep(); ++ticks) world.step();
+  return ticks / 60.0;
+}
+
+/// Plays a scene with `count` seeds, or in the long sweeps with that many times more.
+template <class Scene>
+void for_seeds(int count, Scene scene) {
+  for (int seed = 0; seed < count * rounds("TUMBLE_SCENES", 1); ++seed) {
+    SCOPED_TRACE(formatted("seed {}", seed));
+    Random random{static_cast<std::uint64_t>(seed)};
+    scene(random);
+  }
 }
 
 }  // namespace tumble::physics

@@ -44,8 +44,8 @@ struct BodyDef {
   bool fixed_rotation = false;
   /// Reports touches but stops nothing.
   bool sensor = false;
-  /// No body passes through a static or kinematic one; a bullet does not pass through dynamic ones
-  /// either.
+  /// No body passes through another. But in a heap of hundreds, one that is knocked aside may sink
+  /// into another, or pause, for a tick. A bullet does neither, at some cost.
   bool bullet = false;
   /// Whether the body stops being simulated while at rest.
   bool can_sleep = true;
@@ -67,29 +67,39 @@ struct Box {
   Vec2 at{};
   Vec2 size{};
   float rotation = 0;
+  /// Rounds its corners, within its size.
+  float radius = 0;
+};
+/// A box whose two shorter sides are half circles.
+struct Capsule {
+  Vec2 at{};
+  Vec2 size{};
+  float rotation = 0;
 };
 /// Convex or concave, in either winding; it must not cross itself.
 struct Polygon {
   std::vector<Vec2> points{};
+  /// Rounds its corners, within its outline. It must then be convex, with at most 8 of them.
+  float radius = 0;
 };
 /// A line that is solid from both sides, and along which things slide without catching.
 struct Chain {
   std::vector<Vec2> points{};
   bool closed = false;
-  /// Where the line comes from and goes on to, if another chain carries it on. Nothing then catches
-  /// on the join.
+  /// Where the line comes from and goes on to, so that nothing catches on its tips. Shapes that
+  /// meet it need no such help: these are for ground that has not been made yet.
   std::optional<Vec2> before{};
   std::optional<Vec2> after{};
 };
 
-/// A solid line with blunt ends, which may cross itself. It weighs as its length times its width.
+/// A solid line with round ends, which may cross itself. It weighs as its length times its width.
 struct ThickLine {
   std::vector<Vec2> points{};
   float width = 8;
 };
 
 struct Part {
-  std::variant<Circle, Box, Polygon, Chain, ThickLine> shape{};
+  std::variant<Circle, Box, Polygon, Chain, ThickLine, Capsule> shape{};
   /// Each of these is the body's unless set.
   std::optional<float> density{};
   std::optional<float> friction{};

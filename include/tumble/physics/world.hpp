@@ -16,12 +16,16 @@ namespace tumble::physics {
 struct WorldDef {
   /// In px/s². `{0, -980}` feels like Earth's.
   Vec2 gravity{};
-  /// Moving bodies behave best from 0.1 to 10 m across.
+  /// Sets what a density weighs, and what gap is too small to matter: a 320th of a metre.
   float pixels_per_metre = 32;
-  /// More of any of these stiffens stacks and joints. Substeps also multiply the top speed.
+  /// The least that bodies which touch or are joined get in a tick. They take more by themselves
+  /// when they need to. Each substep is two velocity iterations and one position iteration.
   int velocity_iterations = 8;
   int position_iterations = 3;
   int substeps = 1;
+  /// How many threads a world of thousands of bodies may use: 0 means one for each core, up to four.
+  /// Any number gives the same result.
+  int threads = 0;
 };
 
 /// Which bodies a query sees.
@@ -71,6 +75,9 @@ class World {
   /// Advances one tick, then calls the touch callbacks, which may add and remove anything. A scene
   /// steps its own world.
   void step();
+
+  /// A world with the same future as this one, bit for bit, but with none of its callbacks.
+  World copy() const;
 
   Vec2 gravity() const;
   void set_gravity(Vec2 gravity);

@@ -1,0 +1,218 @@
+#include "physics/body_shapes.hpp"
+
+#include <tumble/core/error.hpp>
+#include <tumble/core/math.hpp>
+
+#include "core/polygon.hpp"
+
+namespace tumble::physics {
+namespace {
+
+constexpr std::size_t most_parts = 1024;
+/// In metres. Segments have no mass, so a dynamic chain is made of rods this thick.
+constexpr float rod_thickness = 0.0625F;
+/// In square metres. Pieces of a polygon that are smaller are left out.
+constexpr double least_area = 1e-5;
+/// Of a drawn line's breadth.
+constexpr float rolling_share = 0.12F;
+
+/// How far its length lies from its middle, as a root mean square, the narrowest way across. A
+/// straight line has none, and so tips off a ledge as it should.
+float breadth_of(std::span<const Vec2> points) {
+  const double whole = line_length(points);
+  std::array<double, 5> sums{};
+  auto& [x, y, xx, yy, xy] = sums;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const double share = distance(points[i - 1], points[i]) / whole;
+    const Vec2 middle = (points[i - 1] + points[i]) / 2 - points[0];
+    const Vec2 span = points[i] - points[i - 1];
+    x += share * middle.x;
+    y += share * middle.y;
+    xx += share * (double{middle.x} * middle.x + double{span.x} * span.x / 12);
+    yy += share * (double{middle.y} * middle.y + double{span.y} * span.y / 12);
+    xy += share * (double{middle.x} * middle.y + double{span.x} * span.y / 12);
+  }
+  xx -= x * x;
+  yy -= y * y;
+  xy -= x * y;
+  const double least = (xx + yy) / 2 - std::sqrt((xx - yy) * (xx - yy) / 4 + xy * xy);
+  return static_cast<float>(std::sqrt(std::max(0.0, least)));
+}
+
+/// The corners of a convex polygon whose sides have each been moved in by `depth`. It is empty if a
+/// side would vanish.
+std::vector<Vec2> inset(std::span<const Vec2> points, float depth) {
+  const Hull hull = hull_of(points, 0);
+  std::vector<Vec2> inner;
+  for (std::size_t i = 0; i < hull.count; ++i) {
+    const Vec2 before = hull.room[(i + hull.count - 1) % hull.count].normal;
+    const Vec2 after = hull.room[i].normal;
+    inner.push_back(points[i] - (before + after) * (depth / (1 + dot(before, after))));
+  }
+  for (std::size_t i = 0; i < hull.count; ++i) {
+    if (!(cross(hull.room[i].normal, inner[(i + 1) % hull.count] - inner[i]) > 0)) return {};
+  }
+  return inner;
+}
+
+}  // namespace
+
+float rolling_arm_of(const ThickLine& line, float spin_damping) {
+  return rolling_share * std::min(1.0F, spin_damping) * breadth_of(line.points);
+}
+
+BodyShapes::BodyShapes(std::span<const Part> parts, const BodyDef& body, Units units)
+    : units_(units), dynamic_(body.type == BodyType::dynamic) {
+  if (parts.empty() || parts.size() > most_parts) {
+    throw Error("a body has from 1 to {} parts, not {}", most_parts, parts.size());
+  }
+  for (const Part& part : parts) {
+    density_ = check::within("density", part.density.value_or(body.density), 0, 1e6F) /
+               (double{units.per_metre} * units.per_metre);
+    material_.friction = check::within("friction", part.friction.value_or(body.friction), 0, 1000);
+    material_.bounce = check::within("bounce", part.bounce.value_or(body.bounce), 0, 10);
+    material_.sensor = part.sensor.value_or(body.sensor);
+    const std::size_t before = shapes_.size();
+    std::visit([this](const auto& shape) { add(shape); }, part.shape);
+    if (shapes_.size() == before) throw Error("this shape is too thin to be a body");
+  }
+  if (dynamic_ && mass_ < 1e-6) {
+    throw Error("a dynamic body must weigh at least a milligram; raise its density or size");
+  }
+}
+
+void BodyShapes::add(const Circle& circle) {
+  add_solid(std::array{units_.point("at", circle.at)}, units_.length("radius", circle.radius));
+}
+
+void BodyShapes::add(const Capsule& capsule) {
+  add(Box{capsule.at, capsule.size, capsule.rotation, std::max(std::min(capsule.size.x, capsule.size.y) / 2, 0.0F)});
+}
+
+void BodyShapes::add(const Box& box) {
+  const Vec2 center = units_.point("at", box.at);
+  const Vec2 axis = direction(check::finite("rotation", box.rotation));
+  const Vec2 half = Vec2{units_.length("size", box.size.x), units_.length("size", box.size.y)} / 2;
+  const float radius = std::min({units_.length("radius", box.radius, 0), half.x, half.y});
+  const Vec2 across = axis * (half.x - radius);
+  const Vec2 up = perpendicular(axis) * (half.y - radius);
+  add_solid(std::array{center - across - up, center + across - up, center + across + up, center - across + up}, radius);
+}
+
+void BodyShapes::add(const Polygon& polygon) {
+  for (const Vec2 point : polygon.points) units_.point("points", point);
+  const float radius = units_.length("radius", polygon.radius, 0);
+  const auto pieces = convex_pieces(simple_polygon(polygon.points, smallest / 2 * units_.per_metre), most_corners);
+  if (radius == 0) {
+    for (const auto& piece : pieces) add_solid(piece, 0);
+    return;
+  }
+  if (pieces.size() > 1) throw Error("only a convex polygon of up to {} corners can have a radius", most_corners);
+  const std::vector<Vec2> inner = inset(pieces[0], radius);
+  if (inner.empty()) throw Error("a radius of {} is too great for this polygon's corners", radius);
+  add_solid(inner, radius);
+}
+
+void BodyShapes::add(const Chain& chain) {
+  const auto points = checked_line(chain.points, "chain", chain.closed);
+  const bool closed = chain.closed && points.size() > 2;
+  for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
+    const Vec2 from = points[(i + points.size() - 1) % points.size()];
+    dynamic_ ? add_rod(from, points[i], rod_thickness * units_.per_metre) : void(add_hull(std::array{from, points[i]}, 0));
+  }
+  if (dynamic_ || closed) return;
+  for (const auto& [beyond, tip] : {std::pair{chain.before, points.front()}, {chain.after, points.back()}}) {
+    if (beyond && distance(units_.point("points", *beyond), tip) > smallest * units_.per_metre)
+      add_hull(std::array{tip, *beyond}, 0).ghost = true;
+  }
+}
+
+void BodyShapes::add(const ThickLine& line) {
+  const float width = units_.length("width", line.width, 2 * smallest);
+  const auto points = checked_line(line.points, "line", false);
+  for (std::size_t i = 1; i < points.size(); ++i) add_rod(points[i - 1], points[i], width);
+}
+
+std::vector<Vec2> BodyShapes::checked_line(std::span<const Vec2> points, const char* noun, bool closed) const {
+  if (points.size() > most_line_points)
+    throw Error("a {} has at most {} points, not {}", noun, most_line_points, points.size());
+  for (const Vec2 point : points) units_.point("points", point);
+  auto distinct = without_repeats(points, smallest * units_.per_metre, closed);
+  if (distinct.size() < 2) throw Error("a {} needs two different points", noun);
+  return distinct;
+}
+
+ShapeDef& BodyShapes::add_hull(std::span<const Vec2> corners, float radius) {
+  material_.hull = hull_of(corners, radius);
+  return shapes_.emplace_back(material_);
+}
+
+void BodyShapes::add_rod(Vec2 from, Vec2 to, float width) {
+  add_hull(std::array{from, to}, width / 2);
+  const double span = distance(from, to);
+  add_mass(span * width, (from + to) / 2, span * width * (span * span + double{width} * width) / 12);
+}
+
+// A hull is its polygon, a strip along each side, and a sector of a disc at each corner.
+void BodyShapes::add_solid(std::span<const Vec2> corners, float radius) {
+  const auto points = without_repeats(corners, smallest / 4 * units_.per_metre, true);
+  if (radius == 0 && signed_area(points) < least_area * units_.per_metre * units_.per_metre) return;
+  const Hull hull = add_hull(points, radius).hull;
+  const double r = radius;
+  if (hull.count == 1) return add_mass(math::pi * r * r, points[0], math::pi * r * r * r * r / 2);
+
+  // These are about the middle of the corners, from which the distances are small.
+  Vec2 middle;
+  for (const Vec2 point : points) middle += point - points[0];
+  middle = points[0] + middle / static_cast<float>(points.size());
+  double area = 0;
+  double x = 0;
+  double y = 0;
+  double inertia = 0;
+  const auto add_piece = [&](double own_area, Vec2 centre, double moment) {
+    area += own_area;
+    x += own_area * centre.x;
+    y += own_area * centre.y;
+    inertia += moment;
+  };
+  for (std::size_t i = 0; i < hull.count; ++i) {
+    const Vec2 a = points[i] - middle;
+    const Vec2 b = hull.end_of_side(i) - middle;
+    const double triangle = signed_area(std::array{Vec2{}, a, b});
+    add_piece(triangle, (a + b) / 3, triangle * (double{dot(a, a)} + dot(a, b) + dot(b, b)) / 6);
+    if (radius == 0) continue;
+
+    const Vec2 normal = hull.room[i].normal;
+    const double side = distance(a, b);
+    const Vec2 strip = (a + b + normal * radius) / 2;
+    add_piece(side * r, strip, side * r * ((side * side + r * r) / 12 + dot(strip, strip)));
+
+    const Vec2 next = hull.room[(i + 1) % hull.count].normal;
+    const double angle = std::abs(math::atan2(cross(normal, next), dot(normal, next))) / degrees_per_radian;
+    const double sector = angle * r * r / 2;
+    if (sector == 0) continue;
+    const Vec2 outward = perpendicular(normal - next) * static_cast<float>(r * r * r / (3 * sector));
+    add_piece(sector, b + outward, sector * (r * r / 2 + dot(b, b) + 2 * dot(b, outward)));
+  }
+  add_mass(area, middle + Vec2{x / area, y / area}, inertia - (x * x + y * y) / area);
+}
+
+void BodyShapes::add_mass(double area, Vec2 centre, double own_inertia) {
+  const double mass = density_ * area;
+  mass_ += mass;
+  moment_x_ += mass * centre.x;
+  moment_y_ += mass * centre.y;
+  inertia_ += density_ * own_inertia + mass * (double{centre.x} * centre.x + double{centre.y} * centre.y);
+}
+
+void BodyShapes::weigh(RigidBody& body, bool fixed_rotation) const {
+  body.mass = static_cast<float>(mass_);
+  body.inverse_mass = static_cast<float>(1 / mass_);
+  body.local_centre = {moment_x_ / mass_, moment_y_ / mass_};
+  // For a small shape far from its body's position, rounding could leave no inertia at all.
+  const double least = mass_ * 1e-5 * units_.per_metre * units_.per_metre;
+  const double inertia = inertia_ - (moment_x_ * moment_x_ + moment_y_ * moment_y_) / mass_;
+  if (!fixed_rotation) body.inverse_inertia = static_cast<float>(1 / std::max(inertia, least));
+}
+
+}  // namespace tumble::physics

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "physics/dynamics/colouring.hpp"
+
+namespace tumble::physics {
+
+/// One contact's place in a batch.
+struct ContactLane {
+  Id slot_a() const { return batch.bodies.a[index]; }
+  Id slot_b() const { return batch.bodies.b[index]; }
+  /// With the gaps that it had as the tick began.
+  ContactGeometry geometry() const;
+  void set_geometry(const ContactGeometry& geometry) const;
+  ContactForces impulses() const;
+  void set_impulses(const ContactForces& impulses) const;
+  /// How fast its impulses would open the gap at a point.
+  float pressure(std::size_t point) const {
+    return batch.response[point][index] * batch.impulse[point][index] +
+           batch.cross_response[index] * batch.impulse[1 - point][index];
+  }
+
+  ContactBatch& batch;
+  std::size_t index;
+};
+
+/// The contacts of the islands that are being solved together.
+class ContactSolver {
+ public:
+  void load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands);
+  /// Call once every kinematic body has its slot.
+  void prepare();
+  void run(Kernels::Pass<ContactBatch> pass) {
+    colouring_.run(pass, batches_, bodies_->view(), bodies_->scratch->workers);
+  }
+  /// Before a substep, measures again each contact whose shapes have moved far on each other.
+  void refresh_fast_contacts(int substep);
+  /// Measures a contact for the rest of the tick, from `wait` seconds into a substep.
+  void refresh(Id contact, int substep, float wait);
+  /// Brings a contact's gaps up to date with its bodies' moves.
+  void measure_gaps(Id contact);
+  /// Gives the contacts their new gaps and forces, and the islands their strain.
+  void store(std::span<const Id> islands);
+
+  ContactLane lane_of(Id contact) {
+    const Id lane = bodies_->state->contacts[contact].lane;
+    return {batches_[lane / batch_size], lane % batch_size};
+  }
+  /// The most by which the contact's gap is changing, in px/s.
+  float speed_of(const ContactLane& lane) const;
+  /// The contacts that may bounce, or whose first touch is to be reported.
+  const std::vector<Id>& watched() const { return watched_; }
+
+ private:
+  SolverBodies* bodies_ = nullptr;
+  const Kernels* kernels_ = nullptr;
+  Colouring colouring_;
+  std::vector<ContactBatch> batches_;
+  /// All of them, with their slots for bodies.
+  std::vector<Constraint> contacts_;
+  std::vector<Id> watched_;
+};
+
+}  // namespace tumble::physics

@@ -1,0 +1,114 @@
+#include "physics/dynamics/continuous.hpp"
+
+#include "physics/dynamics/broad_phase.hpp"
+#include "physics/dynamics/editing.hpp"
+
+namespace tumble::physics {
+namespace {
+
+/// The part of a body's path that begins at `time`, as far as its next corner.
+struct LegFrom {
+  LegFrom(const StepScratch& scratch, Id body, float time) {
+    each_leg(scratch, body, [&](const PathCorner& from, const PathCorner& to) {
+      if (from.time > time || to.time <= time) return;
+      rate = (to.moved - from.moved) * (1 / (to.time - from.time));
+      start = from.moved + rate * (time - from.time);
+      end = to.time;
+    });
+  }
+
+  Twist start;
+  Twist rate;
+  float end = 1;
+};
+
+/// Stops a body where it was at `time`, with the velocity that it had, so that the next tick finds
+/// the contact.
+void hold_back(const State& state, StepScratch& scratch, Id body, float time) {
+  if (!state.bodies[body].is_dynamic() || !state.bodies[body].awake) return;
+  Motion& motion = scratch.motions[body];
+  motion.moved = LegFrom{scratch, body, std::min(time, 0.999F)}.start;
+  while (motion.last_corner != no_id && scratch.corners[motion.last_corner].time >= time)
+    motion.last_corner = scratch.corners[motion.last_corner].previous;
+  scratch.corners.push_back({motion.moved, time, motion.last_corner});
+  motion.last_corner = static_cast<Id>(scratch.corners.size() - 1);
+}
+
+/// Widens a body's boxes to hold its path, and returns how far that is from the expected one.
+float cover_path(State& state, StepScratch& scratch, Id id) {
+  float strayed = 0;
+  each_leg(scratch, id, [&](const PathCorner& /*from*/, const PathCorner& to) {
+    const Twist off = to.moved - scratch.motions[id].expected * to.time;
+    strayed = std::max(strayed, off.bound(state.bodies[id].arm));
+  });
+  if (strayed < state.tolerances.margin() - state.tolerances.slop()) return 0;
+  state.each_shape(id, [&](Id shape) {
+    each_leg(scratch, id, [&](const PathCorner& from, const PathCorner& to) {
+      widen_box(state, shape, swept_box(state, state.shapes[shape], from.moved, to.moved));
+    });
+  });
+  return strayed;
+}
+
+}  // namespace
+
+std::optional<Meeting> first_meeting(const State& state, const StepScratch& scratch,
+                                     const ContactPair& contact, float depth) {
+  const float slop = state.tolerances.slop();
+  for (float time = 0, end = 0; time < 1; time = end) {
+    const LegFrom a{scratch, contact.bodies[0], time};
+    const LegFrom b{scratch, contact.bodies[1], time};
+    end = std::min(a.end, b.end);
+    const SweptPair pair{state, contact, {a.start, a.rate * (end - time)}, {b.start, b.rate * (end - time)}};
+    TimeOfImpact found = hulls_at(pair.sweeps[0], pair.sweeps[1], 0, 0);
+    advance_to_impact(pair.sweeps[0], pair.sweeps[1], -depth, slop / 10, 1, found);
+    if (!found.meets) continue;
+    const Manifold manifold = manifold_of(found.a, found.b, found.separation, 0);
+    const Vec2 point = manifold.count > 0 ? manifold.deepest().at : found.b.room[0].point;
+    return Meeting{lerp(time, end, found.time), pair.origin + point, found.separation.normal};
+  }
+  return std::nullopt;
+}
+
+bool may_retry(const StepScratch& scratch, Id body) {
+  const Id island = scratch.motions[body].island;
+  return scratch.retries < most_retries && (island == no_id || scratch.islands[island].may_retry);
+}
+
+void catch_missed_contacts(State& state, StepScratch& scratch, std::vector<Id>& to_retry) {
+  std::vector<Id>& strays = scratch.strays;
+  strays.clear();
+  for (const Id id : scratch.island_bodies) {
+    Motion& motion = scratch.motions[id];
+    if (!motion.pending) continue;
+    const float strayed = cover_path(state, scratch, id);
+    motion.strayed = std::max(motion.strayed, strayed);
+    if (strayed > (may_retry(scratch, id) ? 0 : state.bodies[id].thickness / 2)) strays.push_back(id);
+  }
+  find_new_contacts(state, scratch);
+
+  for (const Id id : strays) {
+    state.each_contact(id, [&](Id contact_id, std::size_t /*side*/) {
+      ContactPair& contact = state.contacts[contact_id];
+      const auto [a, b] = contact.bodies;
+      if (contact.near || contact.sensor || contact.missed ||
+          state.shapes[contact.shapes[0]].ghost)
+        return;
+      const bool retries = scratch.retries < most_retries &&
+                           ((may_retry(scratch, a) && may_retry(scratch, b)) ||
+                            state.bodies[a].bullet || state.bodies[b].bullet);
+      // With no retry, a shallow overlap is better left for the next tick to push apart.
+      const float thickness = thickness_of(state, contact);
+      const float depth = retries ? std::min(state.tolerances.margin(), thickness / 2) : thickness / 2;
+      const auto meeting = first_meeting(state, scratch, contact, depth);
+      if (!meeting) return;
+      contact.missed = true;
+      for (const Id body : contact.bodies) {
+        if (!state.bodies[body].is_dynamic()) continue;
+        retries ? to_retry.push_back(body) : hold_back(state, scratch, body, meeting->time);
+      }
+    });
+  }
+}
+
+}  // namespace tumble::physics

@@ -1,0 +1,190 @@
+#include "physics/dynamics/editing.hpp"
+
+#include <utility>
+
+#include "physics/dynamics/broad_phase.hpp"
+
+namespace tumble::physics {
+namespace {
+
+/// A free run of `count` items, which is added at the end if there is none.
+template <class Item>
+Id allocate_run(std::vector<Item>& items, std::vector<Id>& free, std::size_t count) {
+  if (free.empty()) {
+    items.resize(items.size() + count);
+    return static_cast<Id>(items.size() - count);
+  }
+  const Id id = free.back();
+  free.pop_back();
+  return id;
+}
+
+void create_shape(State& state, Id body_id, const ShapeDef& def) {
+  RigidBody& body = state.bodies[body_id];
+  const Hull& hull = def.hull;
+  Vec2 middle;
+  for (const Corner& corner : hull.corners()) middle += corner.point - hull.room[0].point;
+  middle = hull.room[0].point + middle / static_cast<float>(hull.count);
+
+  const Id id = allocate_run(state.shapes, state.free_shapes, 1);
+  Shape& shape = state.shapes[id];
+  shape = {.offset = middle - body.local_centre,
+           .radius = hull.radius,
+           .friction = def.friction,
+           .bounce = def.bounce,
+           .body = body_id,
+           .next = std::exchange(body.first_shape, id),
+           .first_corner = allocate_run(state.corners, state.free_corners[hull.count - 1], hull.count),
+           .corner_count = static_cast<std::uint8_t>(hull.count),
+           .sensor = def.sensor,
+           .ghost = def.ghost,
+           .moved = shape.moved};
+  float inner = dot(hull.room[0].point - middle, hull.room[0].normal);
+  for (std::size_t i = 0; i < hull.count; ++i) {
+    const Corner corner{hull.room[i].point - middle, hull.room[i].normal};
+    state.corners[shape.first_corner + i] = corner;
+    shape.arm = std::max(shape.arm, length(shape.offset + corner.point));
+    inner = std::min(inner, dot(corner.point, corner.normal));
+  }
+  body.arm = std::max(body.arm, shape.arm);
+  body.extent = std::max(body.extent, shape.arm + shape.radius);
+  if (!def.sensor) body.thickness = std::max(body.thickness, inner + shape.radius);
+}
+
+/// Makes the next step measure the body's contacts again, and wakes what lies against it.
+void disturb_neighbours(State& state, Id id) {
+  state.each_contact(id, [&state](Id contact_id, std::size_t side) {
+    ContactPair& contact = state.contacts[contact_id];
+    contact.outdated = true;
+    list_contact(state, contact_id);
+    if (!contact.near) return;
+    wake_body(state, contact.bodies[1 - side]);
+    // A seam that this body was covering may be bare now.
+    state.bodies[contact.bodies[1 - side]].drift = no_point;
+  });
+  state.each_joint(id, [&state](Id joint, std::size_t side) {
+    wake_body(state, state.joints[joint].bodies[1 - side]);
+  });
+  wake_body(state, id);
+}
+
+void enter_grid(State& state, Id id) {
+  state.each_shape(id, [&state](Id shape) { fit_box(state, shape, {}, {}, true); });
+}
+
+void leave_grid(State& state, Id id, bool report) {
+  disturb_neighbours(state, id);
+  state.each_contact(id, [&](Id contact, std::size_t) { destroy_contact(state, contact, report); });
+  state.each_shape(id, [&state](Id shape) { state.grid.remove(shape); });
+  state.bodies[id].awake = false;
+}
+
+/// Drops the body's contacts that may no longer be, and looks for those that now may.
+void filter_again(State& state, Id id) {
+  if (!state.bodies[id].enabled) return;
+  state.each_contact(id, [&state](Id contact, std::size_t) {
+    const auto [a, b] = state.contacts[contact].shapes;
+    if (!may_pair(state, a, b)) destroy_contact(state, contact, true);
+  });
+  state.each_shape(id, [&state](Id shape) { note_moved(state, shape); });
+}
+
+void joint_changed(State& state, const JointState& joint) {
+  for (const Id body : joint.bodies) wake_body(state, body);
+  if (!joint.collide && joint.bodies[0] != State::ground)
+    filter_again(state, joint.bodies[state.bodies[joint.bodies[1]].is_dynamic() ? 1 : 0]);
+}
+
+auto joint_links(State& state) {
+  return [&state](Id end) -> ListLinks& { return state.joints[end / 2].links[end % 2]; };
+}
+
+}  // namespace
+
+void create_body(State& state, Id id, const RigidBody& body, std::span<const ShapeDef> shapes) {
+  if (id >= state.bodies.size()) state.bodies.resize(id + 1);
+  RigidBody& made = state.bodies[id];
+  const bool listed = made.listed;
+  made = body;
+  made.listed = listed;
+  made.compound = shapes.size() > 1;
+  made.drift = no_point;
+  // A body of slivers or sensors is handled as the smallest ball would be.
+  made.thickness = state.tolerances.margin() / 4;
+  for (std::size_t i = shapes.size(); i-- > 0;) create_shape(state, id, shapes[i]);
+  enter_grid(state, id);
+  wake_body(state, id);
+}
+
+void destroy_body(State& state, Id id) {
+  leave_grid(state, id, false);
+  state.each_shape(id, [&state](Id shape_id) {
+    Shape& shape = state.shapes[shape_id];
+    state.free_corners[shape.corner_count - 1U].push_back(shape.first_corner);
+    state.free_shapes.push_back(shape_id);
+    shape.body = no_id;
+  });
+  RigidBody& body = state.bodies[id];
+  body.first_shape = no_id;
+  body.enabled = false;
+}
+
+void teleport_body(State& state, Id id, const Pose& pose) {
+  RigidBody& body = state.bodies[id];
+  body.pose = pose;
+  body.drift = no_point;
+  if (!body.enabled) return;
+  disturb_neighbours(state, id);
+  state.each_shape(id, [&state](Id shape) { fit_box(state, shape, {}, {}, false); });
+}
+
+void enable_body(State& state, Id id, bool enabled) {
+  if (!enabled) leave_grid(state, id, true);
+  state.bodies[id].enabled = enabled;
+  if (!enabled) return;
+  state.bodies[id].supported = false;
+  enter_grid(state, id);
+  disturb_neighbours(state, id);
+}
+
+void set_body_filter(State& state, Id id, Filter filter) {
+  disturb_neighbours(state, id);
+  state.bodies[id].filter = filter;
+  filter_again(state, id);
+}
+
+void wake_body(State& state, Id id) {
+  if (state.bodies[id].type == BodyType::static_body || !state.bodies[id].enabled) return;
+  state.bodies[id].rest_ticks = 0;
+  while (id != no_id && !state.bodies[id].awake) {
+    RigidBody& body = state.bodies[id];
+    body.awake = true;
+    body.rest_ticks = 0;
+    if (!std::exchange(body.listed, true)) state.awake_bodies.push_back(id);
+    state.each_contact(id, [&state](Id contact, std::size_t) { list_contact(state, contact); });
+    id = std::exchange(body.next_asleep, no_id);
+  }
+}
+
+void create_joint(State& state, Id id, const JointState& joint) {
+  if (id >= state.joints.size()) state.joints.resize(id + 1);
+  state.joints[id] = joint;
+  for (std::size_t side = 0; side < 2; ++side) {
+    RigidBody& body = state.bodies[joint.bodies[side]];
+    push_on_list(body.first_joint, end_id(id, side), joint_links(state));
+    ++body.joint_count;
+  }
+  joint_changed(state, joint);
+}
+
+void destroy_joint(State& state, Id id) {
+  for (std::size_t side = 0; side < 2; ++side) {
+    RigidBody& body = state.bodies[state.joints[id].bodies[side]];
+    take_off_list(body.first_joint, end_id(id, side), joint_links(state));
+    --body.joint_count;
+  }
+  joint_changed(state, state.joints[id]);
+  state.joints[id].bodies = {no_id, no_id};
+}
+
+}  // namespace tumble::physics

@@ -1,0 +1,225 @@
+// The rows of each kind of joint.
+
+#include <limits>
+
+#include "physics/dynamics/joint_system.hpp"
+
+namespace tumble::physics {
+namespace {
+
+/// The `Hold::give` of an angle, in radians.
+constexpr float angle_give = 0.05F;
+
+/// A length or an angle of a joint, and how it changes as the bodies move.
+struct Measure {
+  float value = 0;
+  /// Its rate is `dot(axis, b.velocity - a.velocity) + arm_b * b.spin - arm_a * a.spin`. An angle has
+  /// no axis.
+  Vec2 axis;
+  float arm_a = 1;
+  float arm_b = 1;
+  /// As in `Hold`.
+  float curvature = 0;
+};
+
+/// A joint as its bodies are at one moment.
+class JointRows {
+ public:
+  JointRows(JointSystem& system, JointState& joint) : system_(system), joint_(joint) {
+    SolverBodies& solver = system.bodies();
+    std::array<const Pose*, 2> poses{};
+    std::array<Twist, 2> moves;
+    for (std::size_t side = 0; side < 2; ++side) {
+      End& end = ends_[side];
+      poses[side] = &solver.state->bodies[joint.bodies[side]].pose;
+      end.slot = solver.slot_of(joint.bodies[side]);
+      moves[side] = solver.moves[end.slot];
+      end.rotation = poses[side]->rotation.then(rotation_in_radians(moves[side].angle));
+      end.arm = end.rotation.turn(joint.anchors[side]);
+      end.velocity = solver.velocities[end.slot];
+      const float spin = std::min(std::abs(end.velocity.angle), 1 / solver.seconds);
+      end.inward = end.arm * (-spin * spin);
+    }
+    const auto& [a, b] = ends_;
+    apart_ = {poses[1]->x - poses[0]->x + (double{moves[1].x} - moves[0].x) + (double{b.arm.x} - a.arm.x),
+              poses[1]->y - poses[0]->y + (double{moves[1].y} - moves[0].y) + (double{b.arm.y} - a.arm.y)};
+    angle_ = static_cast<float>((poses[1]->degrees - poses[0]->degrees - joint.reference_degrees) / degrees_per_radian +
+                                (double{moves[1].angle} - moves[0].angle));
+    give_ = give_between(*solver.state, joint.bodies);
+  }
+
+  void revolute() {
+    pin();
+    drive(angle());
+  }
+
+  void prismatic() {
+    lock(slide(perpendicular(joint_.axis)), JointState::first);
+    lock(angle(), JointState::second);
+    drive(slide(joint_.axis));
+  }
+
+  void distance() {
+    if (joint_.stiffness > 0) {
+      Measure stretch = span();
+      stretch.value -= joint_.length;
+      spring(stretch, JointState::spring);
+    }
+    if (joint_.has_limits) limit(span());
+  }
+
+  void weld() {
+    pin();
+    joint_.stiffness > 0 ? spring(angle(), JointState::spring) : lock(angle(), JointState::limit);
+  }
+
+  void wheel() {
+    lock(slide(perpendicular(joint_.axis)), JointState::first);
+    spring(slide(joint_.axis), JointState::spring);
+    if (joint_.has_limits) limit(slide(joint_.axis));
+    if (joint_.has_motor) motor(angle(), joint_.motor_speed);
+  }
+
+  void mouse() {
+    // Its strength is shared between the two axes as its pull would be.
+    const Vec2 pull = apart_ * joint_.stiffness + ends_[1].velocity.at(ends_[1].arm) * joint_.damping;
+    const Vec2 share = length(pull) > joint_.strength ? normalized(pull) : Vec2{1, 1};
+    spring(along({1, 0}), JointState::first, std::abs(share.x) * joint_.strength);
+    spring(along({0, 1}), JointState::second, std::abs(share.y) * joint_.strength);
+    // A finger also has some grip, without which a body would swing from it for ever.
+    const float inverse_inertia = system_.bodies().bodies[ends_[1].slot].inverse_inertia;
+    if (inverse_inertia == 0) return;
+    add_terms(angle());
+    system_.add_spring(0, 0, 1.2F / inverse_inertia, most_force, joint_.new_forces[JointState::spring]);
+  }
+
+ private:
+  static constexpr float most_force = std::numeric_limits<float>::max();
+
+  struct End {
+    Id slot = 0;
+    Rotation rotation;
+    /// From the centre of mass to the anchor.
+    Vec2 arm;
+    Twist velocity;
+    /// The anchor's acceleration toward the centre of mass.
+    Vec2 inward;
+  };
+
+  /// How far apart the anchors are along a direction that is fixed in the world.
+  Measure along(Vec2 axis) const {
+    const auto& [a, b] = ends_;
+    return {dot(apart_, axis), axis, cross(a.arm, axis), cross(b.arm, axis), dot(b.inward - a.inward, axis)};
+  }
+
+  Vec2 parting() const { return ends_[1].velocity.at(ends_[1].arm) - ends_[0].velocity.at(ends_[0].arm); }
+
+  /// The same, along a direction that is fixed in the first body.
+  Measure slide(Vec2 local_axis) const {
+    Measure measure = along(ends_[0].rotation.turn(local_axis));
+    const float rate = 1 / system_.bodies().seconds;
+    const float spin = std::clamp(ends_[0].velocity.angle, -rate, rate);
+    measure.arm_a += cross(apart_, measure.axis);
+    measure.curvature += spin * (2 * cross(measure.axis, parting()) - spin * measure.value);
+    return measure;
+  }
+
+  /// The distance between the anchors.
+  Measure span() const {
+    Measure measure = along(apart_ == Vec2{} ? Vec2{0, -1} : normalized(apart_));
+    const float aside = std::abs(cross(measure.axis, parting()));
+    if (aside > 0) measure.curvature += aside * aside / std::max(measure.value, 2 * aside * system_.bodies().seconds);
+    return measure;
+  }
+
+  Measure angle() const { return {.value = angle_, .axis = {}}; }
+
+  void add_terms(const Measure& measure) {
+    system_.add_term({ends_[0].slot, -measure.axis, -measure.arm_a});
+    system_.add_term({ends_[1].slot, measure.axis, measure.arm_b});
+  }
+
+  void hold(const Measure& measure, float error, Hold::Side side, JointState::Row row) {
+    const bool is_angle = measure.axis == Vec2{};
+    float inverse_mass = 0;
+    for (const End& end : ends_) {
+      const SolverBody& body = system_.bodies().bodies[end.slot];
+      if (body.inverse_mass == 0) continue;
+      // An angle's is the inertia about the anchor.
+      inverse_mass += is_angle ? body.inverse_inertia / (1 + body.inverse_inertia / body.inverse_mass * dot(end.arm, end.arm))
+                               : body.inverse_mass;
+    }
+    if (inverse_mass == 0) return;
+    add_terms(measure);
+    system_.add_hold({error, measure.curvature, 0, side, is_angle ? angle_give : give_, inverse_mass}, joint_.new_forces[row]);
+  }
+
+  void lock(const Measure& measure, JointState::Row row) { hold(measure, measure.value, Hold::both, row); }
+
+  void pin() {
+    if (!system_.is_exact()) return;
+    lock(along({1, 0}), JointState::first);
+    lock(along({0, 1}), JointState::second);
+  }
+
+  /// Holds to whichever limit the joint will be nearer after this substep.
+  void limit(const Measure& measure) {
+    const auto& [a, b] = ends_;
+    const float rate = dot(measure.axis, b.velocity.linear() - a.velocity.linear()) +
+                       measure.arm_b * b.velocity.angle - measure.arm_a * a.velocity.angle;
+    const float next = measure.value < joint_.lower || measure.value > joint_.upper
+                           ? measure.value
+                           : measure.value + rate * system_.bodies().seconds;
+    const bool is_lower = next - joint_.lower < joint_.upper - next;
+    hold(measure, measure.value - (is_lower ? joint_.lower : joint_.upper),
+         joint_.lower == joint_.upper ? Hold::both : is_lower ? Hold::at_least : Hold::at_most, JointState::limit);
+  }
+
+  void motor(const Measure& measure, float speed) {
+    add_terms(measure);
+    system_.add_motor(speed, joint_.strength, joint_.new_forces[JointState::motor]);
+  }
+
+  /// A motor and limits on one measure. The motor stops at a limit, and so never fights it.
+  void drive(const Measure& measure) {
+    if (!joint_.has_limits) return joint_.has_motor ? motor(measure, joint_.motor_speed) : void();
+    limit(measure);
+    const float slack = (measure.axis == Vec2{} ? angle_give : give_) * tolerated_share_of_give;
+    const float below = joint_.lower - measure.value;
+    const float above = joint_.upper - measure.value;
+    if (!joint_.has_motor || below > slack || above < -slack) return;
+    const float seconds = system_.bodies().seconds;
+    const float least = below < -slack / 16 ? below / seconds : 0;
+    const float most = above > slack / 16 ? above / seconds : 0;
+    motor(measure, std::clamp(joint_.motor_speed, least, most));
+  }
+
+  void spring(const Measure& measure, JointState::Row row, float strength = most_force) {
+    add_terms(measure);
+    system_.add_spring(measure.value, joint_.stiffness, joint_.damping, strength, joint_.new_forces[row]);
+  }
+
+  JointSystem& system_;
+  JointState& joint_;
+  std::array<End, 2> ends_;
+  /// From the first anchor to the second.
+  Vec2 apart_;
+  float angle_ = 0;
+  float give_ = 0;
+};
+
+}  // namespace
+
+void add_joint_rows(JointSystem& system, JointState& joint) {
+  JointRows rows{system, joint};
+  switch (joint.kind) {
+    case JointKind::revolute: return rows.revolute();
+    case JointKind::prismatic: return rows.prismatic();
+    case JointKind::distance: return rows.distance();
+    case JointKind::weld: return rows.weld();
+    case JointKind::wheel: return rows.wheel();
+    case JointKind::mouse: return rows.mouse();
+  }
+}
+
+}  // namespace tumble::physics

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "physics/dynamics/colouring.hpp"
+#include "physics/dynamics/joint_system.hpp"
+
+namespace tumble::physics {
+
+/// The joints and tethers of the islands that are being solved together: their systems, and the pins
+/// of those systems that are not exact.
+class JointSolver {
+ public:
+  void load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands);
+  void warm_start();
+  void push();
+  /// Call once the bodies have moved, to `time` from 0 to 1 through the tick.
+  void relax(float time);
+  void store();
+
+  JointSystem& system(Id index) { return systems_[index]; }
+
+ private:
+  struct Pin {
+    Id joint;
+    Id island;
+    float starting_error;
+  };
+  /// One of the links on a body.
+  struct Edge {
+    Id link;
+    Id next;
+  };
+
+  JointSystem& new_system(Id island);
+  /// Splits an island's joints and tethers into systems.
+  void find_systems(Id island);
+  void finish_system(JointSystem& system, Id island, bool may_be_exact);
+  void load_pins();
+  void measure_turns();
+  void run(Kernels::Pass<PinBatch> pass) {
+    colouring_.run(pass, batches_, bodies_->view(), bodies_->scratch->workers);
+  }
+  std::span<JointSystem> in_use() { return std::span{systems_}.first(system_count_); }
+
+  SolverBodies* bodies_ = nullptr;
+  const Kernels* kernels_ = nullptr;
+  /// Those past `system_count_` are kept for their memory.
+  std::vector<JointSystem> systems_;
+  std::size_t system_count_ = 0;
+  /// For each slot; `no_id` between uses.
+  std::vector<Id> slot_marks_;
+  std::vector<JointSystem::Link> links_;
+  std::vector<Edge> edges_;
+
+  Colouring colouring_;
+  std::vector<Pin> pins_;
+  std::vector<PinBatch> batches_;
+};
+
+}  // namespace tumble::physics

@@ -1,0 +1,242 @@
+#include "physics/dynamics/joint_system.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace tumble::physics {
+namespace {
+
+constexpr float unbounded = std::numeric_limits<float>::max();
+
+/// A system is solved exactly if factoring it takes no more multiplications than this for each row.
+constexpr std::size_t most_cost_per_row = 400;
+
+// An exact row's softness, as a share of its inverse mass. It grows with the row's error, so that
+// the force which corrects positions levels off at `give * mass / substep²`. More than that would
+// shake a light link sideways faster than the substeps can follow, and joints that fight would have
+// no answer at all.
+constexpr float least_softness = 1e-4F;
+constexpr float most_softness = 1;
+constexpr float most_relax_softness = 0.02F;
+/// Errors within this share of `Hold::give` come from rounding. To correct them would put stress
+/// into any structure that has more joints than it needs.
+constexpr float ignored_share_of_give = 5e-4F;
+/// In metres a second, for a `Hold::give` of a sixteenth of a metre.
+constexpr float fastest_correction = 30;
+
+}  // namespace
+
+float give_between(const State& state, std::span<const Id> bodies) {
+  float give = state.tolerances.metre / 16;
+  for (const Id id : bodies) {
+    if (state.bodies[id].is_dynamic()) give = std::min(give, state.bodies[id].extent / 2);
+  }
+  return give;
+}
+
+void JointSystem::reset(SolverBodies& bodies, std::vector<Id>& slot_marks, Id island) {
+  bodies_ = &bodies;
+  slot_marks_ = &slot_marks;
+  island_ = island;
+  links.clear();
+  slots_.clear();
+  linear_.clear();
+  aims_.clear();
+}
+
+bool JointSystem::choose_method(bool may_be_exact) {
+  exact_ = may_be_exact;
+  if (exact_) {
+    build(0);
+    const std::size_t rows = linear_.rows.size();
+    exact_ = rows * rows / 6 <= most_cost_per_row ||
+             linear_.cost(*bodies_, *slot_marks_) <= most_cost_per_row * rows;
+  }
+  if (!exact_) build(0);
+  starting_error_ = greatest_error();
+  return exact_;
+}
+
+bool JointSystem::may_be_airborne() const {
+  const auto is_supported = [this](Id slot) { return !bodies_->bodies[slot].airborne; };
+  const auto is_anchor = [this](const Term& term) { return term.slot - 1 >= bodies_->dynamic_count; };
+  const auto has_set_force = [](const Aim& aim) { return aim.is_spring || aim.is_motor; };
+  return exact_ && std::none_of(slots_.begin(), slots_.end(), is_supported) &&
+         (std::none_of(linear_.terms.begin(), linear_.terms.end(), is_anchor) ||
+          std::none_of(aims_.begin(), aims_.end(), has_set_force));
+}
+
+void JointSystem::keep_forces() {
+  for (std::size_t i = 0; i < aims_.size(); ++i) *aims_[i].force = linear_.rows[i].impulse / bodies_->seconds;
+}
+
+void JointSystem::build(float time) {
+  keep_forces();
+  linear_.clear();
+  aims_.clear();
+  for (Link& link : links) {
+    first_row_of_link_ = static_cast<Id>(aims_.size());
+    link.tether ? link.tether->add_rows(*this, time) : add_joint_rows(*this, bodies_->state->joints[link.joint]);
+    link.rows = {first_row_of_link_, static_cast<Id>(aims_.size()) - first_row_of_link_};
+  }
+}
+
+Row& JointSystem::add_row(const Aim& aim) {
+  aims_.push_back(aim);
+  Row& row = linear_.add_row();
+  row.impulse = std::min(std::max(*aim.force * bodies_->seconds, aim.low), aim.high);
+  return row;
+}
+
+void JointSystem::add_to_term(const Term& term) {
+  for (Term& known : std::span{linear_.terms}.subspan(linear_.terms_in_rows())) {
+    if (known.slot != term.slot) continue;
+    known.linear += term.linear;
+    known.angular += term.angular;
+    return;
+  }
+  add_term(term);
+}
+
+void JointSystem::add_hold(const Hold& hold, float& force) {
+  const float seconds = bodies_->seconds;
+  const bool has_room = hold.side == Hold::at_least ? hold.error > 0 : hold.side == Hold::at_most && hold.error < 0;
+  const float closing = has_room ? -hold.error / seconds : 0;
+  const Row& row = add_row({.force = &force,
+                            .push_target = closing - hold.curvature * seconds / 2 - hold.drift,
+                            .relax_target = closing - hold.drift,
+                            .low = hold.side == Hold::at_least ? 0 : -unbounded,
+                            .high = hold.side == Hold::at_most ? 0 : unbounded,
+                            .error = has_room ? 0 : std::abs(hold.error),
+                            .give = hold.give,
+                            .inverse_mass = hold.inverse_mass,
+                            .has_room = has_room});
+  Aim& aim = aims_.back();
+  const float error = std::copysign(std::max(aim.error - ignored_share_of_give * hold.give, 0.0F), hold.error);
+  float correction = -error / seconds;
+  if (exact_) {
+    const float softness = std::clamp(std::abs(error) / hold.give, least_softness, most_softness);
+    aim.push_softness = softness * hold.inverse_mass;
+    aim.relax_softness = std::min(softness, most_relax_softness) * hold.inverse_mass;
+  } else if (!has_room) {
+    aim.push_softness = joint_leak * linear_.response_of(row, *bodies_);
+    correction *= joint_push;
+  }
+  // What the row already bears is no speed, so it does not count toward the limit.
+  const float bearing = aim.push_softness * row.impulse;
+  const float fastest = fastest_correction * 16 * hold.give;
+  aim.push_target += std::min(std::max(correction, std::min(bearing, 0.0F) - fastest), std::max(bearing, 0.0F) + fastest);
+}
+
+void JointSystem::add_motor(float speed, float strength, float& force) {
+  const float most = strength * bodies_->seconds;
+  const Row& row = add_row({.force = &force, .push_target = speed, .relax_target = speed, .low = -most, .high = most, .is_motor = true});
+  aims_.back().relax_softness = least_softness * linear_.response_of(row, *bodies_);
+}
+
+void JointSystem::add_spring(float error, float stiffness, float damping, float strength, float& force) {
+  const float seconds = bodies_->seconds;
+  const float most = strength * seconds;
+  const Row& row = add_row({.force = &force, .low = -most, .high = most, .is_spring = true});
+  // A spring acts from where it is as the substep begins, which loses no energy. One that is too
+  // stiff for that acts partly from where it will be, which is stable, but damps it.
+  const float rate_squared = stiffness * linear_.response_of(row, *bodies_);
+  const float ahead = std::clamp(2 * rate_squared * seconds * seconds - 0.1F, 1e-4F, 1.0F);
+  const float resistance = std::max(damping + ahead * seconds * stiffness, 1e-20F);
+  Aim& aim = aims_.back();
+  aim.push_target = -stiffness * error / resistance;
+  aim.push_softness = aim.relax_softness = 1 / (seconds * resistance);
+  if (damping * rate_squared < 0.2F * stiffness * std::sqrt(rate_squared)) {
+    float& greatest = bodies_->scratch->islands[island_].strain.spring_rate;
+    greatest = std::max(greatest, std::sqrt(rate_squared));
+  }
+}
+
+void JointSystem::add_friction(float share, float& force) {
+  Row& row = add_row({.force = &force, .low = -unbounded, .high = unbounded, .is_motor = true});
+  row.leader = first_row_of_link_;
+  row.share = share;
+  aims_.back().relax_softness = least_softness * linear_.response_of(row, *bodies_);
+}
+
+void JointSystem::warm_start() {
+  for (const Row& row : linear_.rows) linear_.apply(row, row.impulse, *bodies_);
+}
+
+void JointSystem::solve() { exact_ ? linear_.solve(*bodies_, *slot_marks_) : linear_.iterate(*bodies_); }
+
+void JointSystem::push() {
+  for (std::size_t i = 0; i < aims_.size(); ++i) {
+    const Aim& aim = aims_[i];
+    Row& row = linear_.rows[i];
+    row.low = aim.low;
+    row.high = aim.high;
+    // A motor has no give. Its softness only keeps the matrix from being singular.
+    row.softness = aim.is_motor ? aim.relax_softness : aim.push_softness;
+    row.target = aim.push_target + (aim.is_motor ? row.softness * row.impulse : 0);
+  }
+  solve();
+}
+
+void JointSystem::absorb() {
+  // Here softness only slows the change of an impulse, so a second solve removes nearly all of it.
+  for (bool again = true, first = true; again; first = false) {
+    again = false;
+    for (std::size_t i = 0; i < aims_.size(); ++i) {
+      const Aim& aim = aims_[i];
+      Row& row = linear_.rows[i];
+      const bool idle = aim.has_room && row.impulse == 0 && aim.error == 0 && aim.saved == 0;
+      row.low = idle ? 0 : aim.low;
+      row.high = idle ? 0 : aim.high;
+      row.softness = aim.relax_softness;
+      row.target = (aim.is_spring ? linear_.rate_of(row, *bodies_) : aim.relax_target) + row.softness * row.impulse;
+      again = again || (first && exact_ && aim.error > aim.give / 200);
+    }
+    solve();
+  }
+}
+
+void JointSystem::relax() {
+  absorb();
+  for (Link& link : links) {
+    const auto rows = link.rows.of(linear_.rows);
+    if (!rows.empty()) link.pull += rows[0].impulse;
+    for (const Row& row : rows) link.impulse += row.terms.of(linear_.terms).back().linear * row.impulse;
+  }
+}
+
+void JointSystem::begin_blow() {
+  for (std::size_t i = 0; i < aims_.size(); ++i) aims_[i].saved = std::exchange(linear_.rows[i].impulse, 0.0F);
+}
+
+void JointSystem::end_blow() {
+  for (std::size_t i = 0; i < aims_.size(); ++i) linear_.rows[i].impulse = std::exchange(aims_[i].saved, 0.0F);
+}
+
+float JointSystem::greatest_error() const {
+  float greatest = 0;
+  for (const Aim& aim : aims_) greatest = std::max(greatest, aim.error / aim.give);
+  return greatest / tolerated_share_of_give;
+}
+
+void JointSystem::store() {
+  keep_forces();
+  for (const Link& link : links) {
+    if (link.tether) link.tether->force = std::abs(link.pull) * ticks_per_second;
+    if (!link.tether) bodies_->state->joints[link.joint].reaction = link.impulse * ticks_per_second;
+  }
+  Island& island = bodies_->scratch->islands[island_];
+  Strain& strain = island.strain;
+  const float error = greatest_error();
+  strain.joint_error = std::max(strain.joint_error, error);
+  strain.joint_error_growth = std::max(strain.joint_error_growth, error - starting_error_);
+  for (std::size_t i = 0; i < aims_.size(); ++i) {
+    const Aim& aim = aims_[i];
+    const Row& row = linear_.rows[i];
+    strain.joint_load = std::max(strain.joint_load, std::abs(row.impulse) * aim.inverse_mass * bodies_->seconds / aim.give);
+    island.driven = island.driven || (aim.is_motor && aim.relax_target != 0 && std::abs(row.impulse) < aim.high);
+  }
+  aims_.clear();
+}
+
+}  // namespace tumble::physics

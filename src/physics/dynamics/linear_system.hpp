@@ -1,0 +1,86 @@
+#pragma once
+
+#include "physics/dynamics/solver_bodies.hpp"
+
+namespace tumble::physics {
+
+/// How one body's velocity adds to the rate of a constraint's row.
+struct Term {
+  Id slot = 0;
+  Vec2 linear;
+  float angular = 0;
+};
+
+/// One equation of a constraint: find the `impulse`, from `low` to `high`, for which
+/// `rate + softness * impulse` is `target`.
+struct Row {
+  IdRange terms;
+  float impulse = 0;
+  float low = 0;
+  float high = 0;
+  float target = 0;
+  float softness = 0;
+  /// For friction: the row whose impulse bounds this one's, and by what factor.
+  Id leader = no_id;
+  float share = 0;
+};
+
+/// The rows of a set of constraints, and two ways to solve them.
+class LinearSystem {
+ public:
+  void clear();
+  /// Adds a row for the terms that have been added to `terms` since the last.
+  Row& add_row();
+  Id terms_in_rows() const { return rows.empty() ? 0 : rows.back().terms.first + rows.back().terms.count; }
+  float rate_of(const Row& row, const SolverBodies& bodies) const;
+  /// How fast a unit impulse changes a row's rate.
+  float response_of(const Row& row, const SolverBodies& bodies) const;
+  /// Changes the bodies' velocities, but not the row.
+  void apply(const Row& row, float impulse, SolverBodies& bodies) const;
+
+  /// Solves each row once, in turn.
+  void iterate(SolverBodies& bodies);
+  /// Solves all the rows at once, by factoring their matrix. That is exact at any ratio of masses,
+  /// and takes linear time if rows that share a body are near each other in the list. `slots` has
+  /// room for a number for each body, and is left as it was found: full of `no_id`.
+  void solve(SolverBodies& bodies, std::vector<Id>& slots);
+  /// About how many multiplications factoring takes.
+  std::size_t cost(const SolverBodies& bodies, std::vector<Id>& slots);
+
+  std::vector<Row> rows;
+  std::vector<Term> terms;
+
+ private:
+  /// A row of the matrix. Only what lies from its first entry that is not zero to the diagonal is kept.
+  struct Line {
+    /// The column of that first entry, and where the entries are kept.
+    Id first = 0;
+    Id start = 0;
+    double diagonal = 0;
+    /// One over the diagonal of the factors, or 0 for a row that was left out of them.
+    double pivot = 0;
+    /// The softness with which it was factored, or -1 if it was left out.
+    float softness = -1;
+    /// Whether its impulse is solved for, and is not held at a bound.
+    bool free = false;
+  };
+
+  void lay_out(const SolverBodies& bodies, std::vector<Id>& slots);
+  void factor();
+  void substitute();
+  /// Frees each held row that would leave its bound, and returns whether there was one.
+  bool free_rows(const SolverBodies& bodies);
+  void follow_leader(Row& row, SolverBodies& bodies);
+  float residual_of(const Row& row, const SolverBodies& bodies) const {
+    return row.target - row.softness * row.impulse - rate_of(row, bodies);
+  }
+
+  std::vector<Line> lines_;
+  std::vector<double> matrix_;
+  std::vector<double> factors_;
+  std::vector<double> solution_;
+  /// For each term, its row and the last earlier term on the same body.
+  std::vector<std::array<Id, 2>> earlier_;
+};
+
+}  // namespace tumble::physics

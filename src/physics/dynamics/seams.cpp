@@ -1,0 +1,125 @@
+#include "physics/dynamics/seams.hpp"
+
+namespace tumble::physics {
+namespace {
+
+/// How many sides may be passed over in the search for one that is bare.
+constexpr int most_hidden = 4;
+
+/// Judges normals on one of a contact's shapes, the owner, by the shapes that lie against it. It
+/// works with all of them as they were when the tick began.
+class SeamFinder {
+ public:
+  SeamFinder(const State& state, const ContactPair& contact, std::size_t side,
+             const SweptPair& pair, const TimeOfImpact& moment, float slop)
+      : state_(state),
+        contact_(contact),
+        side_(side),
+        pair_(pair),
+        moment_(moment),
+        slop_(slop),
+        owner_(state.bodies[contact.bodies[side]]) {}
+
+  bool is_seam(const Manifold& manifold) {
+    const Separation& apart = manifold.separation;
+    const Vec2 outward = side_ == 0 ? apart.normal : -apart.normal;
+    const Sweep& sweep = pair_.sweeps[side_];
+    closing_ = dot(sweep.move - pair_.sweeps[1 - side_].move, outward) * ticks_per_second;
+    // Loose bodies make a floor only for what is sliding into one of them from a little way off.
+    loose_ones_count_ = closing_ > state_.tolerances.metre / 4 && apart.gap > -4 * slop_ &&
+                        contact_.forces.normal == std::array<float, 2>{};
+    if (owner_.is_dynamic() && !owner_.compound && !(loose_ones_count_ && sweep.outline.size() > 1))
+      return false;
+
+    const Rotation turned = sweep.arm == 0 ? Rotation{} : sweep.rotation.then(rotation_in_radians(sweep.turn * moment_.time));
+    const auto at_start = [&](Vec2 v) { return sweep.arm == 0 ? v : owner_.pose.rotation.turn(turned.unturn(v)); };
+    const Vec2 middle = sweep.pivot_at(moment_.time) + turned.turn(own_shape().offset);
+    const Vec2 start = owner_.pose.rotation.turn(own_shape().offset) - owner_.pose.arm_to(pair_.origin);
+    const auto on_owner = [&](const Manifold::Point& point) {
+      return start + at_start((side_ == 0 ? point.at : point.at + apart.normal * point.gap) - middle);
+    };
+    const Vec2 normal = at_start(outward);
+    if (apart.kind != (side_ == 0 ? Separation::side_of_a : Separation::side_of_b))
+      return is_carried_on(on_owner(manifold.deepest()), normal);
+    for (std::size_t i = 0; i < manifold.count; ++i) {
+      if (!is_covered(on_owner(manifold.points[i]) + normal * (2 * slop_))) return false;
+    }
+    return true;
+  }
+
+ private:
+  const Shape& own_shape() const { return state_.shapes[contact_.shapes[side_]]; }
+
+  /// Whether `test(hull)` holds for any neighbour that may reach to `point`.
+  template <class Test>
+  bool any_neighbour(Vec2 point, Test test) const {
+    const Vec2 place = pair_.origin + point;
+    bool found = false;
+    state_.each_contact_of_shape(contact_.shapes[1 - side_], [&](Id id, std::size_t side) {
+      const ContactPair& other = state_.contacts[id];
+      const Id shape = other.shapes[1 - side];
+      if (found || &other == &contact_ || other.sensor || !state_.grid.box(shape).contains(place))
+        return;
+      found = moves_with_owner(state_.bodies[other.bodies[1 - side]], place) &&
+              test(state_.hull(state_.shapes[shape], pair_.origin));
+    });
+    return found;
+  }
+
+  bool moves_with_owner(const RigidBody& body, Vec2 place) const {
+    if (&body == &owner_) return true;
+    if ((body.is_dynamic() || owner_.is_dynamic()) && !loose_ones_count_) return false;
+    const Vec2 slip = body.velocity.at(body.pose.arm_to(place)) -
+                      owner_.velocity.at(owner_.pose.arm_to(place));
+    return length(slip) <= std::max(closing_ / 4, slop_ * ticks_per_second);
+  }
+
+  bool is_covered(Vec2 point) const {
+    return any_neighbour(point, [&](const Hull& hull) { return separation(hull, point).gap < slop_; });
+  }
+
+  /// Whether a neighbour meets the owner at `point`, and stands out beyond it along `normal`.
+  bool is_carried_on(Vec2 point, Vec2 normal) const {
+    return any_neighbour(point, [&](const Hull& hull) {
+      const Separation apart = separation(hull, point);
+      const Vec2 nearest = point - apart.normal * std::max(apart.gap, 0.0F);
+      return apart.gap < 2 * slop_ &&
+             hull.support(normal) + hull.radius - dot(nearest, normal) > slop_ / 20;
+    });
+  }
+
+  const State& state_;
+  const ContactPair& contact_;
+  std::size_t side_;
+  const SweptPair& pair_;
+  const TimeOfImpact& moment_;
+  float slop_;
+  const RigidBody& owner_;
+  /// In px/s.
+  float closing_ = 0;
+  bool loose_ones_count_ = false;
+};
+
+}  // namespace
+
+Manifold seamless_manifold(const State& state, const ContactPair& contact, const SweptPair& pair,
+                           const TimeOfImpact& moment, float slop) {
+  const auto is_seam = [&](const Manifold& manifold, std::size_t side) {
+    return SeamFinder{state, contact, side, pair, moment, slop}.is_seam(manifold);
+  };
+  HiddenSides hidden{};
+  Separation apart = moment.separation;
+  for (int i = 0; i < most_hidden; ++i) {
+    const Manifold manifold = manifold_of(moment.a, moment.b, apart, slop);
+    if (manifold.count == 0 || (!is_seam(manifold, 0) && !is_seam(manifold, 1))) return manifold;
+    if (apart.kind == Separation::corners) break;
+    hidden[apart.kind == Separation::side_of_a ? 0 : 1] |= 1U << apart.index;
+    apart = separation(moment.a, moment.b, slop / 10, hidden);
+    // Shapes that hardly overlap must not be pushed apart as if they did.
+    const bool overlap = moment.separation.gap < -slop / 2;
+    if (apart.kind == Separation::corners || (!overlap && apart.gap < -4 * slop)) break;
+  }
+  return {};
+}
+
+}  // namespace tumble::physics

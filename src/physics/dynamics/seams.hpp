@@ -1,0 +1,15 @@
+#pragma once
+
+#include "physics/dynamics/narrow_phase.hpp"
+
+namespace tumble::physics {
+
+/// The manifold of a contact's hulls at one moment, but with no normal that comes from a seam: a
+/// side that a neighbouring shape covers, or a corner that one carries on from.
+///
+/// Nothing is stored about neighbours. Those that matter to a shape are the ones that the shape
+/// touching it has contacts with, so filters are obeyed, and a seam opens as soon as a tile goes.
+Manifold seamless_manifold(const State& state, const ContactPair& contact, const SweptPair& pair,
+                           const TimeOfImpact& moment, float slop);
+
+}  // namespace tumble::physics

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "physics/dynamics/batches.hpp"
+#include "physics/dynamics/step_scratch.hpp"
+
+namespace tumble::physics {
+
+/// What gravity, the game's forces and drag do to a velocity in a given time.
+struct Kick {
+  Kick() = default;
+  Kick(const State& state, const RigidBody& body, float seconds);
+
+  Twist applied_to(Twist velocity) const { return velocity * kept + added; }
+  /// The kick that gives this one if it is applied twice.
+  Kick half() const;
+
+  Twist kept{1, 1, 1, 1};
+  Twist added;
+};
+
+struct SolverBody {
+  Kick kick;
+  /// Its velocity at the last corner of its path.
+  Twist path_velocity;
+  Id id = State::ground;
+  float inverse_mass = 0;
+  float inverse_inertia = 0;
+  float arm = 0;
+  /// Above this speed, its contacts may have to be measured again within the tick.
+  float fast_speed = 0;
+  /// Its `JointSystem`, if it has one.
+  Id system = no_id;
+  /// An airborne body takes half a kick as the tick begins and half as it ends, which makes its path
+  /// the exact parabola. Any other takes whole kicks, which is what its contacts have learnt to bear.
+  bool airborne = false;
+  bool fast = false;
+};
+
+/// The bodies of the islands that are being solved together. Slot 0 stands for every static body,
+/// then come the dynamic ones, and last the kinematic ones.
+struct SolverBodies {
+  /// Starts again, with the dynamic bodies of these islands.
+  void load(State& world, StepScratch& work, std::span<const Id> islands);
+  /// Adds a kinematic body that has none yet.
+  Id slot_of(Id body);
+  /// Whether the body is among these, or is static.
+  bool holds(Id body) const;
+
+  Pose pose(Id slot) const { return state->bodies[bodies[slot].id].pose.moved_by(moves[slot]); }
+  SolverView view() {
+    return {velocities.data(), moves.data(), turns.data(), dynamic_count, 1 / seconds,
+            3 * state->tolerances.metre};
+  }
+  /// Notes a corner of a body's path at `time`, from 0 to 1 through the tick.
+  void add_corner(Id slot, float time, Twist moved);
+
+  State* state = nullptr;
+  StepScratch* scratch = nullptr;
+  int substeps = 1;
+  /// Of one substep.
+  float seconds = tick_seconds;
+  Id dynamic_count = 0;
+  std::vector<SolverBody> bodies;
+  // As in `SolverView`.
+  std::vector<Twist> velocities;
+  std::vector<Twist> moves;
+  std::vector<Twist> turns;
+};
+
+}  // namespace tumble::physics

@@ -1,0 +1,132 @@
+#include "physics/dynamics/touch_events.hpp"
+
+#include <utility>
+
+#include "physics/dynamics/continuous.hpp"
+
+namespace tumble::physics {
+namespace {
+
+/// Whether the same two bodies touch at another contact of the same kind.
+bool touch_elsewhere(const State& state, Id id) {
+  const ContactPair& contact = state.contacts[id];
+  const bool first_is_compound = state.bodies[contact.bodies[0]].compound;
+  if (!first_is_compound && !state.bodies[contact.bodies[1]].compound) return false;
+  bool found = false;
+  // The second body is the smaller, and so has the fewer contacts to look through.
+  state.each_contact(contact.bodies[1], [&](Id other_id, std::size_t side) {
+    const ContactPair& other = state.contacts[other_id];
+    found = found || (other_id != id && other.touching && other.sensor == contact.sensor &&
+                      other.bodies[1 - side] == contact.bodies[0]);
+  });
+  return found;
+}
+
+float closing_speed(const State& state, const StepScratch& scratch, const TouchEvent& event) {
+  const auto velocity = [&](Id id) {
+    const RigidBody& body = state.bodies[id];
+    const Twist change = scratch.motions[id].velocity - body.velocity;
+    // A sensor stops nothing, so what it feels has gone on as it was going.
+    return (body.velocity + change * (event.sensor ? event.time : 0)).at(body.pose.arm_to(event.point));
+  };
+  return std::max(0.0F, dot(velocity(event.bodies[0]) - velocity(event.bodies[1]), event.normal));
+}
+
+void begin_touch(State& state, StepScratch& scratch, Id id) {
+  ContactPair& contact = state.contacts[id];
+  if (is_reported(state, contact) && !touch_elsewhere(state, id)) {
+    if (contact.hit == no_id) {
+      note_hit(state, scratch, contact, contact.geometry, 1, scratch.motions[contact.bodies[1]].moved, 0);
+      scratch.hits.back().speed = closing_speed(state, scratch, scratch.hits.back());
+    }
+    state.events.push_back(scratch.hits[contact.hit]);
+  }
+  contact.touching = true;
+}
+
+/// Returns whether the shapes overlap as the tick ends.
+bool sweep_sensor(State& state, StepScratch& scratch, Id id) {
+  ContactPair& contact = state.contacts[id];
+  const float slop = state.tolerances.slop();
+  if (!contact.touching) {
+    const auto meeting = first_meeting(state, scratch, contact, 0);
+    if (!meeting) return false;
+    contact.hit = static_cast<Id>(scratch.hits.size());
+    TouchEvent& hit = scratch.hits.emplace_back(
+        TouchEvent{contact.bodies, meeting->time, meeting->point, meeting->normal, 0, true, true});
+    hit.speed = closing_speed(state, scratch, hit);
+    begin_touch(state, scratch, id);
+  }
+  const SweptPair pair{state, contact, {scratch.motions[contact.bodies[0]].moved, {}},
+                       {scratch.motions[contact.bodies[1]].moved, {}}};
+  return separation(pair.sweeps[0].at(0), pair.sweeps[1].at(0)).gap < slop;
+}
+
+/// Returns whether the shapes count as touching until the next tick.
+bool update_solid(State& state, StepScratch& scratch, Id id) {
+  const ContactPair& contact = state.contacts[id];
+  if (!contact.near) return false;
+  const bool presses = contact.forces.normal[0] + contact.forces.normal[1] > 0;
+  if (presses) {
+    for (const Id body : contact.bodies) state.bodies[body].supported = true;
+  }
+  // It takes a wider gap to part than to meet, so that a body that trembles does neither.
+  const float gap = contact.geometry.least_gap();
+  if (contact.touching) return presses || gap < 4 * state.tolerances.slop();
+  if (!contact.pushed && gap >= state.tolerances.slop()) return false;
+  begin_touch(state, scratch, id);
+  return true;
+}
+
+}  // namespace
+
+bool is_reported(const State& state, const ContactPair& contact) {
+  return state.reports_touches || state.bodies[contact.bodies[0]].reports_touches ||
+         state.bodies[contact.bodies[1]].reports_touches;
+}
+
+void end_touch(State& state, Id id) {
+  ContactPair& contact = state.contacts[id];
+  contact.touching = false;
+  if (is_reported(state, contact) && !touch_elsewhere(state, id))
+    state.events.push_back({contact.bodies, 1, {}, {}, 0, false, contact.sensor});
+}
+
+void note_hit(const State& state, StepScratch& scratch, ContactPair& contact,
+              const ContactGeometry& geometry, float time, Twist moved, float speed) {
+  if (contact.touching || contact.hit != no_id || !is_reported(state, contact)) return;
+  const auto [first, second] = geometry.gap;
+  const float arm = std::abs(first - second) < state.tolerances.slop()
+                        ? (geometry.arm_b[0] + geometry.arm_b[1]) / 2
+                        : geometry.arm_b[first < second ? 0 : 1];
+  const Vec2 normal = geometry.normal;
+  const Vec2 point = state.bodies[contact.bodies[1]].pose.plus(
+      moved.linear() + geometry.point_on_b(arm));
+  contact.hit = static_cast<Id>(scratch.hits.size());
+  scratch.hits.push_back({contact.bodies, time, point, normal, speed, true, false});
+}
+
+void update_touches(State& state, StepScratch& scratch) {
+  for (const Id id : state.awake_bodies) state.bodies[id].supported = false;
+  // Partings come after all the meetings, so that sliding from one shape of a body to the next is
+  // neither.
+  std::vector<Id>& parted = scratch.ids;
+  parted.clear();
+  const std::size_t earlier = state.events.size();
+  for (const Id id : state.awake_contacts) {
+    ContactPair& contact = state.contacts[id];
+    if (contact.bodies[0] == no_id) continue;
+    contact.missed = false;
+    const bool touches = contact.sensor ? sweep_sensor(state, scratch, id) : update_solid(state, scratch, id);
+    if (contact.touching && !touches) parted.push_back(id);
+  }
+  // Callbacks hear of meetings in the order in which they happened.
+  const auto fresh = state.events.begin() + static_cast<std::ptrdiff_t>(earlier);
+  for (auto event = fresh; event != state.events.end(); ++event) event->order = static_cast<Id>(event - fresh);
+  std::sort(fresh, state.events.end(), [](const TouchEvent& a, const TouchEvent& b) {
+    return a.time != b.time ? a.time < b.time : a.order < b.order;
+  });
+  for (const Id id : parted) end_touch(state, id);
+}
+
+}  // namespace tumble::physics

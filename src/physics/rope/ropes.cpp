@@ -1,0 +1,87 @@
+#include "physics/rope/ropes.hpp"
+
+#include <utility>
+
+namespace tumble::physics {
+
+void Ropes::add(State& state, Id index, RopeState rope) {
+  if (index >= entries_.size()) entries_.resize(index + 1);
+  Entry& entry = entries_[index];
+  entry.ends = {rope.path.pivots.front().body, rope.path.pivots.back().body};
+  entry.place = static_cast<Id>(order_.size());
+  order_.push_back(index);
+  if (rope.collides()) colliding_.push_back(index);
+  first_ends_.resize(state.bodies.size(), no_id);
+  for (std::size_t side = 0; side < 2; ++side) {
+    push_on_list(first_ends_[entry.ends[side]], end_id(index, side),
+                 [this](Id end) -> ListLinks& { return entries_[end / 2].links[end % 2]; });
+  }
+  entry.rope.emplace(std::move(rope)).wake(state);
+}
+
+void Ropes::untie(Id index, std::size_t side) {
+  const Id body = std::exchange(entries_[index].ends[side], no_id);
+  if (body == no_id) return;
+  take_off_list(first_ends_[body], end_id(index, side),
+                [this](Id end) -> ListLinks& { return entries_[end / 2].links[end % 2]; });
+}
+
+void Ropes::remove(State& state, Id index) {
+  RopeState& rope = at(index);
+  if (!rope.is_cut()) rope.wake(state);
+  if (rope.collides()) std::erase(colliding_, index);
+  untie(index, 0);
+  untie(index, 1);
+  order_[entries_[index].place] = no_id;
+  has_gaps_ = true;
+  entries_[index].rope.reset();
+}
+
+const std::vector<Id>& Ropes::in_order() {
+  if (!std::exchange(has_gaps_, false)) return order_;
+  std::erase(order_, no_id);
+  for (Id place = 0; place < order_.size(); ++place) entries_[order_[place]].place = place;
+  return order_;
+}
+
+void Ropes::forget(State& state, Id body) {
+  while (body < first_ends_.size() && first_ends_[body] != no_id) {
+    const Id end = first_ends_[body];
+    at(end / 2).forget(state, body);
+    untie(end / 2, end % 2);
+  }
+  for (const Id index : colliding_) at(index).forget(state, body);
+}
+
+void Ropes::note_placed(Id body) {
+  if (!colliding_.empty()) placed_.push_back(body);
+}
+
+void Ropes::wake_cords() {
+  for (const Id index : in_order()) at(index).wake_cords();
+}
+
+void Ropes::begin_tick(State& state, std::vector<Tether*>& tethers) {
+  tethers.clear();
+  for (const Id index : in_order()) {
+    RopeState& rope = at(index);
+    rope.begin_tick(state, placed_);
+    if (!rope.is_cut()) tethers.push_back(&rope);
+  }
+  placed_.clear();
+}
+
+void Ropes::end_tick(const State& state, const Stepper& stepper) {
+  for (const Id index : in_order()) at(index).end_tick(state, stepper);
+}
+
+void Ropes::hash(Hasher& hasher) {
+  for (const Id index : in_order()) {
+    hasher.point({at(index).length, at(index).opacity()});
+    for (const Cord& cord : at(index).cords) {
+      for (const Vec2 point : cord.points()) hasher.point(point);
+    }
+  }
+}
+
+}  // namespace tumble::physics

@@ -1,0 +1,160 @@
+#include "support/worlds.hpp"
+
+namespace tumble::physics {
+namespace {
+
+TEST(Tunnelling, NoBallPassesThroughAFlipper) {
+  for_seeds(150, [](Random& random) {
+    World world{earth};
+    const Body flipper = world.rect({.at = {70, 0}, .size = {140, random.range(2, 20)}, .body = {.density = random.range(1, 30)}});
+    const Joint hinge = world.revolute({.body = flipper, .at = Vec2{}, .limits = Limits{0, 50}, .motor = Motor{0}});
+    const float radius = random.range(3, 16);
+    const Body ball = world.circle({{random.range(60, 130), random.range(30, 90)}, radius, {.bounce = random.chance(0.5F) ? 0.5F : 0}, "", {0, random.range(-3000, 0)}});
+    const int flip = random.integer(0, 4);
+    for (int tick = 0; tick < 14; ++tick) {
+      if (tick == flip) hinge.set_motor(Motor{random.range(500, 4000)});
+      world.step();
+      const Vec2 seen = rotated(ball.position(), -flipper.rotation());
+      if (seen.x > 140 || seen.x < 0) break;
+      ASSERT_GT(seen.y, 0) << tick;
+    }
+  });
+}
+
+TEST(Tunnelling, SmallThingsThatFlyAtEachOtherMeet) {
+  for_seeds(60, [](Random& random) {
+    World world;
+    const float size = random.range(1, 12);
+    const Vec2 way = direction(random.range(0, 360));
+    const auto shoot = [&](float side) {
+      const Vec2 at = way * (side * random.range(300, 600));
+      const Vec2 velocity = way * (-side * random.range(1000, 60000));
+      return random.chance(0.5F) ? world.circle({.at = at, .radius = size / 2, .velocity = velocity})
+                                 : world.rect({.at = at, .size = {size, size}, .velocity = velocity, .spin = random.range(-2000, 2000)});
+    };
+    int met = 0;
+    shoot(1);
+    shoot(-1).on_touch("", [&] { ++met; });
+    run(world, 60);
+    EXPECT_GE(met, 1);
+  });
+}
+
+TEST(Tunnelling, NoPebbleLodgesInAConcaveBody) {
+  for_seeds(60, [](Random& random) {
+    World world = on_ground(random);
+    const Body trough = world.polygon({.points = {{-150, 0}, {150, 0}, {150, 160}, {0, 90}, {-150, 160}}});
+    const float size = random.range(1, 6);
+    const Vec2 at{random.range(-10, 10), random.range(250, 350)};
+    const Vec2 velocity{0, random.range(-9000, -500)};
+    const Body pebble = random.chance(0.5F) ? world.circle({.at = at, .radius = size, .velocity = velocity})
+                                            : world.rect({.at = at, .size = {2 * size, size}, .rotation = random.range(0, 90), .velocity = velocity});
+    for (int tick = 0; tick < 90; ++tick) {
+      world.step();
+      ASSERT_THAT(world.bodies_at(pebble.position()), ElementsAre(pebble)) << tick;
+    }
+  });
+}
+
+TEST(Tunnelling, WhatIsStruckIsNotDrivenThroughAThinWall) {
+  for_seeds(100, [](Random& random) {
+    World world;
+    world.chain({.points = {{0, -3000}, {0, 3000}}});
+    const float size = random.range(2, 20);
+    const BodyDef light{.bounce = random.chance(0.5F) ? random.range(0, 1) : 0};
+    const Vec2 at{-size - random.range(0, 40), 0};
+    const Body struck = random.chance(0.5F) ? world.circle({at, size, light}) : world.rect({at, Vec2{2, 2} * size, 0, light});
+    run(world, 40);
+    const Body hammer = world.rect({.at = {-300, 0}, .size = {60, 120}, .body = {.density = random.range(0.1F, 5)}, .velocity = {random.range(500, 6000), 0}});
+    for (int tick = 0; tick < 50 && std::abs(struck.position().y) < 2000; ++tick) {
+      world.step();
+      ASSERT_LT(struck.position().x, 0) << tick;
+      ASSERT_LT(hammer.position().x, 0) << tick;
+    }
+  });
+}
+
+TEST(Tunnelling, ASpinningPlankHitsWhatLiesInItsCircle) {
+  for_seeds(40, [](Random& random) {
+    World world;
+    const BodyDef how = random.chance(0.5F) ? kinematic : dynamic;
+    world.rect({.size = {300, 3}, .body = how, .spin = random.range(1000, 20000)});
+    const Body ball = world.circle({.at = direction(random.range(30, 150)) * random.range(40, 140), .radius = 2});
+    run(world, 10);
+    EXPECT_GT(length(ball.velocity()), 300);
+  });
+}
+
+TEST(Tunnelling, NothingLeavesATumbler) {
+  for_seeds(2, [](Random& random) {
+    World world{earth};
+    std::vector<Part> walls;
+    for (const float turn : {0.0F, 90.0F, 180.0F, 270.0F}) walls.push_back({Box{direction(turn) * 200, {4, 404}, turn}});
+    const Body drum = world.compound({.parts = walls, .body = {.density = 20}});
+    world.revolute({.body = drum, .motor = Motor{random.range(30, 150), 1e9F}});
+    std::vector<Body> load;
+    for (int i = 0; i < 400; ++i) {
+      const Vec2 at = Vec2{i % 20 - 9.5, i / 20 - 9.5} * 18;
+      load.push_back(i % 2 == 0 ? world.circle({at, random.range(3, 8)}) : world.rect({at, {random.range(4, 16), 8}}));
+    }
+    run(world, 400);
+    for (const Body& body : load)
+      ASSERT_TRUE(Rect({-198, -198}, {198, 198}).contains(rotated(body.position(), -drum.rotation())));
+  });
+}
+
+/// A level floor from x = -100 to 3,100, with its top at 0, in pieces of this width.
+void lay_floor(World& world, int kind, float tile) {
+  std::vector<Part> parts;
+  for (float x = -100; x < 3100; x += tile) {
+    const Vec2 middle{x + tile / 2, -tile / 2};
+    if (kind == 0) world.rect({middle, {tile, tile}, 0, static_body});
+    if (kind == 1) world.chain({.points = {{x, 0}, {x + tile, 0}}});
+    if (kind == 2) parts.push_back({Box{middle, {tile, tile}}});
+    if (kind == 3) world.rect({middle, {tile * 1.5F, tile}, 0, kinematic});
+    if (kind == 4) parts.push_back({Polygon{{{x, 0}, {x + tile / 2, -tile}, {x + tile, 0}}}});
+    if (kind == 5) world.rect({middle, {tile, tile}, 0, {.density = 20}});
+  }
+  if (!parts.empty()) world.compound({.parts = parts, .body = kind == 2 ? dynamic : static_body});
+  world.rect({.at = {1500, -tile - 50}, .size = {4000, 100}, .body = static_body});
+}
+
+TEST(Seams, CatchNothingThatSlidesOrRollsOrLandsOnThem) {
+  for_seeds(120, [](Random& random) {
+    World world{{.gravity = {0, random.range(-2500, -300)}}};
+    const int kind = random.integer(0, 5);
+    lay_floor(world, kind, static_cast<float>(random.integer(16, 64)));
+    const float speed = random.range(20, 1400);
+    const Vec2 size{random.range(8, 60), random.range(8, 60)};
+    const Vec2 at{0, size.y / 2 + random.range(0, 40)};
+    const BodyDef slick{.friction = 0, .fixed_rotation = random.chance(0.7F)};
+    const int shape = random.integer(0, 2);
+    const Part part = shape == 0 ? Part{Box{{}, size}} : shape == 1 ? Part{Capsule{{}, size}} : Part{Circle{{}, size.y / 2}};
+    const Body walker = world.compound({.at = at, .parts = {part}, .body = slick, .velocity = {speed, 0}});
+    run(world, 120);
+    EXPECT_NEAR(walker.velocity().x, speed, speed / 100) << "floor " << kind << ", shape " << shape;
+    EXPECT_NEAR(walker.position().y, std::min(size.y, shape == 1 && !slick.fixed_rotation ? size.x : size.y) / 2, shape == 1 ? 30 : 0.3);
+  });
+}
+
+TEST(Seams, TurnNoBounceAndOpenWhenATileGoes) {
+  for_seeds(60, [](Random& random) {
+    World world;
+    lay_floor(world, random.integer(0, 1), 32);
+    const Vec2 velocity = direction(random.range(-170, -10)) * random.range(100, 4000);
+    const Vec2 at_seam{1500 + random.range(-1, 1), 8};
+    const Body ball = world.circle({at_seam - velocity * 0.21F, 8, {.friction = 0, .bounce = 1}, "", velocity});
+    run(world, 20);
+    EXPECT_TRUE(near(ball.velocity(), {velocity.x, -velocity.y}, length(velocity) / 500));
+  });
+
+  World world{earth};
+  lay_floor(world, 0, 32);
+  world.bodies_at({300, -16}).at(0).remove();
+  const Body pebble = world.circle({.at = {250, 4}, .radius = 4, .body = {.friction = 0}, .velocity = {60, 0}});
+  run(world, 180);
+  EXPECT_TRUE(near(pebble.position(), {312, -28}, 0.2F));
+}
+
+}  // namespace
+}  // namespace tumble::physics
