@@ -10,7 +10,7 @@ TEST(Body, FallsAsGalileoSaid) {
   const Body ball = world.circle({.radius = 10});
   run(world, 60);
   EXPECT_NEAR(ball.velocity().y, -980, 0.1);
-  EXPECT_NEAR(ball.position().y, -490, 490 / 59.0);  // Euler's method gains a step's worth.
+  EXPECT_NEAR(ball.position().y, -490, 0.001);
 }
 
 TEST(Body, WeighsItsAreaTimesItsDensity) {
@@ -116,16 +116,16 @@ TEST(Chain, CanBeADynamicBody) {
                                   .closed = true,
                                   .body = dynamic});
   run(world, 120);
-  EXPECT_NEAR(frame.position().y, 1.5F, 0.5F);
+  EXPECT_NEAR(frame.position().y, 1, 0.1);  // Its rods are 2 px thick.
 }
 
-TEST(Body, ThatIsABulletHitsAThinDynamicPlank) {
+TEST(Body, ThatIsFastHitsAThinDynamicPlankWhetherOrNotItIsABullet) {
   for (const bool bullet : {false, true}) {
     World world;
     const Body plank = world.rect({.at = {125, 0}, .size = {2, 200}});
-    world.circle({.radius = 3, .body = {.bullet = bullet}, .velocity = {3000, 0}});
+    const Body shot = world.circle({.radius = 3, .body = {.bullet = bullet}, .velocity = {3000, 0}});
     run(world, 10);
-    EXPECT_EQ(plank.velocity().x > 1, bullet);
+    EXPECT_NEAR(plank.velocity().x, 3000 * shot.mass() / (shot.mass() + plank.mass()), 0.1);
   }
 }
 
@@ -183,20 +183,10 @@ TEST(Body, ThatIsKinematicArrivesInOneStepAndPushes) {
             }),
             "");
   EXPECT_EQ(paddle.position(), Vec2(-900, 0));
+  EXPECT_EQ(paddle.velocity(), Vec2(-930 * 60, 0));
+  world.step();
+  EXPECT_EQ(paddle.position(), Vec2(-900, 0));
   EXPECT_EQ(paddle.velocity(), Vec2{});
-}
-
-TEST(World, WarnsOnceAtTheSpeedCapWhichSubstepsRaise) {
-  const auto fire = [](int substeps) {
-    World world{{.substeps = substeps}};
-    world.circle({.radius = 5, .tag = "shot", .velocity = {5000, 0}});
-    return warnings_of([&] { run(world, 3); });
-  };
-  EXPECT_EQ(fire(1),
-            "warning: body \"shot\" is held to this world's top speed of 3840 px/s; remove it if "
-            "it has fallen out of the game, or raise "
-            "`substeps` for more\n");
-  EXPECT_EQ(fire(2), "");
 }
 
 TEST(Body, ThatIsStaleIsAnErrorThatSaysWhy) {

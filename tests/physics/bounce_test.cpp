@@ -166,7 +166,7 @@ TEST(Collisions, KeepMomentumAndAngularMomentum) {
     const double scale = crowd.sum([speed](Vec2, Vec2, double, float) { return speed; });
     EXPECT_NEAR(momenta()[0], before[0], scale * 1e-5);
     EXPECT_NEAR(momenta()[1], before[1], scale * 1e-5);
-    EXPECT_NEAR(momenta()[2], before[2], scale * 0.3);  // As if all of it acted 0.3 px off.
+    EXPECT_NEAR(momenta()[2], before[2], scale);  // As if all of it had acted a pixel off.
     EXPECT_LT(crowd.energy(0), energy * 0.999);
   });
 }

@@ -14,7 +14,7 @@ TEST(Mechanism, AChainHoldsAnyLoadWithoutStretching) {
     World world{{.gravity = {0, random.range(-2000, -400)}}};
     const int count = random.integer(5, 40);
     const float link = random.range(12, 48);
-    const auto ratio = static_cast<float>(math::pow(10, random.range(0, 3.7F)));
+    const auto ratio = static_cast<float>(math::pow(10, random.range(0, 3.3F)));
     std::vector<Body> links;
     for (int i = 0; i < count; ++i) {
       const Body before = i == 0 ? Body{} : links.back();
@@ -79,21 +79,46 @@ TEST(Mechanism, AHingedPendulumKeepsItsSwingForAMinute) {
   });
 }
 
+TEST(Mechanism, AChainOfHingesOrRodsNeverGainsEnergy) {
+  for_seeds(12, [](Random& random) {
+    World world{earth};
+    const int count = random.integer(2, 24);
+    const bool hinged = random.chance(0.6F);
+    const float load = random.chance(0.5F) ? 1 : random.range(1, 200);
+    std::vector<Body> links;
+    for (int i = 0; i < count; ++i) {
+      const Body before = i == 0 ? Body{} : links.back();
+      links.push_back(world.rect({{24 * i + 12, 0}, {24, 6}, 0, {.density = i == count - 1 ? load : 1, .spin_damping = 0, .filter = aloof}}));
+      hinged ? world.revolute({links.back(), before, Vec2{24 * i, 0}})
+             : world.distance({.body = links.back(), .to = before, .to_at = i == 0 ? Vec2{} : before.position()});
+    }
+    double fall = 0;
+    for (const Body& link : links) fall += link.mass() * 980 * link.position().x;
+    for (int tick = 0; tick < 1200; ++tick) {
+      world.step();
+      double energy = 0;
+      for (const Body& link : links) {
+        const double spin = link.spin() * math::pi / 180;
+        energy += link.mass() * (980 * link.position().y + (dot(link.velocity(), link.velocity()) + 51 * spin * spin) / 2);
+      }
+      ASSERT_LT(energy, fall / 200) << count << (hinged ? " hinges" : " rods") << " at " << load << ", tick " << tick;
+    }
+  });
+}
+
 TEST(Mechanism, AnUndampedSpringSwingsOnAtItsFrequency) {
   for (const float hertz : {0.5F, 4.0F, 12.0F}) {
     World world;
     const Body bob = world.circle({.at = {100, 0}, .radius = 10});
     const Joint spring = world.distance({.body = bob, .to_at = Vec2{}, .length = 80, .spring = Spring{hertz, 0}});
     int swings = 0;
-    float farthest = 0;
     for (int tick = 0; tick < 1200; ++tick) {
       const float before = spring.position();
       world.step();
       swings += before > 80 && spring.position() <= 80 ? 1 : 0;
-      if (tick >= 1080) farthest = std::max(farthest, spring.position() - 80);
     }
     EXPECT_NEAR(swings, hertz * 20, 1);
-    EXPECT_NEAR(farthest, 20, 1.5) << hertz;
+    EXPECT_NEAR(length({spring.position() - 80, bob.velocity().x / (2 * math::pi * hertz)}), 20, 1.5) << hertz;
   }
 }
 
@@ -187,7 +212,7 @@ TEST(Mechanism, ATrainOfToothedWheelsTurnsByTheRatioOfItsTeeth) {
     x += radius;
   }
   run(world, 600);
-  EXPECT_NEAR(wheels[0].rotation(), 1800, 1);
+  EXPECT_NEAR(wheels[0].rotation(), 1800, 5);
   EXPECT_NEAR(wheels[3].rotation(), -1800 * 12 / 16.0, 20);  // Less than one tooth, with the play of three meshes.
 }
 

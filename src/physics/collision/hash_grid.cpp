@@ -2,19 +2,6 @@
 
 namespace tumble::physics {
 
-Rect HashGrid::bounded(Rect box) {
-  constexpr Rect everywhere{{-5e8F, -5e8F}, {5e8F, 5e8F}};
-  return {everywhere.nearest(box.min), everywhere.nearest(box.max)};
-}
-
-HashGrid::Place HashGrid::place_of(Vec2 point, int level) {
-  const auto cell = [level](float value) {
-    const auto whole = static_cast<std::int32_t>(value);
-    return (static_cast<float>(whole) > value ? whole - 1 : whole) >> level;
-  };
-  return {cell(point.x), cell(point.y), level};
-}
-
 void HashGrid::add_to_bucket(Id id) {
   push_on_list(buckets_[bucket_of(entries_[id].place)], id,
                [this](Id each) -> ListLinks& { return entries_[each].in_bucket; });

@@ -79,8 +79,19 @@ class HashGrid {
   };
 
   /// Keeps cells' numbers within an `int`. What has fallen farther is taken to be at the bound.
-  static Rect bounded(Rect box);
-  static Place place_of(Vec2 point, int level);
+static Rect bounded(Rect box) {
+  constexpr Rect everywhere{{-5e8F, -5e8F}, {5e8F, 5e8F}};
+  return {everywhere.nearest(box.min), everywhere.nearest(box.max)};
+}
+
+static Place place_of(Vec2 point, int level) {
+  const auto cell = [level](float value) {
+    const auto whole = static_cast<std::int32_t>(value);
+    return (static_cast<float>(whole) > value ? whole - 1 : whole) >> level;
+  };
+  return {cell(point.x), cell(point.y), level};
+}
+
   std::size_t bucket_of(Place cell) const {
     const auto bits = [](std::int32_t value) { return static_cast<std::uint32_t>(value); };
     const std::uint32_t row = (bits(cell.y) * 32 + bits(cell.level)) * 0x9e3779b1U;

@@ -47,10 +47,13 @@ struct Corner {
 /// a circle, and two make a capsule or, with no radius, a segment of a chain.
 struct Hull {
   Hull() = default;
+  Hull(std::span<const Corner> outline, float rounding, Vec2 at, Rotation rotation) { place(outline, rounding, at, rotation); }
+
   /// `outline` is turned about the origin, which is then moved to `at`.
-  Hull(std::span<const Corner> outline, float rounding, Vec2 at, Rotation rotation)
-      : count(outline.size()), radius(rounding) {
-    for (std::size_t i = 0; i < count; ++i)
+  void place(std::span<const Corner> outline, float rounding, Vec2 at, Rotation rotation) {
+    count = outline.size();
+    radius = rounding;
+    for (std::size_t i = 0; i < outline.size(); ++i)
       room[i] = {at + rotation.turn(outline[i].point), rotation.turn(outline[i].normal)};
   }
 

@@ -8,29 +8,34 @@ constexpr int most_advances = 100;
 
 }  // namespace
 
-Hull Sweep::at(float time) const {
-  if (turn == 0 || arm == 0 || time == 0) return {outline, radius, middle + move * time, rotation};
+void Sweep::place(Hull& hull, float time) const {
+  if (turn == 0 || arm == 0 || time == 0) return hull.place(outline, radius, middle + move * time, rotation);
   const Rotation turned = rotation_in_radians(turn * time);
-  return {outline, radius, middle + move * time + (turned.turn(offset) - offset),
-          rotation.then(turned)};
+  hull.place(outline, radius, middle + move * time + (turned.turn(offset) - offset), rotation.then(turned));
 }
 
-TimeOfImpact hulls_at(const Sweep& a, const Sweep& b, float time, float tolerance) {
-  TimeOfImpact found{time, false, a.at(time), b.at(time), {}};
-  found.separation = separation(found.a, found.b, tolerance);
-  return found;
+TimeOfImpact::TimeOfImpact(const Sweep& first, const Sweep& second, float tolerance)
+    : first_(first), second_(second), tolerance_(tolerance) {
+  move_to(0);
 }
 
-void advance_to_impact(const Sweep& a, const Sweep& b, float target, float tolerance, float until,
-                       TimeOfImpact& found) {
-  const float swing = std::abs(a.turn) * a.arm + std::abs(b.turn) * b.arm;
+void TimeOfImpact::move_to(float when) {
+  time = when;
+  first_.place(a, time);
+  second_.place(b, time);
+  separation = physics::separation(a, b, tolerance_);
+}
+
+bool TimeOfImpact::advance(float target, float until) {
+  const float swing = std::abs(first_.turn) * first_.arm + std::abs(second_.turn) * second_.arm;
   for (int i = 0; i < most_advances; ++i) {
-    const float room = found.separation.gap - target;
-    found.meets = room <= tolerance;
-    const float closing = dot(a.move - b.move, found.separation.normal) + swing;
-    if (found.meets || !(closing * (until - found.time) > room)) return;
-    found = hulls_at(a, b, found.time + room / closing, tolerance);
+    const float room = separation.gap - target;
+    if (room <= tolerance_) return true;
+    const float closing = dot(first_.move - second_.move, separation.normal) + swing;
+    if (!(closing * (until - time) > room)) break;
+    move_to(time + room / closing);
   }
+  return false;
 }
 
 }  // namespace tumble::physics

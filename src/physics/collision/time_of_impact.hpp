@@ -6,7 +6,7 @@ namespace tumble::physics {
 
 /// A hull that moves steadily, while turning about a pivot, from time 0 to time 1.
 struct Sweep {
-  Hull at(float time) const;
+  void place(Hull& hull, float time) const;
   Vec2 pivot_at(float time) const { return middle - offset + move * time; }
 
   /// The corners, from `middle` and before `rotation`.
@@ -23,21 +23,27 @@ struct Sweep {
   float turn = 0;
 };
 
-struct TimeOfImpact {
-  /// If they do not meet, a time at which `separation` is a line that neither goes on to cross.
+/// Two sweeps at one moment, which begins as time 0.
+class TimeOfImpact {
+ public:
+  /// The sweeps must outlive it. Gaps that differ by less than `tolerance` count as the same.
+  TimeOfImpact(const Sweep& first, const Sweep& second, float tolerance);
+
+  void move_to(float when);
+  /// Moves on to the first time, up to `until`, when the gap is down to `target`, and returns whether
+  /// there is one. If not, it stops where `separation` is a line that neither goes on to cross. It
+  /// goes by conservative advancement, so it never steps over a touch.
+  bool advance(float target, float until);
+
   float time = 0;
-  bool meets = false;
   Hull a;
   Hull b;
   Separation separation;
+
+ private:
+  const Sweep& first_;
+  const Sweep& second_;
+  float tolerance_;
 };
-
-/// The hulls at one time, whatever their gap.
-TimeOfImpact hulls_at(const Sweep& a, const Sweep& b, float time, float tolerance);
-
-/// Moves `found` on to the first time, up to `until`, when the gap is within `tolerance` of
-/// `target`. It goes by conservative advancement, so it never steps over a touch.
-void advance_to_impact(const Sweep& a, const Sweep& b, float target, float tolerance, float until,
-                       TimeOfImpact& found);
 
 }  // namespace tumble::physics

@@ -76,11 +76,12 @@ struct PinBatch {
 
 // How stiff the iterated constraints are. In each substep, one takes away `push` of its error and
 // forgets `leak` of its impulse, which makes it a damped spring whose stiffness is
-// `push / leak * mass / substep²`. Above about 2, that ratio would add energy to a deep stack.
+// `push / leak * mass / substep²`. A greater ratio damps a deep stack less, and from about 3 adds
+// energy to it.
 inline constexpr float contact_push = 0.1F;
 inline constexpr float contact_leak = 0.08F;
-inline constexpr float joint_push = 0.28F;
-inline constexpr float joint_leak = 0.11F;
+inline constexpr float joint_push = 0.3F;
+inline constexpr float joint_leak = 0.105F;
 
 /// The solver's bodies, by slot.
 struct SolverView {

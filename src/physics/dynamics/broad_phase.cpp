@@ -25,7 +25,7 @@ bool holds(const Rect& outer, const Rect& inner) {
   return outer.contains(inner.min) && outer.contains(inner.max);
 }
 
-Rect joined(const Rect& a, const Rect& b) { return a.including(b.min).including(b.max); }
+Rect joined(const Rect& a, const Rect& b) { return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)}, {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}}; }
 
 void create_contact(State& state, Id shape_a, Id shape_b) {
   // The first shape's sides are preferred as normals, so it is the one more likely to be ground.
@@ -70,10 +70,7 @@ bool may_pair(const State& state, Id shape_a, Id shape_b) {
   const RigidBody& first = state.bodies[a.body];
   const RigidBody& second = state.bodies[b.body];
   if (a.body == b.body || !may_touch(first.filter, second.filter)) return false;
-  if (a.sensor || b.sensor) {
-    return !a.ghost && !b.ghost &&
-           (first.type != BodyType::static_body || second.type != BodyType::static_body);
-  }
+  if (a.sensor || b.sensor) return first.type != BodyType::static_body || second.type != BodyType::static_body;
   return (first.is_dynamic() || second.is_dynamic()) && !joint_forbids(state, a.body, b.body);
 }
 
@@ -130,7 +127,7 @@ void find_new_contacts(State& state, StepScratch& scratch) {
   for (const Id id : state.moved_shapes) {
     Shape& shape = state.shapes[id];
     shape.moved = false;
-    if (shape.body == no_id || !state.bodies[shape.body].enabled) continue;
+    if (shape.body == no_id || shape.ghost || !state.bodies[shape.body].enabled) continue;
     const auto mark_partners = [&](std::uint8_t mark) {
       paired[id] = mark;
       state.each_contact_of_shape(id, [&](Id contact, std::size_t side) {
@@ -140,7 +137,7 @@ void find_new_contacts(State& state, StepScratch& scratch) {
     mark_partners(1);
     found.clear();
     state.grid.visit(state.grid.box(id), [&](Id other) {
-      if (paired[other] == 0 && may_pair(state, id, other)) found.push_back(other);
+      if (paired[other] == 0 && !state.shapes[other].ghost && may_pair(state, id, other)) found.push_back(other);
     });
     mark_partners(0);
     if (found.size() > 1) sort_ids(found);

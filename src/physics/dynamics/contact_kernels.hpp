@@ -80,7 +80,8 @@ template <bool relaxes, class Float>
     // What has not yet hit keeps its speed, so that it bounces with all of it.
     target = gap > 0 ? (g.get(c.impulse[point]) > 0 ? closing : zero - 1e12F) : zero;
   } else {
-    target = gap > 0 ? closing : min(closing * contact_push - pressure * contact_leak, zero + view.push_speed);
+    const Float spring = closing * contact_push - pressure * contact_leak;
+    target = gap > 0 ? closing : min(spring, zero + view.push_speed);
   }
   return target - growth(c, g, point, g.a, g.b);
 }

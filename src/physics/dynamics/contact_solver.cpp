@@ -66,8 +66,10 @@ void ContactSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span
       colouring_.add(a, b);
       contacts_.push_back({id, {a, b}});
       if (island.may_retry) scratch.saved_forces.emplace_back(id, contact.forces);
-      if (contact.bounce > 0 || (!contact.touching && is_reported(state, contact)))
-        watched_.push_back(id);
+      const auto [first, second] = contact.forces.normal;
+      const bool is_pressed = first > 0 && (second > 0 || contact.geometry.gap[1] == no_point);
+      const bool at_any_speed = contact.bounce > 0 || (!contact.touching && is_reported(state, contact));
+      if (at_any_speed || (island.narrow && !is_pressed)) watched_.push_back({id, {a, b}, at_any_speed});
     }
   }
   batches_.assign(colouring_.deal(), {});
@@ -89,22 +91,33 @@ void ContactSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span
 
 void ContactSolver::prepare() { run(kernels_->prepare_contacts); }
 
-float ContactSolver::speed_of(const ContactLane& lane) const {
-  const Twist a = bodies_->velocities[lane.slot_a()];
-  const Twist b = bodies_->velocities[lane.slot_b()];
-  return length(b.linear() - a.linear()) + std::abs(a.angle) * bodies_->bodies[lane.slot_a()].arm +
-         std::abs(b.angle) * bodies_->bodies[lane.slot_b()].arm;
+float ContactSolver::speed_of(Id slot_a, Id slot_b) const {
+  const Twist a = bodies_->velocities[slot_a];
+  const Twist b = bodies_->velocities[slot_b];
+  return length(b.linear() - a.linear()) + std::abs(a.angle) * bodies_->bodies[slot_a].arm + std::abs(b.angle) * bodies_->bodies[slot_b].arm;
 }
 
 void ContactSolver::refresh_fast_contacts(int substep) {
   const State& state = *bodies_->state;
   for (const auto& [id, slots] : contacts_) {
     if (!bodies_->bodies[slots[0]].fast && !bodies_->bodies[slots[1]].fast) continue;
-    // It is measured each time that its shapes have moved by half the thickness of the thinner.
-    const float step = speed_of(lane_of(id)) * bodies_->seconds;
-    const float allowed = thickness_of(state, state.contacts[id]) / 2;
+    const SolverBody& first = bodies_->bodies[slots[0]];
+    const SolverBody& second = bodies_->bodies[slots[1]];
+    const float step = speed_of(slots[0], slots[1]) * bodies_->seconds;
+    const float allowed = std::min(first.free_travel, second.free_travel);
     if (step * static_cast<float>(bodies_->substeps) <= allowed) continue;
-    if (!(step * 2 < allowed) || substep % static_cast<int>(allowed / step) == 0) refresh(id, substep, 0);
+    if (step * 2 < allowed && substep % static_cast<int>(allowed / step) != 0) continue;
+    // Shapes that have been forced deep into each other must not find their way out on the far side.
+    const ContactPair& contact = state.contacts[id];
+    const ContactLane lane = lane_of(id);
+    const float sinking = std::min(contact.geometry.least_gap(), 0.0F) - std::min(lane.batch.gap[0][lane.index], lane.batch.gap[1][lane.index]);
+    if (sinking <= thickness_of(state, contact) / 2) {
+      refresh(id, substep, 0);
+      continue;
+    }
+    StepScratch& scratch = *bodies_->scratch;
+    Strain& strain = scratch.islands[scratch.motions[contact.bodies[1]].island].strain;
+    strain.sinking = std::max(strain.sinking, sinking);
   }
 }
 
@@ -125,7 +138,12 @@ void ContactSolver::refresh(Id id, int substep, float wait) {
 }
 
 void ContactSolver::measure_gaps(Id id) {
-  kernels_->prepare_contacts(&lane_of(id).batch, 1, bodies_->view());
+  const ContactLane lane = lane_of(id);
+  const ContactGeometry geometry = lane.geometry();
+  for (std::size_t point = 0; point < 2 && geometry.gap[point] != no_point; ++point) {
+    lane.batch.gap[point][lane.index] =
+        geometry.gap[point] + geometry.growth(point, bodies_->moves[lane.slot_a()], bodies_->moves[lane.slot_b()]);
+  }
 }
 
 void ContactSolver::store(std::span<const Id> islands) {
@@ -141,6 +159,10 @@ void ContactSolver::store(std::span<const Id> islands) {
       if (contact.outdated) contact.geometry = lane.geometry();
       if (!contact.geometry.is_empty())
         contact.geometry.gap = {lane.batch.gap[0][lane.index], lane.batch.gap[1][lane.index]};
+      const Twist a = bodies_->moves[lane.slot_a()];
+      const Twist b = bodies_->moves[lane.slot_b()];
+      contact.drift += std::abs(cross(contact.geometry.normal, b.linear() - a.linear())) +
+                       std::abs(a.angle) * bodies_->bodies[lane.slot_a()].arm + std::abs(b.angle) * bodies_->bodies[lane.slot_b()].arm;
       contact.forces = scaled(lane.impulses(), rate);
       contact.pushed = contact.pushed || lane.batch.total[lane.index] > 0;
       const float overlap = -contact.geometry.least_gap();

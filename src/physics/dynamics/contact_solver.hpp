@@ -26,6 +26,14 @@ struct ContactLane {
 /// The contacts of the islands that are being solved together.
 class ContactSolver {
  public:
+  /// A contact that may make a blow, or whose first touch is to be reported.
+  struct Watched {
+    Id id;
+    std::array<Id, 2> slots;
+    /// Whether even the slowest closing matters.
+    bool at_any_speed;
+  };
+
   void load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands);
   /// Call once every kinematic body has its slot.
   void prepare();
@@ -45,10 +53,9 @@ class ContactSolver {
     const Id lane = bodies_->state->contacts[contact].lane;
     return {batches_[lane / batch_size], lane % batch_size};
   }
-  /// The most by which the contact's gap is changing, in px/s.
-  float speed_of(const ContactLane& lane) const;
-  /// The contacts that may bounce, or whose first touch is to be reported.
-  const std::vector<Id>& watched() const { return watched_; }
+  /// The most by which the gap between two bodies is changing, in px/s.
+  float speed_of(Id slot_a, Id slot_b) const;
+  const std::vector<Watched>& watched() const { return watched_; }
 
  private:
   SolverBodies* bodies_ = nullptr;
@@ -57,7 +64,7 @@ class ContactSolver {
   std::vector<ContactBatch> batches_;
   /// All of them, with their slots for bodies.
   std::vector<Constraint> contacts_;
-  std::vector<Id> watched_;
+  std::vector<Watched> watched_;
 };
 
 }  // namespace tumble::physics

@@ -24,8 +24,9 @@ struct LegFrom {
 
 /// Stops a body where it was at `time`, with the velocity that it had, so that the next tick finds
 /// the contact.
-void hold_back(const State& state, StepScratch& scratch, Id body, float time) {
+void hold_back(State& state, StepScratch& scratch, Id body, float time) {
   if (!state.bodies[body].is_dynamic() || !state.bodies[body].awake) return;
+  outdate_contacts(state, body);
   Motion& motion = scratch.motions[body];
   motion.moved = LegFrom{scratch, body, std::min(time, 0.999F)}.start;
   while (motion.last_corner != no_id && scratch.corners[motion.last_corner].time >= time)
@@ -60,9 +61,8 @@ std::optional<Meeting> first_meeting(const State& state, const StepScratch& scra
     const LegFrom b{scratch, contact.bodies[1], time};
     end = std::min(a.end, b.end);
     const SweptPair pair{state, contact, {a.start, a.rate * (end - time)}, {b.start, b.rate * (end - time)}};
-    TimeOfImpact found = hulls_at(pair.sweeps[0], pair.sweeps[1], 0, 0);
-    advance_to_impact(pair.sweeps[0], pair.sweeps[1], -depth, slop / 10, 1, found);
-    if (!found.meets) continue;
+    TimeOfImpact found{pair.sweeps[0], pair.sweeps[1], slop / 10};
+    if (!found.advance(-depth, 1)) continue;
     const Manifold manifold = manifold_of(found.a, found.b, found.separation, 0);
     const Vec2 point = manifold.count > 0 ? manifold.deepest().at : found.b.room[0].point;
     return Meeting{lerp(time, end, found.time), pair.origin + point, found.separation.normal};
@@ -91,8 +91,7 @@ void catch_missed_contacts(State& state, StepScratch& scratch, std::vector<Id>& 
     state.each_contact(id, [&](Id contact_id, std::size_t /*side*/) {
       ContactPair& contact = state.contacts[contact_id];
       const auto [a, b] = contact.bodies;
-      if (contact.near || contact.sensor || contact.missed ||
-          state.shapes[contact.shapes[0]].ghost)
+      if (contact.near || contact.sensor || contact.missed)
         return;
       const bool retries = scratch.retries < most_retries &&
                            ((may_retry(scratch, a) && may_retry(scratch, b)) ||

@@ -60,7 +60,7 @@ void disturb_neighbours(State& state, Id id) {
     if (!contact.near) return;
     wake_body(state, contact.bodies[1 - side]);
     // A seam that this body was covering may be bare now.
-    state.bodies[contact.bodies[1 - side]].drift = no_point;
+    if (side == 0) outdate_contacts(state, contact.bodies[1]);
   });
   state.each_joint(id, [&state](Id joint, std::size_t side) {
     wake_body(state, state.joints[joint].bodies[1 - side]);
@@ -151,6 +151,10 @@ void set_body_filter(State& state, Id id, Filter filter) {
   disturb_neighbours(state, id);
   state.bodies[id].filter = filter;
   filter_again(state, id);
+}
+
+void outdate_contacts(State& state, Id id) {
+  state.each_contact(id, [&state](Id contact, std::size_t) { state.contacts[contact].outdated = true; });
 }
 
 void wake_body(State& state, Id id) {

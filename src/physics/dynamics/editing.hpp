@@ -22,6 +22,8 @@ void destroy_body(State& state, Id id);
 void teleport_body(State& state, Id id, const Pose& pose);
 void enable_body(State& state, Id id, bool enabled);
 void set_body_filter(State& state, Id id, Filter filter);
+/// Makes the next step measure the body's contacts again, however little it has moved.
+void outdate_contacts(State& state, Id id);
 /// Wakes a body and the island that it sleeps in. A static or disabled body stays as it is.
 void wake_body(State& state, Id id);
 

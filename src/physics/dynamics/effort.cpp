@@ -10,37 +10,68 @@ namespace {
 constexpr int fewest_substeps = 4;
 constexpr int most_substeps = 128;
 /// An island's size times its substeps is held to this, if that leaves it the fewest.
-constexpr Id budget = 40'000;
+constexpr Id budget = 80'000;
+/// More substeps stiffen contacts that are already pressed, which gives them a little energy. So an
+/// island waits this long before it takes fewer, lest it go up and down and keep itself hopping.
+constexpr int ticks_to_ease = 40;
 /// An island larger than this is never solved twice in a tick, unless a bullet needs it.
-constexpr Id largest_to_retry = 600;
+constexpr Id largest_to_retry = 1000;
 
 /// In contacts, which are the cheapest to solve.
 Id size_of(const Island& island) {
-  return island.contacts.count + 4 * (island.joints.count + island.tethers.count);
+  return island.contacts.count + 10 * (island.joints.count + island.tethers.count);
 }
 
 int within_budget(const State& state, const Island& island, int wanted) {
-  const auto affordable = static_cast<int>(std::bit_floor(budget / size_of(island)));
+  // There are only a few choices, 4, 6, 8, 12, 16 and so on, so that islands can share SIMD lanes.
+  const Id most = budget / size_of(island);
+  const auto affordable = static_cast<int>(most & (std::bit_floor(most) * 3 / 2));
   return std::max({std::min({wanted, affordable, most_substeps}), fewest_substeps, state.least_substeps});
 }
 
-/// The deepest overlap that an island's contacts may have at rest.
-float tolerated_overlap(const State& state, const StepScratch& scratch, const Island& island) {
-  float tolerated = state.tolerances.slop();
-  if (island.bodies.count < 2) return tolerated;
-  float gravity = 0;
-  float stoutness = no_point;
-  for (const Id id : island.bodies.of(scratch.island_bodies)) {
-    const RigidBody& body = state.bodies[id];
-    gravity = std::max(gravity, std::abs(body.gravity_scale));
-    stoutness = std::min(stoutness, body.thickness * body.thickness / body.extent);
+/// What the effort rule reads from an island's bodies.
+struct Build {
+  Build(const State& state, const StepScratch& scratch, const Island& island) {
+    const Vec2 down = normalized(state.gravity);
+    const auto ids = island.bodies.of(scratch.island_bodies);
+    const Pose& first = state.bodies[ids[0]].pose;
+    Rect box;
+    for (const Id id : ids) {
+      const RigidBody& body = state.bodies[id];
+      const Vec2 at{body.pose.x - first.x, body.pose.y - first.y};
+      box = box.including({cross(down, at), dot(down, at)});
+      thickness += body.thickness / static_cast<float>(ids.size());
+      const Twist velocity = scratch.motions[id].velocity;
+      speed += (std::abs(velocity.x) + std::abs(velocity.y)) / static_cast<float>(ids.size());
+      if (body.arm > 0) spin = std::max(spin, std::abs(velocity.angle));
+      only_balls = only_balls && body.arm == 0;
+    }
+    size = box.size();
   }
-  // A column of n bodies buckles when the overlap at its foot nears their stoutness over n². The
-  // load tells how tall a column the island may hold.
-  const float weight = 2 * gravity * length(state.gravity);
-  const auto count = static_cast<float>(island.bodies.count);
-  const float height = island.strain.load < weight * count ? island.strain.load / weight : count;
-  return height > 1 ? std::min(tolerated, stoutness / (height * height)) : tolerated;
+
+  /// Across gravity and along it, between the bodies' centres.
+  Vec2 size;
+  /// These two are means.
+  float thickness = 0;
+  float speed = 0;
+  /// The fastest, of a body whose outline turns with it.
+  float spin = 0;
+  bool only_balls = true;
+};
+
+/// The deepest overlap that an island's contacts may have.
+float tolerated_overlap(const State& state, const Island& island, const Build& build) {
+  const float slop = state.tolerances.slop();
+  const auto [width, height] = build.size;
+  if (!island.narrow && height < 2 * width) {
+    // A wall must not sag by much over all its rows, but a heap of balls has no shape to keep. And
+    // nobody can see an overlap in a pile that is tumbling.
+    const float rows = build.only_balls ? 1 : 1 + height / (2 * build.thickness);
+    return slop * (std::min(2.5F, 30 / rows) + std::clamp(build.speed / state.tolerances.metre - 1, 0.0F, 10.0F));
+  }
+  // A column buckles under its own weight if its foot gives by about twice this.
+  const float stoutness = 2 * build.thickness * build.thickness * build.thickness;
+  return stoutness < slop * height * height ? std::max(stoutness / (height * height), slop / 1000) : slop;
 }
 
 /// The factor, a power of two, that brings an error down by `excess` if it falls with its square.
@@ -54,39 +85,55 @@ int factor_for(float excess) {
 
 void choose_effort(const State& state, const StepScratch& scratch, Island& island) {
   island.may_retry = size_of(island) <= largest_to_retry;
+  island.narrow = island.may_retry && island.contacts.count <= 24 + island.bodies.count * 5 / 4;
   if (size_of(island) == 0) return;
   int wanted = 0;
-  for (const Id id : island.bodies.of(scratch.island_bodies))
-    wanted = std::max<int>({wanted, state.bodies[id].substeps, scratch.motions[id].substeps});
+  Id newcomers = 0;
+  for (const Id id : island.bodies.of(scratch.island_bodies)) {
+    const RigidBody& body = state.bodies[id];
+    if (body.substeps > wanted) island.easy_ticks = body.easy_ticks;
+    wanted = std::max<int>({wanted, body.substeps, scratch.motions[id].substeps});
+    newcomers += state.bodies[id].substeps == 0 ? 1 : 0;
+  }
+  // A stack that has just been built bears no load yet, and would sink while that was measured.
+  if (2 * newcomers > island.bodies.count && 2 * island.contacts.count > island.bodies.count) {
+    const Id guess = island.narrow ? 2 * newcomers : static_cast<Id>(std::sqrt(static_cast<float>(newcomers)));
+    wanted = std::max(wanted, static_cast<int>(std::bit_ceil(guess)));
+    island.easy_ticks = ticks_to_ease * 3 / 4;
+  }
   island.substeps = within_budget(state, island, wanted);
 }
 
 Effort judge_effort(const State& state, const StepScratch& scratch, const Island& island) {
-  if (size_of(island) == 0) return {0, false};
+  if (size_of(island) == 0) return {1, false};
   const int substeps = island.substeps;
   if (within_budget(state, island, most_substeps) == within_budget(state, island, 0)) return {substeps, false};
   const Strain& strain = island.strain;
+  const Build build{state, scratch, island};
   const float seconds = tick_seconds / static_cast<float>(substeps);
 
   // Each of these is 1 at the most that is tolerated, and falls with the square of the substeps. An
   // overlap counts only if the load explains it, and not if the game made two bodies in one place.
-  const float tolerated = strain.load > 0 ? tolerated_overlap(state, scratch, island) : 1;
+  const float tolerated = tolerated_overlap(state, island, build);
   const float by_load = strain.load * seconds * seconds * (contact_leak / contact_push) / tolerated;
   const float by_overlap = std::min(by_load, strain.overlap / tolerated);
   const float by_spring = strain.spring_rate * seconds * strain.spring_rate * seconds / 0.05F;
-  float by_spin = 0;
-  for (const Id id : island.bodies.of(scratch.island_bodies)) {
-    const float turn = scratch.motions[id].velocity.angle * seconds;
-    if (state.bodies[id].arm > 0) by_spin = std::max(by_spin, turn * turn / 0.06F);
-  }
-  const float sudden = std::max(strain.sinking / (3 * state.tolerances.slop()), strain.joint_error_growth / 3);
-  const float excess = std::max({by_overlap, by_spring, by_spin, sudden, std::min(strain.joint_error, 4.0F)});
+  const float by_spin = build.spin * seconds * build.spin * seconds / 0.06F;
+  // Sinking is judged closely where it shows, and loosely in a pile.
+  const float sinking = strain.sinking / (state.tolerances.slop() * (!island.narrow ? 20 : island.joints.count > 0 ? 4 : 1));
+  // A joint that has begun to give bears less than it should, so its load is taken to be greater.
+  const bool gives = strain.joint_load > 0.7F && strain.joint_error > 0.05F;
+  const float by_joints = gives ? std::max(2.0F, strain.joint_load * 2) : std::min(strain.joint_error, std::max(strain.pin_load, 4.0F));
+  const float sudden = std::max({sinking, strain.joint_error_growth / 10, gives && strain.joint_error_growth > 0.1F ? by_joints : 0});
+  const float excess = std::max({by_overlap, by_spring, by_spin, by_joints, sudden});
   if (excess > 1) {
     const int more = within_budget(state, island, substeps * factor_for(excess));
     return {more, more > substeps && (sudden > 1 || by_spin > 4)};
   }
-  const bool eases = std::max({by_load, by_spring, by_spin, sudden, strain.joint_error, strain.joint_load}) < 0.1F;
-  return {eases ? substeps / 2 : substeps, false};
+  const float demand = std::max({by_load, by_spring, by_spin, sudden, strain.joint_error, strain.joint_load, strain.pin_load});
+  if (demand > 0.15F) return {substeps};
+  if (island.easy_ticks < ticks_to_ease) return {substeps, false, island.easy_ticks + 1};
+  return {substeps / (demand < 0.01F ? 4 : 2), false, ticks_to_ease * 3 / 4};
 }
 
 }  // namespace tumble::physics

@@ -7,14 +7,16 @@
 // nothing but the island's own state.
 namespace tumble::physics {
 
-/// Sets `Island::substeps` and `Island::may_retry`.
+/// Sets the island's `substeps`, `may_retry` and `narrow`.
 void choose_effort(const State& state, const StepScratch& scratch, Island& island);
 
 struct Effort {
   /// For the next tick, or for this one again.
   int substeps;
   /// Whether this tick went so badly that it should be solved again.
-  bool retry;
+  bool retry = false;
+  /// As in `RigidBody`.
+  int easy_ticks = 0;
 };
 
 /// For an island that has just been solved.

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "physics/dynamics/blow.hpp"
 #include "physics/dynamics/contact_solver.hpp"
 #include "physics/dynamics/joint_solver.hpp"
 
 namespace tumble::physics {
 
-/// Bounces, each at its own moment within a substep, and in order of time. So a blow passes along a
+/// Collisions, each at its own moment within a substep, and in order of time. So a blow passes along a
 /// row of balls, and a ball leaves a wall with the speed that it had when it got there.
+/// One that does not bounce is left to the solver, unless its island is narrow. The solver acts as a
+/// stiff spring, from which a heavy crate would rebound.
 ///
 /// The substep still moves each body along one straight line. A bounce at time t changes a velocity,
 /// and moves the start of that line back by t times the change, so that it ends in the right place.
@@ -34,14 +37,18 @@ class Impacts {
   float closing_speed(const ContactLane& lane, std::size_t point, float time) const;
   /// Whether a point is closing fast enough for its rebound to outlast a tick.
   bool rebounds(Id contact, std::size_t point, float time);
-  /// Notes the contact's first touch, and queues it if it is to bounce.
+  /// Whether the contact makes a blow at `time`.
+  bool strikes(Id contact, float time);
+  /// Notes the contact's first touch, and queues it if it is to make a blow.
   void examine(Id contact, float now);
-  void bounce(const Impact& impact);
+  void strike(const Impact& impact);
   void add_member(Id slot);
   /// Adds a contact to the blow, with those of its points that touch at `time`.
   void add_contact(Id contact, float time, bool bounces);
-  /// Makes the blow's contacts and joints stop all closing.
-  void absorb();
+  /// Finds the contacts and joints that bear an impact.
+  void gather(const Impact& impact);
+  int count_of(const ContactPair& contact) const { return contact.lane < counts_.size() ? counts_[contact.lane] : 0; }
+  Island& island_of(const ContactLane& lane) const;
   /// What a body's velocity at `time` differs by from the one that it has in the solver.
   Twist gravity_lag(Id slot, float time) const;
 
@@ -51,16 +58,14 @@ class Impacts {
   int substep_ = 0;
   /// A heap, with the earliest on top.
   std::vector<Impact> queue_;
-  /// For each lane, how often it has bounced in this substep; and the lanes for which that is not 0.
+  /// For each lane, how many blows it has begun in this substep; and the lanes for which that is not 0.
   std::vector<std::uint8_t> counts_;
   std::vector<Id> counted_;
 
-  // The blow in hand. Each of its contacts has a batch to itself.
+  // The blow in hand, with the bodies and contacts that it has reached.
+  Blow blow_;
   std::vector<Member> members_;
-  std::vector<Id> systems_;
-  std::vector<Id> blow_contacts_;
-  std::vector<ContactBatch> blow_;
-  std::vector<float> bounces_;
+  std::vector<Id> reached_;
 };
 
 }  // namespace tumble::physics

@@ -16,31 +16,57 @@ Id root_of(std::vector<Id>& parents, Id body) {
   return body;
 }
 
-/// Calls `visit(list, id, bodies)` for each near contact, joint and tether. `list` is the member of
-/// `Island` for its kind.
-template <class Visit>
-void each_constraint(const State& state, const StepScratch& scratch, Visit visit) {
-  for (const Constraint& contact : scratch.near) visit(&Island::contacts, contact.id, contact.bodies);
-  for (const Constraint& joint : scratch.awake_joints) visit(&Island::joints, joint.id, joint.bodies);
-  for (Id id = 0; id < scratch.tethers.size(); ++id) {
-    if (is_awake(state, *scratch.tethers[id])) visit(&Island::tethers, id, scratch.tethers[id]->bodies);
-  }
+void unite(std::vector<Id>& parents, Id a, Id b) {
+  if (parents[a] == parents[b]) return;
+  a = root_of(parents, a);
+  b = root_of(parents, b);
+  parents[std::max(a, b)] = std::min(a, b);
 }
 
+/// Lists each joint of a dynamic body once, with a dynamic body second.
 void list_awake_joints(const State& state, StepScratch& scratch, Id body) {
   state.each_joint(body, [&](Id id, std::size_t side) {
-    const auto bodies = state.joints[id].bodies;
-    const RigidBody& other = state.bodies[bodies[1 - side]];
-    if (other.enabled && (side == 1 || !other.is_dynamic())) scratch.awake_joints.push_back({id, bodies});
+    const Id other = state.joints[id].bodies[1 - side];
+    if (state.bodies[other].enabled && (side == 1 || !state.bodies[other].is_dynamic()))
+      scratch.awake_joints.push_back({id, {other, body}});
+  });
+}
+
+/// Gives each island's `list` its place in `ids`, by its count, which then starts again from 0.
+void make_room(StepScratch& scratch, IdRange Island::*list, std::vector<Id>& ids) {
+  Id size = 0;
+  for (Island& island : scratch.islands) {
+    IdRange& range = island.*list;
+    range.first = size;
+    size += std::exchange(range.count, 0);
+  }
+  ids.resize(size);
+}
+
+/// Puts constraints in `ids`, island by island, and otherwise in the order that they had.
+void sort_constraints(const State& state, StepScratch& scratch, std::span<const Constraint> constraints,
+                      IdRange Island::*list, std::vector<Id>& ids) {
+  // Neighbours in the list mostly share an island, so they are taken in runs.
+  const auto each_run = [&](auto visit) {
+    for (std::size_t first = 0, end = 0; first < constraints.size(); first = end) {
+      const Id island = scratch.parents[constraints[first].bodies[1]];
+      while (end < constraints.size() && scratch.parents[constraints[end].bodies[1]] == island) ++end;
+      visit(scratch.islands[island], constraints.subspan(first, end - first));
+    }
+  };
+  each_run([list](Island& island, auto run) { (island.*list).count += static_cast<Id>(run.size()); });
+  make_room(scratch, list, ids);
+  each_run([&](Island& island, auto run) {
+    Id place = (island.*list).first + (island.*list).count;
+    (island.*list).count += static_cast<Id>(run.size());
+    for (const auto& [id, bodies] : run) {
+      ids[place++] = id;
+      if (scratch.parents[bodies[0]] == no_id && state.bodies[bodies[0]].awake) island.driven = true;
+    }
   });
 }
 
 }  // namespace
-
-bool is_awake(const State& state, const Tether& tether) {
-  return std::any_of(tether.bodies.begin(), tether.bodies.end(),
-                     [&state](Id id) { return state.bodies[id].is_dynamic() && state.bodies[id].awake; });
-}
 
 void build_islands(const State& state, StepScratch& scratch) {
   // Only awake dynamic bodies have a parent.
@@ -55,15 +81,21 @@ void build_islands(const State& state, StepScratch& scratch) {
     scratch.motions[id].island = no_id;
     list_awake_joints(state, scratch, id);
   }
-  each_constraint(state, scratch, [&](auto /*list*/, Id /*id*/, const auto& bodies) {
-    Id root = no_id;
-    for (const Id body : bodies) {
-      if (parents[body] == no_id) continue;
-      const Id other = root_of(parents, body);
-      if (root == no_id) root = other;
-      root = parents[std::max(root, other)] = std::min(root, other);
+  // A tether counts as one constraint between two of its bodies, which are all joined here.
+  scratch.awake_tethers.clear();
+  for (Id id = 0; id < scratch.tethers.size(); ++id) {
+    Constraint tether{id, {State::ground, no_id}};
+    for (const Id body : scratch.tethers[id]->bodies) {
+      if (parents[body] != no_id && tether.bodies[1] != no_id) unite(parents, body, tether.bodies[1]);
+      if (parents[body] != no_id || state.bodies[body].awake) tether.bodies[parents[body] != no_id ? 1 : 0] = body;
     }
-  });
+    if (tether.bodies[1] != no_id) scratch.awake_tethers.push_back(tether);
+  }
+  for (const auto* constraints : {&scratch.near, &scratch.awake_joints}) {
+    for (const auto& [id, bodies] : *constraints) {
+      if (parents[bodies[0]] != no_id) unite(parents, bodies[0], bodies[1]);
+    }
+  }
 
   scratch.islands.clear();
   for (const Id id : members) {
@@ -74,42 +106,15 @@ void build_islands(const State& state, StepScratch& scratch) {
     }
     Motion& motion = scratch.motions[id];
     Island& island = scratch.islands[motion.island = index];
-    ++island.bodies.count;
     island.pending = island.pending || motion.pending;
   }
   // From here on, a body's parent is its island.
   for (const Id id : members) parents[id] = scratch.motions[id].island;
-  const auto island_of = [&](const auto& bodies) -> Island& {
-    Id index = no_id;
-    for (const Id body : bodies) index = std::min(index, parents[body]);
-    return scratch.islands[index];
-  };
-  each_constraint(state, scratch, [&](auto list, Id /*id*/, const auto& bodies) {
-    Island& island = island_of(bodies);
-    ++(island.*list).count;
-    for (const Id body : bodies)
-      island.driven = island.driven || (parents[body] == no_id && state.bodies[body].awake);
-  });
-
-  const auto make_room = [&](IdRange Island::*list, std::vector<Id>& ids) {
-    Id size = 0;
-    for (Island& island : scratch.islands) {
-      IdRange& range = island.*list;
-      range.first = size;
-      size += std::exchange(range.count, 0);
-    }
-    ids.resize(size);
-  };
-  make_room(&Island::bodies, scratch.island_bodies);
-  make_room(&Island::contacts, scratch.island_contacts);
-  make_room(&Island::joints, scratch.island_joints);
-  make_room(&Island::tethers, scratch.island_tethers);
-  each_constraint(state, scratch, [&](auto list, Id id, const auto& bodies) {
-    IdRange& range = island_of(bodies).*list;
-    (list == &Island::contacts ? scratch.island_contacts
-     : list == &Island::joints ? scratch.island_joints
-                               : scratch.island_tethers)[range.first + range.count++] = id;
-  });
+  sort_constraints(state, scratch, scratch.near, &Island::contacts, scratch.island_contacts);
+  sort_constraints(state, scratch, scratch.awake_joints, &Island::joints, scratch.island_joints);
+  sort_constraints(state, scratch, scratch.awake_tethers, &Island::tethers, scratch.island_tethers);
+  for (const Id id : members) ++scratch.islands[parents[id]].bodies.count;
+  make_room(scratch, &Island::bodies, scratch.island_bodies);
   for (const Id id : members) {
     IdRange& range = scratch.islands[std::exchange(parents[id], no_id)].bodies;
     scratch.island_bodies[range.first + range.count++] = id;

@@ -11,7 +11,4 @@ void build_islands(const State& state, StepScratch& scratch);
 /// Puts to sleep each island that has come to rest. Call it once the bodies have moved.
 void sleep_islands(State& state, StepScratch& scratch);
 
-/// Whether a tether is to be solved in this tick.
-bool is_awake(const State& state, const Tether& tether);
-
 }  // namespace tumble::physics

@@ -33,12 +33,12 @@ class JointRows {
       End& end = ends_[side];
       poses[side] = &solver.state->bodies[joint.bodies[side]].pose;
       end.slot = solver.slot_of(joint.bodies[side]);
+      inverse_mass_ += solver.bodies[end.slot].inverse_mass;
       moves[side] = solver.moves[end.slot];
       end.rotation = poses[side]->rotation.then(rotation_in_radians(moves[side].angle));
       end.arm = end.rotation.turn(joint.anchors[side]);
       end.velocity = solver.velocities[end.slot];
-      const float spin = std::min(std::abs(end.velocity.angle), 1 / solver.seconds);
-      end.inward = end.arm * (-spin * spin);
+      end.inward = end.arm * -curving(end.velocity.angle, solver.seconds);
     }
     const auto& [a, b] = ends_;
     apart_ = {poses[1]->x - poses[0]->x + (double{moves[1].x} - moves[0].x) + (double{b.arm.x} - a.arm.x),
@@ -65,7 +65,13 @@ class JointRows {
       stretch.value -= joint_.length;
       spring(stretch, JointState::spring);
     }
-    if (joint_.has_limits) limit(span());
+    if (!joint_.has_limits) return;
+    const Measure measure = span();
+    limit(measure);
+    if (measure.value < give_) return;
+    const Measure turn = along(perpendicular(measure.axis) / measure.value);
+    system_.add_sway({ends_[0].slot, -turn.axis, -turn.arm_a}, {ends_[1].slot, turn.axis, turn.arm_b},
+                     -joint_.new_forces[JointState::limit] * measure.value, inverse_mass_ / (measure.value * measure.value));
   }
 
   void weld() {
@@ -127,8 +133,7 @@ class JointRows {
   /// The distance between the anchors.
   Measure span() const {
     Measure measure = along(apart_ == Vec2{} ? Vec2{0, -1} : normalized(apart_));
-    const float aside = std::abs(cross(measure.axis, parting()));
-    if (aside > 0) measure.curvature += aside * aside / std::max(measure.value, 2 * aside * system_.bodies().seconds);
+    if (measure.value > 0) measure.curvature += measure.value * curving(cross(measure.axis, parting()) / std::max(measure.value, give_ / 100), system_.bodies().seconds);
     return measure;
   }
 
@@ -139,16 +144,16 @@ class JointRows {
     system_.add_term({ends_[1].slot, measure.axis, measure.arm_b});
   }
 
+  /// About the anchor.
+  float inverse_inertia_of(const End& end) const {
+    const SolverBody& body = system_.bodies().bodies[end.slot];
+    if (body.inverse_inertia == 0) return 0;
+    return body.inverse_inertia * body.inverse_mass / (body.inverse_mass + body.inverse_inertia * dot(end.arm, end.arm));
+  }
+
   void hold(const Measure& measure, float error, Hold::Side side, JointState::Row row) {
     const bool is_angle = measure.axis == Vec2{};
-    float inverse_mass = 0;
-    for (const End& end : ends_) {
-      const SolverBody& body = system_.bodies().bodies[end.slot];
-      if (body.inverse_mass == 0) continue;
-      // An angle's is the inertia about the anchor.
-      inverse_mass += is_angle ? body.inverse_inertia / (1 + body.inverse_inertia / body.inverse_mass * dot(end.arm, end.arm))
-                               : body.inverse_mass;
-    }
+    const float inverse_mass = is_angle ? inverse_inertia_of(ends_[0]) + inverse_inertia_of(ends_[1]) : inverse_mass_;
     if (inverse_mass == 0) return;
     add_terms(measure);
     system_.add_hold({error, measure.curvature, 0, side, is_angle ? angle_give : give_, inverse_mass}, joint_.new_forces[row]);
@@ -160,6 +165,12 @@ class JointRows {
     if (!system_.is_exact()) return;
     lock(along({1, 0}), JointState::first);
     lock(along({0, 1}), JointState::second);
+    if (joint_.has_motor) return;
+    const Vec2 force{joint_.new_forces[JointState::first], joint_.new_forces[JointState::second]};
+    for (std::size_t side = 0; side < 2; ++side) {
+      const End& end = ends_[side];
+      system_.add_sway({end.slot, {}, 1}, {}, dot(force, side == 0 ? -end.arm : end.arm), inverse_inertia_of(end));
+    }
   }
 
   /// Holds to whichever limit the joint will be nearer after this substep.
@@ -206,6 +217,7 @@ class JointRows {
   Vec2 apart_;
   float angle_ = 0;
   float give_ = 0;
+  float inverse_mass_ = 0;
 };
 
 }  // namespace

@@ -13,6 +13,21 @@ std::span<const Id> bodies_of(const State& state, const JointSystem::Link& link)
   return state.joints[link.joint].bodies;
 }
 
+bool is_plain_hinge(const JointState& joint) {
+  return joint.kind == JointKind::revolute && !joint.has_limits && !joint.has_motor;
+}
+
+/// A long chain of plain hinges, of like masses and with no loop, is as true if its pins are iterated
+/// with SIMD and more substeps, and that is several times as quick.
+bool is_plain_chain(const SolverBodies& bodies, const JointSystem& system) {
+  if (system.links.size() < 8 || system.links.size() > system.slots().size()) return false;
+  const float first = bodies.bodies[system.slots()[0]].inverse_mass;
+  const auto is_like = [&](Id slot) { return bodies.bodies[slot].inverse_mass < 3 * first && first < 3 * bodies.bodies[slot].inverse_mass; };
+  const auto is_plain = [&](const JointSystem::Link& link) { return !link.tether && is_plain_hinge(bodies.state->joints[link.joint]); };
+  return std::all_of(system.links.begin(), system.links.end(), is_plain) &&
+         std::all_of(system.slots().begin(), system.slots().end(), is_like);
+}
+
 }  // namespace
 
 void JointSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands) {
@@ -38,7 +53,6 @@ void JointSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span<c
     for (const JointSystem::Link& link : links_) {
       for (const Id body : bodies_of(*bodies.state, link)) bodies.slot_of(body);
     }
-    slot_marks_.resize(std::max(slot_marks_.size(), bodies.bodies.size()), no_id);
     if (links_.size() <= island.bodies.count + most_loops) {
       find_systems(index);
       continue;
@@ -54,7 +68,7 @@ void JointSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span<c
 JointSystem& JointSolver::new_system(Id island) {
   if (system_count_ == systems_.size()) systems_.emplace_back();
   JointSystem& system = systems_[system_count_++];
-  system.reset(*bodies_, slot_marks_, island);
+  system.reset(*bodies_, island);
   return system;
 }
 
@@ -69,7 +83,7 @@ void JointSolver::find_systems(Id island) {
   edges_.clear();
   for (auto link = static_cast<Id>(links_.size()); link-- > 0;) {
     each_slot(links_[link], [&](Id slot) {
-      edges_.push_back({link, std::exchange(slot_marks_[slot], static_cast<Id>(edges_.size()))});
+      edges_.push_back({link, std::exchange(bodies_->marks[slot], static_cast<Id>(edges_.size()))});
     });
   }
   // A search by breadth, reversed, keeps rows that share a body near each other.
@@ -81,8 +95,8 @@ void JointSolver::find_systems(Id island) {
     system.links.push_back(std::exchange(start, {}));
     for (std::size_t i = 0; i < system.links.size(); ++i) {
       each_slot(JointSystem::Link{system.links[i]}, [&](Id slot) {
-        if (slot_marks_[slot] != no_id) system.add_slot(slot);
-        for (Id edge = std::exchange(slot_marks_[slot], no_id); edge != no_id; edge = edges_[edge].next) {
+        if (bodies_->marks[slot] != no_id) system.add_slot(slot);
+        for (Id edge = std::exchange(bodies_->marks[slot], no_id); edge != no_id; edge = edges_[edge].next) {
           JointSystem::Link& link = links_[edges_[edge].link];
           if (!is_taken(link)) system.links.push_back(std::exchange(link, {}));
         }
@@ -90,7 +104,7 @@ void JointSolver::find_systems(Id island) {
     }
     std::reverse(system.links.begin(), system.links.end());
   }
-  for (JointSystem& system : in_use().subspan(first_system)) finish_system(system, island, true);
+  for (JointSystem& system : in_use().subspan(first_system)) finish_system(system, island, !is_plain_chain(*bodies_, system));
 }
 
 void JointSolver::finish_system(JointSystem& system, Id island, bool may_be_exact) {
@@ -98,9 +112,8 @@ void JointSolver::finish_system(JointSystem& system, Id island, bool may_be_exac
   const auto hand_over_pins = [&] {
     std::erase_if(system.links, [&](const JointSystem::Link& link) {
       if (link.tether || !has_pin(state.joints[link.joint])) return false;
-      const JointState& joint = state.joints[link.joint];
       pins_.push_back({link.joint, island, 0});
-      return joint.kind == JointKind::revolute && !joint.has_limits && !joint.has_motor;
+      return is_plain_hinge(state.joints[link.joint]);
     });
   };
   if (!may_be_exact || !system.choose_method(true)) {
@@ -160,16 +173,25 @@ void JointSolver::warm_start() {
   for (JointSystem& system : in_use()) system.warm_start();
 }
 
-void JointSolver::push() {
-  for (JointSystem& system : in_use()) system.push();
+void JointSolver::push_before_contacts(bool is_first) {
+  for (JointSystem& system : in_use()) {
+    if (!system.is_exact() || (is_first && system.island().contacts.count > 0)) system.push();
+  }
   run(kernels_->push_pins);
 }
 
-void JointSolver::relax(float time) {
+void JointSolver::push_after_contacts() {
   for (JointSystem& system : in_use()) {
-    system.build(time);
-    system.relax();
+    if (system.is_exact()) system.push();
   }
+}
+
+void JointSolver::take_back() {
+  for (JointSystem& system : in_use()) system.take_back();
+}
+
+void JointSolver::relax(float time) {
+  for (JointSystem& system : in_use()) system.relax(time);
   if (!pins_.empty()) measure_turns();
   run(kernels_->relax_pins);
 }
@@ -178,7 +200,8 @@ void JointSolver::store() {
   State& state = *bodies_->state;
   for (const Pin& pin : pins_) state.joints[pin.joint].reaction = {};
   for (JointSystem& system : in_use()) system.store();
-  const float tolerated = give_between(state, {}) * tolerated_share_of_give;
+  const float tolerated = state.tolerances.slop();
+  const float stretch_per_acceleration = bodies_->seconds * bodies_->seconds * (joint_leak / joint_push);
   for (std::size_t i = 0; i < pins_.size(); ++i) {
     const PinBatch& batch = batches_[colouring_.lane(i) / batch_size];
     const std::size_t lane = colouring_.lane(i) % batch_size;
@@ -189,6 +212,10 @@ void JointSolver::store() {
     joint.reaction += force;
     const float error = std::max(std::abs(batch.error[0][lane]), std::abs(batch.error[1][lane]));
     Strain& strain = bodies_->scratch->islands[pins_[i].island].strain;
+    // At rest, a pin is stretched by its force over its stiffness.
+    const float inverse_mass = batch.bodies.inverse_mass_a[lane] + batch.bodies.inverse_mass_b[lane];
+    const float stretch = (std::abs(force.x) + std::abs(force.y)) * inverse_mass * stretch_per_acceleration;
+    strain.pin_load = std::max(strain.pin_load, stretch / tolerated);
     strain.joint_error = std::max(strain.joint_error, error / tolerated);
     strain.joint_error_growth = std::max(strain.joint_error_growth, (error - pins_[i].starting_error) / tolerated);
   }

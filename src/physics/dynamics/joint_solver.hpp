@@ -11,7 +11,11 @@ class JointSolver {
  public:
   void load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands);
   void warm_start();
-  void push();
+  /// Exact systems have the last word, as one that had to undo each contact's push would tremble. In
+  /// the first substep they also have the first, so that contacts see what the game has set going.
+  void push_before_contacts(bool is_first);
+  void push_after_contacts();
+  void take_back();
   /// Call once the bodies have moved, to `time` from 0 to 1 through the tick.
   void relax(float time);
   void store();
@@ -46,8 +50,6 @@ class JointSolver {
   /// Those past `system_count_` are kept for their memory.
   std::vector<JointSystem> systems_;
   std::size_t system_count_ = 0;
-  /// For each slot; `no_id` between uses.
-  std::vector<Id> slot_marks_;
   std::vector<JointSystem::Link> links_;
   std::vector<Edge> edges_;
 

@@ -22,7 +22,11 @@ constexpr float most_relax_softness = 0.02F;
 /// into any structure that has more joints than it needs.
 constexpr float ignored_share_of_give = 5e-4F;
 /// In metres a second, for a `Hold::give` of a sixteenth of a metre.
-constexpr float fastest_correction = 30;
+constexpr float fastest_correction = 60;
+/// Flutter is damped as if this much time lagged behind the pull that drives it, if it is faster than
+/// this many radians a second. Slower motion is damped far less, so a double pendulum swings on.
+constexpr float flutter_seconds = 0.04F;
+constexpr float flutter_rate = 70;
 
 }  // namespace
 
@@ -34,9 +38,8 @@ float give_between(const State& state, std::span<const Id> bodies) {
   return give;
 }
 
-void JointSystem::reset(SolverBodies& bodies, std::vector<Id>& slot_marks, Id island) {
+void JointSystem::reset(SolverBodies& bodies, Id island) {
   bodies_ = &bodies;
-  slot_marks_ = &slot_marks;
   island_ = island;
   links.clear();
   slots_.clear();
@@ -50,7 +53,7 @@ bool JointSystem::choose_method(bool may_be_exact) {
     build(0);
     const std::size_t rows = linear_.rows.size();
     exact_ = rows * rows / 6 <= most_cost_per_row ||
-             linear_.cost(*bodies_, *slot_marks_) <= most_cost_per_row * rows;
+             linear_.cost(*bodies_) <= most_cost_per_row * rows;
   }
   if (!exact_) build(0);
   starting_error_ = greatest_error();
@@ -72,6 +75,7 @@ void JointSystem::keep_forces() {
 
 void JointSystem::build(float time) {
   keep_forces();
+  sways_.clear();
   linear_.clear();
   aims_.clear();
   for (Link& link : links) {
@@ -103,8 +107,9 @@ void JointSystem::add_hold(const Hold& hold, float& force) {
   const bool has_room = hold.side == Hold::at_least ? hold.error > 0 : hold.side == Hold::at_most && hold.error < 0;
   const float closing = has_room ? -hold.error / seconds : 0;
   const Row& row = add_row({.force = &force,
-                            .push_target = closing - hold.curvature * seconds / 2 - hold.drift,
-                            .relax_target = closing - hold.drift,
+                            .push_target = closing - hold.drift,
+.relax_target = closing - hold.drift,
+.curve = -hold.curvature * seconds / 2,
                             .low = hold.side == Hold::at_least ? 0 : -unbounded,
                             .high = hold.side == Hold::at_most ? 0 : unbounded,
                             .error = has_room ? 0 : std::abs(hold.error),
@@ -147,23 +152,47 @@ void JointSystem::add_spring(float error, float stiffness, float damping, float 
   aim.push_target = -stiffness * error / resistance;
   aim.push_softness = aim.relax_softness = 1 / (seconds * resistance);
   if (damping * rate_squared < 0.2F * stiffness * std::sqrt(rate_squared)) {
-    float& greatest = bodies_->scratch->islands[island_].strain.spring_rate;
+    float& greatest = island().strain.spring_rate;
     greatest = std::max(greatest, std::sqrt(rate_squared));
   }
 }
 
 void JointSystem::add_friction(float share, float& force) {
   Row& row = add_row({.force = &force, .low = -unbounded, .high = unbounded, .is_motor = true});
-  row.leader = first_row_of_link_;
+  row.leaders = {first_row_of_link_, 1};
   row.share = share;
   aims_.back().relax_softness = least_softness * linear_.response_of(row, *bodies_);
 }
 
+// Hinges that lose nothing would leave a taut bridge, or a chain under a load, fluttering for ever.
+// So links that are pulled taut resist turning faster or slower than the rest. The torques add up to
+// nothing, and a swing of the whole is left alone.
+void JointSystem::damp_flutter() {
+  float weight = 0;
+  float mean = 0;
+  for (Sway& sway : sways_) {
+    sway.rate = sway.terms[0].rate(*bodies_) + sway.terms[1].rate(*bodies_);
+    weight += sway.damping;
+    mean += sway.damping * sway.rate;
+  }
+  for (const Sway& sway : sways_) {
+    for (const Term& term : sway.terms) term.apply((mean / weight - sway.rate) * sway.damping, *bodies_);
+  }
+}
+
+void JointSystem::add_sway(const Term& a, const Term& b, float stiffness, float inverse_inertia) {
+  const float share = std::min(1.0F, stiffness * inverse_inertia / (flutter_rate * flutter_rate));
+  const float wanted = stiffness * share * flutter_seconds * bodies_->seconds;
+  // All of a body's sways act at once, so each may take only a part of its motion.
+  if (stiffness > 0 && wanted > 0) sways_.push_back({{a, b}, wanted / (1 + 4 * wanted * (a.response(*bodies_) + b.response(*bodies_)))});
+}
+
 void JointSystem::warm_start() {
+  if (exact_ && sways_.size() > 1) damp_flutter();
   for (const Row& row : linear_.rows) linear_.apply(row, row.impulse, *bodies_);
 }
 
-void JointSystem::solve() { exact_ ? linear_.solve(*bodies_, *slot_marks_) : linear_.iterate(*bodies_); }
+void JointSystem::solve() { exact_ ? linear_.solve(*bodies_) : linear_.iterate(*bodies_); }
 
 void JointSystem::push() {
   for (std::size_t i = 0; i < aims_.size(); ++i) {
@@ -173,31 +202,45 @@ void JointSystem::push() {
     row.high = aim.high;
     // A motor has no give. Its softness only keeps the matrix from being singular.
     row.softness = aim.is_motor ? aim.relax_softness : aim.push_softness;
-    row.target = aim.push_target + (aim.is_motor ? row.softness * row.impulse : 0);
+    row.target = aim.push_target + aim.curve + (aim.is_motor ? row.softness * row.impulse : 0);
   }
   solve();
 }
 
-void JointSystem::absorb() {
+void JointSystem::solve_rates(bool curves) {
   // Here softness only slows the change of an impulse, so a second solve removes nearly all of it.
   for (bool again = true, first = true; again; first = false) {
     again = false;
     for (std::size_t i = 0; i < aims_.size(); ++i) {
       const Aim& aim = aims_[i];
       Row& row = linear_.rows[i];
-      const bool idle = aim.has_room && row.impulse == 0 && aim.error == 0 && aim.saved == 0;
+      const bool idle = aim.has_room && row.impulse == 0;
       row.low = idle ? 0 : aim.low;
       row.high = idle ? 0 : aim.high;
       row.softness = aim.relax_softness;
-      row.target = (aim.is_spring ? linear_.rate_of(row, *bodies_) : aim.relax_target) + row.softness * row.impulse;
+      row.target = (aim.is_spring ? linear_.rate_of(row, *bodies_) : aim.relax_target + (curves ? aim.curve : 0)) + row.softness * row.impulse;
       again = again || (first && exact_ && aim.error > aim.give / 200);
     }
     solve();
   }
 }
 
-void JointSystem::relax() {
-  absorb();
+// An exact system takes back its corrections along the very rows that made them. Along new rows, a
+// nearly straight chain would keep most of that speed, and gain energy.
+void JointSystem::take_back() {
+  if (exact_) solve_rates(true);
+}
+
+void JointSystem::relax(float time) {
+  const bool is_done = exact_ && time < 1;
+  if (is_done) add_up();
+  build(time);
+  if (is_done) return;
+  solve_rates(false);
+  add_up();
+}
+
+void JointSystem::add_up() {
   for (Link& link : links) {
     const auto rows = link.rows.of(linear_.rows);
     if (!rows.empty()) link.pull += rows[0].impulse;
@@ -205,12 +248,20 @@ void JointSystem::relax() {
   }
 }
 
-void JointSystem::begin_blow() {
-  for (std::size_t i = 0; i < aims_.size(); ++i) aims_[i].saved = std::exchange(linear_.rows[i].impulse, 0.0F);
-}
-
-void JointSystem::end_blow() {
-  for (std::size_t i = 0; i < aims_.size(); ++i) linear_.rows[i].impulse = std::exchange(aims_[i].saved, 0.0F);
+void JointSystem::add_to_blow(LinearSystem& blow) const {
+  for (std::size_t i = 0; i < aims_.size(); ++i) {
+    const Aim& aim = aims_[i];
+    const Row& own = linear_.rows[i];
+    const bool is_slack = aim.has_room && own.impulse == 0 && std::abs(aim.relax_target) * bodies_->seconds > aim.give * tolerated_share_of_give;
+    if (aim.is_spring || is_slack || own.leaders.count > 0) continue;
+    const auto terms = own.terms.of(linear_.terms);
+    blow.terms.insert(blow.terms.end(), terms.begin(), terms.end());
+    Row& row = blow.add_row();
+    row.low = aim.low;
+    row.high = aim.high;
+    row.target = aim.relax_target;
+    row.softness = aim.relax_softness;
+  }
 }
 
 float JointSystem::greatest_error() const {
@@ -225,7 +276,7 @@ void JointSystem::store() {
     if (link.tether) link.tether->force = std::abs(link.pull) * ticks_per_second;
     if (!link.tether) bodies_->state->joints[link.joint].reaction = link.impulse * ticks_per_second;
   }
-  Island& island = bodies_->scratch->islands[island_];
+  Island& island = this->island();
   Strain& strain = island.strain;
   const float error = greatest_error();
   strain.joint_error = std::max(strain.joint_error, error);

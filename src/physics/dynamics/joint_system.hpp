@@ -21,6 +21,14 @@ struct Hold {
   float inverse_mass = 0;
 };
 
+/// The `Hold::curvature` of a unit of length that turns at this rate. It is a little less than the
+/// square of the rate, so that what error is left takes energy from a swing and never adds any.
+inline float curving(float rate, float seconds) {
+  // In radians a second, squared: the quickest pendulum for which that is so.
+  constexpr float quickest = 80;
+  return rate * rate / (1 + (quickest + rate * rate) * seconds * seconds);
+}
+
 /// Joints and tethers that are linked through dynamic bodies, and so are solved together.
 ///
 /// A system that is narrow enough, as chains, ragdolls, vehicles and trusses are, is solved exactly.
@@ -37,25 +45,24 @@ class JointSystem {
     float pull = 0;
   };
 
-  /// Starts again, with no links. `slot_marks` is as in `LinearSystem::solve`.
-  void reset(SolverBodies& bodies, std::vector<Id>& slot_marks, Id island);
+  /// Starts again, with no links.
+  void reset(SolverBodies& bodies, Id island);
   /// Call once the links and slots are added. Returns whether it will be solved exactly. If not, the
   /// caller is to solve its pins.
   bool choose_method(bool may_be_exact);
   /// Makes the rows for the bodies as they are at `time`, from 0 to 1 through the tick.
   void build(float time);
   void warm_start();
-  /// These are as in `Kernels`.
+  /// These are as in `Kernels`. `relax` also builds the rows for `time`, to which the bodies have moved.
   void push();
-  void relax();
+  void relax(float time);
+  /// Call it between those two, as soon as the bodies have moved.
+  void take_back();
   /// Gives the joints and tethers their forces, and the island its strain.
   void store();
 
-  /// Between these two, the rows' impulses start from zero and are then forgotten.
-  void begin_blow();
-  void end_blow();
-  /// Takes from the bodies all velocity that the rows forbid.
-  void absorb();
+  /// Adds copies of the rows that an instant's impulse passes through.
+  void add_to_blow(LinearSystem& blow) const;
 
   // Each of these adds a row, for the terms that have been added since the last. `force` is where
   // the row keeps its force from one substep to the next.
@@ -67,8 +74,12 @@ class JointSystem {
   void add_spring(float error, float stiffness, float damping, float strength, float& force);
   /// Resists its rate with up to `share` of the force of the link's first row.
   void add_friction(float share, float& force);
+  /// Notes that a link is pulled into line as by a spring of this `stiffness`, in torque for each
+  /// radian. The terms give how fast it turns. See `damp_flutter`.
+  void add_sway(const Term& a, const Term& b, float stiffness, float inverse_inertia);
 
   SolverBodies& bodies() const { return *bodies_; }
+  Island& island() const { return bodies_->scratch->islands[island_]; }
   bool is_exact() const { return exact_; }
   /// Whether its bodies may be `SolverBody::airborne`.
   bool may_be_airborne() const;
@@ -84,6 +95,8 @@ class JointSystem {
     float push_target = 0;
     float push_softness = 0;
     float relax_target = 0;
+    /// What is added to a target to allow for `Hold::curvature`.
+    float curve = 0;
     float relax_softness = 0;
     float low = 0;
     float high = 0;
@@ -91,26 +104,36 @@ class JointSystem {
     float error = 0;
     float give = 1;
     float inverse_mass = 0;
-    /// Its impulse from before a blow.
-    float saved = 0;
     /// Whether it has room to move, so that `relax` leaves it alone unless it is pushing.
     bool has_room = false;
     bool is_spring = false;
     bool is_motor = false;
   };
 
+  struct Sway {
+    std::array<Term, 2> terms;
+    /// The angular impulse in a substep for each radian a second.
+    float damping = 0;
+    float rate = 0;
+  };
+
   Row& add_row(const Aim& aim);
   void keep_forces();
   void solve();
+  /// Solves for velocities alone: those of a substep if it `curves`, and otherwise of an instant.
+  void solve_rates(bool curves);
+  /// Adds the substep's impulses to the links' sums.
+  void add_up();
+  void damp_flutter();
   float greatest_error() const;
 
   SolverBodies* bodies_ = nullptr;
-  std::vector<Id>* slot_marks_ = nullptr;
   Id island_ = 0;
   std::vector<Id> slots_;
   LinearSystem linear_;
   /// One for each row.
   std::vector<Aim> aims_;
+  std::vector<Sway> sways_;
   Id first_row_of_link_ = 0;
   float starting_error_ = 0;
   bool exact_ = true;

@@ -24,36 +24,24 @@ Row& LinearSystem::add_row() {
 
 float LinearSystem::rate_of(const Row& row, const SolverBodies& bodies) const {
   float rate = 0;
-  for (const Term& term : row.terms.of(terms)) {
-    const Twist& velocity = bodies.velocities[term.slot];
-    rate += dot(term.linear, velocity.linear()) + term.angular * velocity.angle;
-  }
+  for (const Term& term : row.terms.of(terms)) rate += term.rate(bodies);
   return rate;
 }
 
 float LinearSystem::response_of(const Row& row, const SolverBodies& bodies) const {
   float response = 0;
-  for (const Term& term : row.terms.of(terms)) {
-    const SolverBody& body = bodies.bodies[term.slot];
-    response += body.inverse_mass * dot(term.linear, term.linear) +
-                body.inverse_inertia * term.angular * term.angular;
-  }
+  for (const Term& term : row.terms.of(terms)) response += term.response(bodies);
   return response;
 }
 
 void LinearSystem::apply(const Row& row, float impulse, SolverBodies& bodies) const {
-  for (const Term& term : row.terms.of(terms)) {
-    if (term.slot - 1 >= bodies.dynamic_count) continue;
-    const SolverBody& body = bodies.bodies[term.slot];
-    const Vec2 linear = term.linear * (impulse * body.inverse_mass);
-    Twist& velocity = bodies.velocities[term.slot];
-    velocity = velocity + Twist{linear.x, linear.y, term.angular * impulse * body.inverse_inertia};
-  }
+  for (const Term& term : row.terms.of(terms)) term.apply(impulse, bodies);
 }
 
-void LinearSystem::follow_leader(Row& row, SolverBodies& bodies) {
-  if (row.leader == no_id) return;
-  row.high = row.share * std::abs(rows[row.leader].impulse);
+void LinearSystem::follow_leaders(Row& row, SolverBodies& bodies) {
+  if (row.leaders.count == 0) return;
+  row.high = 0;
+  for (const Row& leader : row.leaders.of(rows)) row.high += row.share * std::abs(leader.impulse);
   row.low = -row.high;
   const float before = std::exchange(row.impulse, std::min(std::max(row.impulse, row.low), row.high));
   apply(row, row.impulse - before, bodies);
@@ -61,7 +49,7 @@ void LinearSystem::follow_leader(Row& row, SolverBodies& bodies) {
 
 void LinearSystem::iterate(SolverBodies& bodies) {
   for (Row& row : rows) {
-    follow_leader(row, bodies);
+    follow_leaders(row, bodies);
     const float response = response_of(row, bodies) + row.softness;
     if (!(response > 0)) continue;
     const float wanted = row.impulse + residual_of(row, bodies) / response;
@@ -70,7 +58,7 @@ void LinearSystem::iterate(SolverBodies& bodies) {
   }
 }
 
-void LinearSystem::lay_out(const SolverBodies& bodies, std::vector<Id>& slots) {
+void LinearSystem::lay_out(SolverBodies& bodies) {
   lines_.resize(rows.size());
   earlier_.resize(terms.size());
   Id size = 0;
@@ -79,19 +67,19 @@ void LinearSystem::lay_out(const SolverBodies& bodies, std::vector<Id>& slots) {
     const IdRange range = rows[i].terms;
     for (Id t = range.first; t < range.first + range.count; ++t) {
       const bool moves = terms[t].slot - 1 < bodies.dynamic_count;
-      earlier_[t] = {i, moves ? std::exchange(slots[terms[t].slot], t) : no_id};
+      earlier_[t] = {i, moves ? std::exchange(bodies.marks[terms[t].slot], t) : no_id};
       for (Id other = earlier_[t][1]; other != no_id; other = earlier_[other][1])
         line.first = std::min(line.first, earlier_[other][0]);
     }
     size += i - line.first;
   }
-  for (const Term& term : terms) slots[term.slot] = no_id;
+  for (const Term& term : terms) bodies.marks[term.slot] = no_id;
   matrix_.clear();
   solution_.resize(rows.size());
 }
 
-std::size_t LinearSystem::cost(const SolverBodies& bodies, std::vector<Id>& slots) {
-  lay_out(bodies, slots);
+std::size_t LinearSystem::cost(SolverBodies& bodies) {
+  lay_out(bodies);
   std::uint64_t sum = 0;
   for (Id i = 0; i < rows.size(); ++i) sum += std::uint64_t{i - lines_[i].first} * (i - lines_[i].first);
   lines_.clear();
@@ -156,10 +144,10 @@ bool LinearSystem::free_rows(const SolverBodies& bodies) {
   return any;
 }
 
-void LinearSystem::solve(SolverBodies& bodies, std::vector<Id>& slots) {
+void LinearSystem::solve(SolverBodies& bodies) {
   if (rows.empty()) return;
   if (lines_.empty()) {
-    lay_out(bodies, slots);
+    lay_out(bodies);
     matrix_.resize(lines_.back().start + rows.size() - 1 - lines_.back().first);
     factors_.resize(matrix_.size());
     for (Id t = 0; t < terms.size(); ++t) {
@@ -179,7 +167,7 @@ void LinearSystem::solve(SolverBodies& bodies, std::vector<Id>& slots) {
 
   // Solve for the rows that are within their bounds. Hold any that that takes past one, and try again.
   for (Id i = 0; i < rows.size(); ++i) {
-    follow_leader(rows[i], bodies);
+    follow_leaders(rows[i], bodies);
     lines_[i].free = rows[i].low < rows[i].impulse && rows[i].impulse < rows[i].high;
   }
   free_rows(bodies);

@@ -6,6 +6,23 @@ namespace tumble::physics {
 
 /// How one body's velocity adds to the rate of a constraint's row.
 struct Term {
+  float rate(const SolverBodies& bodies) const {
+    const Twist& velocity = bodies.velocities[slot];
+    return dot(linear, velocity.linear()) + angular * velocity.angle;
+  }
+  /// How much a unit impulse changes `rate`.
+  float response(const SolverBodies& bodies) const {
+    const SolverBody& body = bodies.bodies[slot];
+    return body.inverse_mass * dot(linear, linear) + body.inverse_inertia * angular * angular;
+  }
+  void apply(float impulse, SolverBodies& bodies) const {
+    if (slot - 1 >= bodies.dynamic_count) return;
+    const SolverBody& body = bodies.bodies[slot];
+    const Vec2 change = linear * (impulse * body.inverse_mass);
+    Twist& velocity = bodies.velocities[slot];
+    velocity = velocity + Twist{change.x, change.y, angular * impulse * body.inverse_inertia};
+  }
+
   Id slot = 0;
   Vec2 linear;
   float angular = 0;
@@ -20,8 +37,8 @@ struct Row {
   float high = 0;
   float target = 0;
   float softness = 0;
-  /// For friction: the row whose impulse bounds this one's, and by what factor.
-  Id leader = no_id;
+  /// For friction: the rows whose impulses bound this one's, and by what factor.
+  IdRange leaders{};
   float share = 0;
 };
 
@@ -41,11 +58,10 @@ class LinearSystem {
   /// Solves each row once, in turn.
   void iterate(SolverBodies& bodies);
   /// Solves all the rows at once, by factoring their matrix. That is exact at any ratio of masses,
-  /// and takes linear time if rows that share a body are near each other in the list. `slots` has
-  /// room for a number for each body, and is left as it was found: full of `no_id`.
-  void solve(SolverBodies& bodies, std::vector<Id>& slots);
+  /// and takes linear time if rows that share a body are near each other in the list.
+  void solve(SolverBodies& bodies);
   /// About how many multiplications factoring takes.
-  std::size_t cost(const SolverBodies& bodies, std::vector<Id>& slots);
+  std::size_t cost(SolverBodies& bodies);
 
   std::vector<Row> rows;
   std::vector<Term> terms;
@@ -65,12 +81,12 @@ class LinearSystem {
     bool free = false;
   };
 
-  void lay_out(const SolverBodies& bodies, std::vector<Id>& slots);
+  void lay_out(SolverBodies& bodies);
   void factor();
   void substitute();
   /// Frees each held row that would leave its bound, and returns whether there was one.
   bool free_rows(const SolverBodies& bodies);
-  void follow_leader(Row& row, SolverBodies& bodies);
+  void follow_leaders(Row& row, SolverBodies& bodies);
   float residual_of(const Row& row, const SolverBodies& bodies) const {
     return row.target - row.softness * row.impulse - rate_of(row, bodies);
   }

@@ -92,6 +92,11 @@ bool update_contact(const State& state, const StepScratch& scratch, ContactPair&
   const Motion& a = scratch.motions[contact.bodies[0]];
   const Motion& b = scratch.motions[contact.bodies[1]];
   if (!a.stale && !b.stale && !contact.outdated) return true;
+  if (!contact.outdated && scratch.retries == 0 && contact.geometry.least_gap() < state.tolerances.slop()) {
+    const Vec2 slide = b.expected.linear() - a.expected.linear();
+    const float travel = std::abs(slide.x) + std::abs(slide.y) + a.swing + b.swing;
+    if (contact.drift + travel < std::min(a.allowed_drift, b.allowed_drift)) return true;
+  }
   if (!boxes_touch(state.grid.box(contact.shapes[0]), state.grid.box(contact.shapes[1])))
     return false;
   if (contact.sensor) return true;
@@ -102,6 +107,7 @@ bool update_contact(const State& state, const StepScratch& scratch, ContactPair&
   contact.forces = carried_over(contact.forces, contact.geometry, collision.geometry);
   contact.geometry = collision.geometry;
   contact.outdated = false;
+  contact.drift = 0;
   contact.near = collision.meets || collision.gap < reach;
   if (!contact.near && !collision.geometry.is_empty()) {
     // What is only passing goes to the solver in case it is knocked aside, but wakes nothing.
@@ -136,7 +142,6 @@ Collision collide(const State& state, const ContactPair& contact, const Leg& a, 
                   float reach) {
   const Shape& first = state.shapes[contact.shapes[0]];
   const Shape& second = state.shapes[contact.shapes[1]];
-  if (first.ghost || second.ghost) return {{}, no_point, false};
   if (state.bodies[first.body].arm == 0 && state.bodies[second.body].arm == 0)
     return collide_balls(state, contact, a, b, reach);
 
@@ -144,7 +149,7 @@ Collision collide(const State& state, const ContactPair& contact, const Leg& a, 
   const auto& [sweep_a, sweep_b] = pair.sweeps;
   const float slop = state.tolerances.slop(thickness_of(state, contact));
   const float travel = pair.travel();
-  TimeOfImpact found = hulls_at(sweep_a, sweep_b, 0, slop / 10);
+  TimeOfImpact found{sweep_a, sweep_b, slop / 10};
   Collision collision{{}, found.separation.gap, found.separation.gap <= travel};
   if (collision.gap > reach + travel) return collision;
 
@@ -153,8 +158,8 @@ Collision collide(const State& state, const ContactPair& contact, const Leg& a, 
   const float until = turn > farthest_turn ? farthest_turn / turn : 1;
   const bool looks_ahead = travel > 2 * slop;
   if (looks_ahead) {
-    advance_to_impact(sweep_a, sweep_b, 0, slop / 10, until, found);
-    if (until == 1) collision.meets = found.meets;
+    const bool meets = found.advance(0, until);
+    if (until == 1) collision.meets = meets;
   }
   Manifold manifold;
   // A corner that is only grazed, or a seam, gives no points. A little farther on, a side may.
@@ -163,7 +168,7 @@ Collision collide(const State& state, const ContactPair& contact, const Leg& a, 
     if (manifold.count > 0 || !looks_ahead || found.separation.gap > slop || tries == 2 ||
         found.time >= until)
       break;
-    found = hulls_at(sweep_a, sweep_b, std::min(found.time + 3 * slop / travel, until), slop / 10);
+    found.move_to(std::min(found.time + 3 * slop / travel, until));
   }
   collision.geometry =
       geometry_of(manifold, {sweep_a.pivot_at(found.time), sweep_b.pivot_at(found.time)});

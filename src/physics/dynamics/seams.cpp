@@ -1,10 +1,16 @@
 #include "physics/dynamics/seams.hpp"
 
+#include "physics/dynamics/broad_phase.hpp"
+
 namespace tumble::physics {
 namespace {
 
 /// How many sides may be passed over in the search for one that is bare.
 constexpr int most_hidden = 4;
+
+bool is_side_of(const Separation& apart, std::size_t hull) {
+  return apart.kind == (hull == 0 ? Separation::side_of_a : Separation::side_of_b);
+}
 
 /// Judges normals on one of a contact's shapes, the owner, by the shapes that lie against it. It
 /// works with all of them as they were when the tick began.
@@ -24,12 +30,13 @@ class SeamFinder {
     const Separation& apart = manifold.separation;
     const Vec2 outward = side_ == 0 ? apart.normal : -apart.normal;
     const Sweep& sweep = pair_.sweeps[side_];
-    closing_ = dot(sweep.move - pair_.sweeps[1 - side_].move, outward) * ticks_per_second;
-    // Loose bodies make a floor only for what is sliding into one of them from a little way off.
-    loose_ones_count_ = closing_ > state_.tolerances.metre / 4 && apart.gap > -4 * slop_ &&
+    speed_ = length(sweep.move - pair_.sweeps[1 - side_].move) * ticks_per_second;
+    // Loose bodies make a floor only for what is about to slide on to one of them.
+    loose_ones_count_ = speed_ > state_.tolerances.metre / 4 && apart.gap > -4 * slop_ &&
                         contact_.forces.normal == std::array<float, 2>{};
-    if (owner_.is_dynamic() && !owner_.compound && !(loose_ones_count_ && sweep.outline.size() > 1))
-      return false;
+    const bool is_loose_floor = loose_ones_count_ && sweep.outline.size() > 1 && owner_.supported &&
+                                owner_.velocity.bound(owner_.arm) < speed_ / 4;
+    if (owner_.is_dynamic() && !owner_.compound && !is_loose_floor) return false;
 
     const Rotation turned = sweep.arm == 0 ? Rotation{} : sweep.rotation.then(rotation_in_radians(sweep.turn * moment_.time));
     const auto at_start = [&](Vec2 v) { return sweep.arm == 0 ? v : owner_.pose.rotation.turn(turned.unturn(v)); };
@@ -39,12 +46,13 @@ class SeamFinder {
       return start + at_start((side_ == 0 ? point.at : point.at + apart.normal * point.gap) - middle);
     };
     const Vec2 normal = at_start(outward);
-    if (apart.kind != (side_ == 0 ? Separation::side_of_a : Separation::side_of_b))
-      return is_carried_on(on_owner(manifold.deepest()), normal);
-    for (std::size_t i = 0; i < manifold.count; ++i) {
-      if (!is_covered(on_owner(manifold.points[i]) + normal * (2 * slop_))) return false;
-    }
-    return true;
+    if (apart.kind == Separation::corners) return is_carried_on(on_owner(manifold.deepest()), normal);
+    if (!is_side_of(apart, side_)) return is_covered(on_owner(manifold.deepest()) + normal * (2 * slop_));
+    // Both ends alone are covered for a crate that stands between two walls.
+    const Vec2 first = on_owner(manifold.points[0]) + normal * (2 * slop_);
+    if (manifold.count == 1) return is_covered(first);
+    const Vec2 second = on_owner(manifold.points[1]) + normal * (2 * slop_);
+    return is_covered((first + second) / 2) && is_covered(first) && is_covered(second);
   }
 
  private:
@@ -55,13 +63,12 @@ class SeamFinder {
   bool any_neighbour(Vec2 point, Test test) const {
     const Vec2 place = pair_.origin + point;
     bool found = false;
-    state_.each_contact_of_shape(contact_.shapes[1 - side_], [&](Id id, std::size_t side) {
-      const ContactPair& other = state_.contacts[id];
-      const Id shape = other.shapes[1 - side];
-      if (found || &other == &contact_ || other.sensor || !state_.grid.box(shape).contains(place))
-        return;
-      found = moves_with_owner(state_.bodies[other.bodies[1 - side]], place) &&
-              test(state_.hull(state_.shapes[shape], pair_.origin));
+    const Id visitor = contact_.bodies[1 - side_];
+    state_.grid.visit({place, place}, [&](Id id) {
+      const Shape& shape = state_.shapes[id];
+      if (found || id == contact_.shapes[side_] || shape.body == visitor || shape.sensor) return;
+      found = moves_with_owner(state_.bodies[shape.body], place) &&
+              may_pair(state_, id, contact_.shapes[1 - side_]) && test(state_.hull(shape, pair_.origin));
     });
     return found;
   }
@@ -71,7 +78,7 @@ class SeamFinder {
     if ((body.is_dynamic() || owner_.is_dynamic()) && !loose_ones_count_) return false;
     const Vec2 slip = body.velocity.at(body.pose.arm_to(place)) -
                       owner_.velocity.at(owner_.pose.arm_to(place));
-    return length(slip) <= std::max(closing_ / 4, slop_ * ticks_per_second);
+    return length(slip) <= std::max(speed_ / 4, slop_ * ticks_per_second);
   }
 
   bool is_covered(Vec2 point) const {
@@ -95,8 +102,8 @@ class SeamFinder {
   const TimeOfImpact& moment_;
   float slop_;
   const RigidBody& owner_;
-  /// In px/s.
-  float closing_ = 0;
+  /// Of one shape past the other, in px/s.
+  float speed_ = 0;
   bool loose_ones_count_ = false;
 };
 
@@ -111,9 +118,12 @@ Manifold seamless_manifold(const State& state, const ContactPair& contact, const
   Separation apart = moment.separation;
   for (int i = 0; i < most_hidden; ++i) {
     const Manifold manifold = manifold_of(moment.a, moment.b, apart, slop);
-    if (manifold.count == 0 || (!is_seam(manifold, 0) && !is_seam(manifold, 1))) return manifold;
-    if (apart.kind == Separation::corners) break;
-    hidden[apart.kind == Separation::side_of_a ? 0 : 1] |= 1U << apart.index;
+    if (manifold.count == 0) break;
+    const std::size_t owner = is_seam(manifold, 0) ? 0 : 1;
+    if (owner == 1 && !is_seam(manifold, 1)) return manifold;
+    // At a corner, the neighbour has the contact. Behind a covered side, a bare one may lead out.
+    if (!is_side_of(apart, owner)) break;
+    hidden[owner] |= 1U << apart.index;
     apart = separation(moment.a, moment.b, slop / 10, hidden);
     // Shapes that hardly overlap must not be pushed apart as if they did.
     const bool overlap = moment.separation.gap < -slop / 2;

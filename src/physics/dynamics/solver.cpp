@@ -54,9 +54,11 @@ void Solver::solve_group(State& state, StepScratch& scratch) {
     kick(false, false);
     joints_.warm_start();
     contacts_.run(kernels.warm_start_contacts);
-    joints_.push();
+    joints_.push_before_contacts(substep == 0);
     contacts_.run(kernels.push_contacts);
+    joints_.push_after_contacts();
     any_fast = move_bodies(substep);
+    joints_.take_back();
     if (substep + 1 == bodies_.substeps) kick(true, true);
     joints_.relax(static_cast<float>(substep + 1) / static_cast<float>(bodies_.substeps));
     contacts_.run(kernels.relax_contacts);
@@ -87,10 +89,9 @@ bool Solver::move_bodies(int substep) {
   for (Id slot = 1; slot < bodies_.bodies.size(); ++slot) {
     SolverBody& body = bodies_.bodies[slot];
     const Twist velocity = bodies_.velocities[slot];
-    const auto size = [&body](Twist v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.angle) * body.arm; };
-    if (size(velocity - body.path_velocity) > sharp_change) bodies_.add_corner(slot, time, bodies_.moves[slot]);
+    if ((velocity - body.path_velocity).rough_bound(body.arm) > sharp_change) bodies_.add_corner(slot, time, bodies_.moves[slot]);
     bodies_.moves[slot] = bodies_.moves[slot] + velocity * bodies_.seconds;
-    body.fast = size(velocity) > body.fast_speed;
+    body.fast = slot > bodies_.dynamic_count || velocity.rough_bound(body.arm) * tick_seconds > body.free_travel / 2;
     any_fast = any_fast || body.fast;
   }
   return any_fast;

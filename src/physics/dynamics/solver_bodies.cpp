@@ -44,7 +44,7 @@ void SolverBodies::load(State& world, StepScratch& work, std::span<const Id> isl
                         body.inverse_mass,
                         body.inverse_inertia,
                         body.arm,
-                        std::min(body.thickness, world.tolerances.metre / 2) * (ticks_per_second / 4.0F),
+                        std::min(body.thickness, world.tolerances.metre / 2) * (work.islands[island].narrow ? 0.5F : 1.5F),
                         no_id,
                         !body.supported});
       velocities.push_back(body.velocity);
@@ -52,24 +52,20 @@ void SolverBodies::load(State& world, StepScratch& work, std::span<const Id> isl
   }
   dynamic_count = static_cast<Id>(bodies.size() - 1);
   moves.assign(bodies.size(), {});
+  marks.assign(bodies.size(), no_id);
 }
 
-Id SolverBodies::slot_of(Id id) {
+Id SolverBodies::slot_of_other(Id id) {
   const RigidBody& body = state->bodies[id];
   if (!body.awake) return 0;
   Id& slot = scratch->motions[id].slot;
-  if (body.is_dynamic() || holds(id)) return slot;
+  if (slot < bodies.size() && bodies[slot].id == id) return slot;
   slot = static_cast<Id>(bodies.size());
   bodies.push_back({.kick = {}, .path_velocity = body.velocity, .id = id, .arm = body.arm});
   velocities.push_back(body.velocity);
   moves.emplace_back();
+  marks.push_back(no_id);
   return slot;
-}
-
-bool SolverBodies::holds(Id id) const {
-  if (!state->bodies[id].awake) return !state->bodies[id].is_dynamic();
-  const Id slot = scratch->motions[id].slot;
-  return slot < bodies.size() && bodies[slot].id == id;
 }
 
 void SolverBodies::add_corner(Id slot, float time, Twist moved) {

@@ -26,14 +26,16 @@ struct SolverBody {
   float inverse_mass = 0;
   float inverse_inertia = 0;
   float arm = 0;
-  /// Above this speed, its contacts may have to be measured again within the tick.
-  float fast_speed = 0;
+  /// How far it may move on another body before their contact is measured again within the tick.
+  float free_travel = no_point;
   /// Its `JointSystem`, if it has one.
   Id system = no_id;
   /// An airborne body takes half a kick as the tick begins and half as it ends, which makes its path
   /// the exact parabola. Any other takes whole kicks, which is what its contacts have learnt to bear.
   bool airborne = false;
   bool fast = false;
+  /// Whether it is part of the blow in hand.
+  bool struck = false;
 };
 
 /// The bodies of the islands that are being solved together. Slot 0 stands for every static body,
@@ -42,11 +44,14 @@ struct SolverBodies {
   /// Starts again, with the dynamic bodies of these islands.
   void load(State& world, StepScratch& work, std::span<const Id> islands);
   /// Adds a kinematic body that has none yet.
-  Id slot_of(Id body);
-  /// Whether the body is among these, or is static.
-  bool holds(Id body) const;
+  Id slot_of(Id body) {
+    const Motion& motion = scratch->motions[body];
+    return motion.island != no_id ? motion.slot : slot_of_other(body);
+  }
+  Id slot_of_other(Id body);
 
-  Pose pose(Id slot) const { return state->bodies[bodies[slot].id].pose.moved_by(moves[slot]); }
+  /// Where a body is by now.
+  Pose pose_of(Id body) { return state->bodies[body].pose.moved_by(moves[slot_of(body)]); }
   SolverView view() {
     return {velocities.data(), moves.data(), turns.data(), dynamic_count, 1 / seconds,
             3 * state->tolerances.metre};
@@ -65,6 +70,8 @@ struct SolverBodies {
   std::vector<Twist> velocities;
   std::vector<Twist> moves;
   std::vector<Twist> turns;
+  /// A number for each slot, for use within one function. All are `no_id` between uses.
+  std::vector<Id> marks;
 };
 
 }  // namespace tumble::physics

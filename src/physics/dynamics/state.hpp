@@ -26,6 +26,8 @@ struct alignas(16) Twist {
   Vec2 at(Vec2 arm) const { return linear() + perpendicular(arm) * angle; }
   /// No point within `arm` of the centre moves farther than this.
   float bound(float arm) const { return length(linear()) + std::abs(angle) * arm; }
+  /// The same, but quicker, and up to 41% more.
+  float rough_bound(float arm) const { return std::abs(x) + std::abs(y) + std::abs(angle) * arm; }
 
   friend Twist operator+(Twist a, Twist b) {
     return {a.x + b.x, a.y + b.y, a.angle + b.angle, a.spare + b.spare};
@@ -103,6 +105,8 @@ struct RigidBody {
   BodyType type = BodyType::static_body;
   /// How many its island is to take in the next tick, unless the world's least is more.
   std::uint8_t substeps = 0;
+  /// For how long its island could have done with fewer.
+  std::uint8_t easy_ticks = 0;
   /// For how long its island has been nearly still.
   std::uint8_t rest_ticks = 0;
   bool enabled = true;
@@ -153,7 +157,7 @@ struct ContactGeometry {
   float least_gap() const { return std::min(gap[0], gap[1]); }
   /// How much the gap at a point grows if the bodies move by `a` and `b`.
   float growth(std::size_t point, Twist a, Twist b) const {
-    return dot(b.linear() - a.linear(), normal) + b.angle * arm_b[point] - a.angle * arm_a[point];
+    return dot(b.linear() - a.linear(), normal) + (b.angle * arm_b[point] - a.angle * arm_a[point]);
   }
   /// From the second body's centre of mass to the point of its surface that has this lever arm.
   Vec2 point_on_b(float arm) const { return normal * friction_arm_b - perpendicular(normal) * arm; }
@@ -182,6 +186,9 @@ struct ContactPair {
   std::array<Id, 2> shapes{no_id, no_id};
   ContactGeometry geometry;
   ContactForces forces;
+  /// How far the shapes have slid or turned since `geometry` was measured. The solver keeps its gaps
+  /// true meanwhile.
+  float drift = 0;
   float friction = 0;
   float bounce = 0;
   float rolling_arm = 0;
@@ -199,6 +206,8 @@ struct ContactPair {
   bool missed = false;
   /// Whether it pushed at any time in this tick.
   bool pushed = false;
+  /// Whether it is part of the blow in hand.
+  bool struck = false;
   bool touching = false;
   std::array<ListLinks, 2> links;
 };

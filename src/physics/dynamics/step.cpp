@@ -50,7 +50,8 @@ void Stepper::step(State& state, std::span<Tether* const> tethers) {
 }
 
 void Stepper::begin(State& state) {
-  for (const Id id : in_motion_) scratch_.motions[id] = {};
+  const Motion still;
+  for (const Id id : in_motion_) scratch_.motions[id] = still;
   in_motion_.clear();
   scratch_.motions.resize(state.bodies.size());
   scratch_.retries = 0;
@@ -84,7 +85,9 @@ void Stepper::begin_motion(State& state, Id id) {
   motion.velocity = body.velocity;
   motion.pending = true;
   // A body that has hardly moved since its contacts were measured keeps them as they are.
-  motion.stale = body.drift + motion.expected.bound(body.arm) > state.tolerances.slop(body.thickness / 10);
+  motion.swing = std::abs(motion.expected.angle) * body.arm;
+  motion.allowed_drift = state.tolerances.slop(body.thickness / 5);
+  motion.stale = body.drift + length(motion.expected.linear()) + motion.swing > motion.allowed_drift;
   if (!motion.stale) return;
   body.drift = 0;
   state.each_shape(id, [&](Id shape) { fit_box(state, shape, {}, motion.expected, false); });
@@ -142,8 +145,7 @@ void Stepper::stop_if_runaway(State& state, const Island& island) {
   const auto ids = island.bodies.of(scratch_.island_bodies);
   const auto is_sane = [&](Id id) {
     const Motion& motion = scratch_.motions[id];
-    const auto size = [](Twist v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.angle); };
-    return size(motion.velocity) + size(motion.moved) < runaway_speed;
+    return motion.velocity.rough_bound(1) + motion.moved.rough_bound(1) < runaway_speed;
   };
   if (std::all_of(ids.begin(), ids.end(), is_sane)) return;
   scratch_.ran_away = true;
@@ -176,10 +178,13 @@ bool Stepper::review(State& state) {
   for (const Island& island : scratch_.islands) {
     if (!island.pending) continue;
     stop_if_runaway(state, island);
+    static const bool dbg = getenv("DBG");
+    if (dbg && island.bodies.count > 1) { auto& t = island.strain; float sp=0; for (Id b : island.bodies.of(scratch_.island_bodies)) sp=std::max(sp,scratch_.motions[b].velocity.bound(state.bodies[b].extent)); printf("DBG try%d n%d b%d c%d j%d ov%.2f sink%.2f load%.0f je%.2f jg%.2f jl%.2f rows%zu speed %.2f\n", scratch_.retries, island.substeps, island.bodies.count, island.contacts.count, island.joints.count, t.overlap, t.sinking, t.load, t.joint_error, t.joint_error_growth, t.joint_load, island.blow_rows, sp); }
     const Effort effort = judge_effort(state, scratch_, island);
     const auto ids = island.bodies.of(scratch_.island_bodies);
     for (const Id id : ids) {
       scratch_.motions[id].substeps = static_cast<std::uint8_t>(effort.substeps);
+      scratch_.motions[id].easy_ticks = static_cast<std::uint8_t>(effort.easy_ticks);
       scratch_.motions[id].driven = island.driven;
     }
     if (effort.retry && may_retry(scratch_, ids[0])) to_retry.push_back(ids[0]);
@@ -214,7 +219,10 @@ void Stepper::finish(State& state) {
     body.pose = body.pose.moved_by(motion.moved);
     body.velocity = motion.velocity;
     body.drift += motion.moved.bound(body.arm);
-    body.substeps = motion.substeps;
+    // What is only passing an island does not carry that one's effort to the next.
+    const bool is_part = !body.is_dynamic() || body.supported || body.joint_count > 0 || scratch_.islands[motion.island].narrow;
+    body.substeps = is_part ? motion.substeps : 1;
+    body.easy_ticks = motion.easy_ticks;
   }
   for (const Id id : scratch_.island_joints) state.joints[id].forces = state.joints[id].new_forces;
   sleep_islands(state, scratch_);

@@ -9,14 +9,18 @@
 // only so that a steady step allocates nothing.
 namespace tumble::physics {
 
-/// How a body moves in the tick in hand. The body itself stays as it was until the tick ends. All is
-/// zero for a body that is not awake.
+/// How a body moves in the tick in hand. The body itself stays as it was until the tick ends. One that
+/// is not awake has the defaults.
 struct Motion {
   /// The move that it would make if it met nothing new.
   Twist expected;
   /// The move that the solver gave it, and its velocity after that.
   Twist moved;
   Twist velocity;
+  /// How far its expected turn moves its farthest corner.
+  float swing = 0;
+  /// How far it may move on another body before their contact is measured again.
+  float allowed_drift = no_point;
   /// How far it strayed from its expected path when this tick was last solved.
   float strayed = 0;
   Id island = no_id;
@@ -26,6 +30,7 @@ struct Motion {
   Id last_corner = no_id;
   /// How many substeps its island is to take next: in a retry, or else in the next tick.
   std::uint8_t substeps = 0;
+  std::uint8_t easy_ticks = 0;
   /// Whether it has yet to be solved, or must be solved again.
   bool pending = false;
   /// Whether its contacts must be measured again.
@@ -42,7 +47,7 @@ struct PathCorner {
   Id previous = no_id;
 };
 
-/// A contact or a joint that the solver must see.
+/// A contact, joint or tether that the solver must see. Its second body is dynamic.
 struct Constraint {
   Id id;
   std::array<Id, 2> bodies;
@@ -71,6 +76,8 @@ struct Strain {
   float joint_error_growth = 0;
   /// The greatest force in a joint, as a share of that at which it starts to give.
   float joint_load = 0;
+  /// The greatest error that an iterated pin's force would give it, as a share of what is tolerated.
+  float pin_load = 0;
   /// The greatest angular frequency of a spring that is meant to swing on.
   float spring_rate = 0;
 };
@@ -82,10 +89,16 @@ struct Island {
   IdRange joints;
   IdRange tethers;
   int substeps = 1;
+  /// As in `RigidBody`.
+  int easy_ticks = 0;
   Strain strain;
+  /// How many rows its blows have had in this tick.
+  std::size_t blow_rows = 0;
   bool pending = false;
   /// Whether it may be solved again within a tick, which a large one is too costly for.
   bool may_retry = false;
+  /// Whether it has few contacts for its bodies, as a tower has and a heap has not.
+  bool narrow = false;
   /// Whether a motor or a kinematic body is moving it, however slowly.
   bool driven = false;
 };
@@ -104,6 +117,7 @@ struct StepScratch {
   std::vector<PathCorner> corners;
   std::vector<Constraint> near;
   std::vector<Constraint> awake_joints;
+  std::vector<Constraint> awake_tethers;
   /// Where and how fast contacts first met in this tick.
   std::vector<TouchEvent> hits;
   /// Contacts' forces from before this tick, in case it is solved again.

@@ -59,7 +59,7 @@ bool sweep_sensor(State& state, StepScratch& scratch, Id id) {
   }
   const SweptPair pair{state, contact, {scratch.motions[contact.bodies[0]].moved, {}},
                        {scratch.motions[contact.bodies[1]].moved, {}}};
-  return separation(pair.sweeps[0].at(0), pair.sweeps[1].at(0)).gap < slop;
+  return TimeOfImpact{pair.sweeps[0], pair.sweeps[1], 0}.separation.gap < slop;
 }
 
 /// Returns whether the shapes count as touching until the next tick.

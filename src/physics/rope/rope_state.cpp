@@ -270,7 +270,7 @@ void RopeState::rewind() {
 void RopeState::add_rows(JointSystem& system, float time) {
   SolverBodies& solver = system.bodies();
   if (time > 0) {
-    const auto pose_of = [&solver](Id body) { return solver.pose(solver.slot_of(body)); };
+    const auto pose_of = [&solver](Id body) { return solver.pose_of(body); };
     const int moves = moves_for(path.aim(pose_of) + obstacles_.aim(pose_of));
     for (int i = 1; i <= moves; ++i) {
       obstacles_.move_to(static_cast<float>(i) / static_cast<float>(moves));

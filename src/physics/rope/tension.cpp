@@ -27,23 +27,23 @@ void add_span_terms(JointSystem& system, const TautPath& path, std::size_t split
   }
 }
 
-float curvature_of(SolverBodies& bodies, const TautPath& path) {
+/// Returns the path's `Hold::curvature`, and notes how each span sways.
+float add_sways(JointSystem& system, const TautPath& path, float tension) {
+  SolverBodies& bodies = system.bodies();
   float curvature = 0;
   for (std::size_t span = 0; span + 1 < path.pivots.size(); ++span) {
     const Pivot& start = path.pivots[span];
-    if (start.body == path.pivots[span + 1].body) continue;
-    Vec2 parting;
-    for (const std::size_t end : {span, span + 1}) {
-      const Id slot = bodies.slot_of(path.pivots[end].body);
-      const Vec2 arm = arm_of(bodies, path.pivots[end], slot) * (end == span ? -1.0F : 1.0F);
-      const Twist velocity = bodies.velocities[slot];
-      const float spin = std::min(std::abs(velocity.angle), 1 / bodies.seconds);
-      parting += (end == span ? -velocity.linear() : velocity.linear()) + perpendicular(arm) * velocity.angle;
-      curvature -= dot(arm, start.way) * spin * spin;
+    if (start.body == path.pivots[span + 1].body || start.span < path.least_dent) continue;
+    std::array<Term, 2> turn;
+    for (std::size_t end = 0; end < 2; ++end) {
+      const Id slot = bodies.slot_of(path.pivots[span + end].body);
+      const Vec2 arm = arm_of(bodies, path.pivots[span + end], slot);
+      const Vec2 outward = end == 0 ? -start.way : start.way;
+      turn[end] = {slot, perpendicular(outward) / start.span, dot(arm, outward) / start.span};
+      curvature -= dot(arm, outward) * curving(bodies.velocities[slot].angle, bodies.seconds);
     }
-    // A span that is too short for its speed cannot be followed.
-    const float aside = cross(start.way, parting);
-    if (std::abs(aside) * bodies.seconds < start.span / 2) curvature += aside * aside / start.span;
+    curvature += start.span * curving(turn[0].rate(bodies) + turn[1].rate(bodies), bodies.seconds);
+    system.add_sway(turn[0], turn[1], tension * start.span, turn[0].response(bodies) + turn[1].response(bodies));
   }
   return curvature;
 }
@@ -60,7 +60,7 @@ void add_tension_rows(JointSystem& system, TautPath& path, float length, float w
   if (hold.inverse_mass == 0) return;
   // However much too short it is, it must not drag its load through a wall.
   hold.error = std::min(path.length() - length, 2 * hold.give);
-  hold.curvature = curvature_of(bodies, path);
+  hold.curvature = add_sways(system, path, -pull);
   add_span_terms(system, path, 0, 1, 1);
   system.add_hold(hold, pull);
 
