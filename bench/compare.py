@@ -98,7 +98,7 @@ def circles() -> None:
     frames = (60, 460)
     require_alike(60, scene("circles", 2000, frames), love("circles", 2000, frames))
     race_frames("2,000 colliding circles", scene("circles", 2000, frames),
-                {"LÖVE": love("circles", 2000, frames), "Box2D": bare("circles", 2000, frames)})
+                {"LÖVE": love("circles", 2000, frames)})
 
 
 def particles() -> None:

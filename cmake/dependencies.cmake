@@ -53,7 +53,6 @@ file(COPY ${dr_mp3} DESTINATION ${PROJECT_BINARY_DIR}/outside/mp3)
 add_library(tumble_mp3 INTERFACE)
 target_include_directories(tumble_mp3 SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/outside/mp3)
 
-include(${CMAKE_CURRENT_LIST_DIR}/box2d.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/lua.cmake)
 
 # These four are built here because the web and Windows builds have no packages to link.

@@ -19,7 +19,6 @@ endfunction()
 
 license(Tumble ${PROJECT_SOURCE_DIR}/LICENSE)
 license(Notices ${PROJECT_SOURCE_DIR}/THIRD_PARTY.md)
-license(Box2D ${box2d}/LICENSE)
 license(Lua ${lua}/src/lua.h "Copyright .C. 1994-[0-9]+ Lua.org, PUC-Rio.\n.*IN THE SOFTWARE.")
 license(pugixml ${pugixml}/LICENSE.md)
 license(libdeflate ${deflate}/COPYING)

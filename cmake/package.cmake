@@ -1,7 +1,7 @@
 # Installing and packaging. The build folder is laid out as an installation is, so its `tumble` works in place.
 
 # Each before those that it uses.
-set(libraries lua kit app ui nodes assets audio gfx platform formats levels nav physics data liblua box2d core
+set(libraries lua kit app ui nodes assets audio gfx platform formats levels nav physics data liblua core
   pugixml deflate zstd qrcodegen stb_image stb_image_write stb_truetype stb_rect_pack stb_vorbis dr_mp3)
 list(TRANSFORM libraries PREPEND tumble_)
 set_target_properties(${libraries} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/lib/tumble>)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 # How each library's headers begin.
 LIBRARIES: dict[str, str | tuple[str, ...]] = {
-    "fmt": "fmt/", "nlohmann-json": "nlohmann/", "Box2D": "box2d/", "SDL": "SDL",
+    "fmt": "fmt/", "nlohmann-json": "nlohmann/", "SDL": "SDL",
     "stb_image": "stb/stb_image", "stb_truetype": "stb/stb_truetype",
     "stb_vorbis": "stb/stb_vorbis", "dr_mp3": "dr_mp3", "CLI11": "CLI/",
     "stb_rect_pack": "stb/stb_rect_pack", "pugixml": "pugixml", "libdeflate": "libdeflate",

@@ -107,7 +107,6 @@ cache_sources() {
       cp "$tarball" "$sources/$file"
     fi
   done <<END
-box2d 2.4.1 box2d-2.4.1.tar.gz
 pugixml 1.13 pugixml-1.13.tar.gz
 libdeflate 1.14 libdeflate-1.14.tar.gz
 qr-code-generator 1.8.0 qrcodegen-1.8.0.tar.gz

@@ -7,7 +7,7 @@
 namespace tumble {
 namespace {
 
-/// In metres. Box2D cannot make a shorter edge.
+/// In metres. A stretch of ground that is shorter would be refused as a chain.
 constexpr float shortest_edge = 0.02F;
 
 /// The shapes that are merged, and the lines that lie among them.
@@ -38,20 +38,11 @@ class Ground {
     std::vector<Stretch> found;
     for (OutlineUnion::Run& run : runs) {
       const Solid* kind = &kinds_[static_cast<std::size_t>(run.owner)];
-      // One that is too long for a chain becomes several, each knowing of its neighbours.
-      if (run.points.size() > most_line_points && std::exchange(run.closed, false)) {
-        run.before = run.points.back();
-        run.after = run.points[1];
-        run.points.push_back(run.points[0]);
-      }
+      // One that is too long for a chain becomes several.
+      if (run.points.size() > most_line_points && std::exchange(run.closed, false)) run.points.push_back(run.points[0]);
       while (run.points.size() > most_line_points) {
         const auto cut = run.points.end() - most_line_points / 2;
-        found.push_back({{{cut, run.points.end()},
-                          false,
-                          run.owner,
-                          *(cut - 1),
-                          std::exchange(run.after, *(cut + 1))},
-                         kind});
+        found.push_back({{{cut, run.points.end()}, false, run.owner}, kind});
         run.points.erase(cut + 1, run.points.end());
       }
       found.push_back({std::move(run), kind});
@@ -111,14 +102,12 @@ class MapBodies {
       Shape shape{kind->tag, {kind->body.friction, kind->body.bounce, run.closed ? 1.0F : 0.0F}};
       for (const Vec2 point : run.points)
         shape.second.insert(shape.second.end(), {point.x, point.y});
-      for (const Vec2 point : {run.before.value_or(Vec2{}), run.after.value_or(Vec2{})})
-        shape.second.insert(shape.second.end(), {point.x, point.y});
       if (auto kept = before.extract(shape)) {
         ground_.insert(std::move(kept));
       } else if (without_repeats(run.points, shortest_edge * stage_.pixels_per_metre, run.closed)
                      .size() > 1) {
         const Node node = add_group(map_, {});
-        attach(node, {{physics::Chain{run.points, run.closed, run.before, run.after}}}, *kind);
+        attach(node, {{physics::Chain{run.points, run.closed}}}, *kind);
         ground_.emplace(std::move(shape), node);
       }
     }

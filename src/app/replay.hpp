@@ -5,14 +5,12 @@
 #include <vector>
 
 #include <tumble/data/value.hpp>
+#include <tumble/core/simulation.hpp>
 #include <tumble/platform/preferences.hpp>
 
 #include "app/input.hpp"
 
 namespace tumble {
-
-/// Rises only when a wrong result of the engine is corrected.
-inline constexpr int simulation_version = 2;
 
 using TextByName = std::map<std::string, std::string, std::less<>>;
 

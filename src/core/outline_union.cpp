@@ -226,13 +226,8 @@ void add_runs(std::vector<Edge> path, std::vector<Run>& runs) {
     if (i == 0 || path[i].owner != runs.back().owner ||
         runs.back().points.size() == most_line_points) {
       runs.push_back({.points = {in_pixels(path[i].from)}, .owner = path[i].owner});
-      if (i > 0 || loop)
-        runs.back().before = in_pixels(path[(i + path.size() - 1) % path.size()].from);
     }
     runs.back().points.push_back(in_pixels(path[i].to));
-    runs.back().after = i + 1 < path.size() || loop
-                            ? std::optional{in_pixels(path[(i + 1) % path.size()].to)}
-                            : std::nullopt;
   }
   if (!loop || runs.size() > first + 1) return;
   runs.back().points.pop_back();

@@ -21,9 +21,6 @@ class OutlineUnion {
     std::vector<Vec2> points{};
     bool closed = false;
     int owner = 0;
-    /// Where the outline comes from and goes on to, if it is not closed.
-    std::optional<Vec2> before{};
-    std::optional<Vec2> after{};
   };
 
   struct Point {

@@ -12,6 +12,7 @@
 #include "kit/catalogue.hpp"
 #include "kit/parts.hpp"
 #include "levels/level_format.hpp"
+#include "levels/proof_check.hpp"
 #include "platform/files.hpp"
 
 namespace tumble::kit {
@@ -30,14 +31,15 @@ const Rules& rules_named(const std::vector<Rules>& games, const std::string& nam
 int run_share(const Catalogue& catalogue, const CommandCall& call) {
   if (call.words.size() != 1) throw InputError("share takes one file, not {}", call.words.size());
   const std::string& path = call.words[0];
-  const auto [rules, level] = catalogue.open_file(path);
+  auto [rules, level] = catalogue.open_file(path);
+  const Verdict verdict = verify(rules, level);
+  if (verdict.won()) level.proof = winning_proof(rules, *level.proof, verdict);
   std::string link;
   try {
     link = write_link(level, rules, call.option("--address").value_or(catalogue.address));
   } catch (const InputError& error) {
     throw InputError("{}: {}", path, error.what());
   }
-  const Verdict verdict = verify(rules, level);
   if (!verdict.won()) warn(formatted("{}: it will open as unverified: {}", path, verdict.reason));
   say(call.json ? to_json({{"link", link}, {"verified", verdict.won()}}) : link, stdout);
   return 0;

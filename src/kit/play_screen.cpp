@@ -2,6 +2,7 @@
 
 #include "kit/bar.hpp"
 #include "kit/ghost.hpp"
+#include "levels/proof_check.hpp"
 
 namespace tumble::kit {
 namespace {
@@ -15,13 +16,28 @@ constexpr int ticks_to_next = 190;
 constexpr int ticks_to_retry = 20;
 constexpr int ticks_to_stop = 60;
 
+/// The level that is to be played. If its proof is about to be shown and is outdated, that is first
+/// mended or dropped, as a hint must not mislead.
+const Puzzle::State::Entry& checked_entry(Puzzle::State& puzzle) {
+  Puzzle::State::Entry& entry = puzzle.entries[puzzle.index];
+  std::optional<Proof>& proof = entry.level.proof;
+  if (!proof || !is_outdated(*proof, puzzle.rules) || !(puzzle.wants_hint || puzzle.autoplay || entry.lesson)) return entry;
+  const Verdict verdict = verify(puzzle.rules, entry.level);
+  proof = verdict.won() ? std::optional{winning_proof(puzzle.rules, *proof, verdict)} : std::nullopt;
+  if (!proof) {
+    entry.lesson.reset();
+    puzzle.wants_hint = false;
+  }
+  return entry;
+}
+
 class PlayScreen {
  public:
   PlayScreen(Puzzle::State& puzzle, Scene& scene)
       : puzzle_(puzzle),
         scene_(scene),
         parts_(puzzle.parts(scene)),
-        entry_(puzzle.entries[puzzle.index]),
+        entry_(checked_entry(puzzle)),
         index_(puzzle.index),
         take_(puzzle.rules, entry_.level),
         view_(puzzle.def.view({scene, entry_.level, scene.group(), false})),

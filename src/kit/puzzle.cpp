@@ -8,6 +8,7 @@
 #include "core/names.hpp"
 #include "kit/puzzle_state.hpp"
 #include "levels/level_format.hpp"
+#include "levels/proof_check.hpp"
 
 namespace tumble::kit {
 namespace {
@@ -57,6 +58,9 @@ void Puzzle::start(const StartDef& def) const {
           name, verdict.reason);
     if (std::exchange(puzzle.entries[0].level.proof, std::nullopt))
       warn(formatted("{}: its proof is not verified: {}", name, verdict.reason));
+  } else {
+    Level& level = puzzle.entries[0].level;
+    level.proof = winning_proof(puzzle.rules, *level.proof, verdict);
   }
   if (puzzle.def.on_enter) puzzle.def.on_enter();
   puzzle.index = 0;

@@ -80,7 +80,7 @@ std::optional<Solution> write_solved(const std::string& out, const Rules& rules,
     return std::nullopt;
   }
   const Level there = read_level(bytes, out, rules);
-  if (const Verdict verdict = verify(rules, there); verdict.won()) {
+  if (const Verdict verdict = verify(rules, there); verdict.won() && !verdict.mended) {
     const Moves& moves = there.proof->moves;
     Solution kept{moves, verdict.outcome.stars, leeway(rules, there, moves)};
     if (std::pair{kept.stars, kept.leeway} >= std::pair{found.stars, found.leeway}) return kept;

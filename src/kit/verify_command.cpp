@@ -32,6 +32,7 @@ int judge(const std::function<Catalogue::Opened()>& open, Value& report) {
   report["verified"] = verdict.won();
   report["stars"] = verdict.won() ? verdict.outcome.stars : 0;
   report["ticks"] = verdict.ticks;
+  if (verdict.mended) report["mended"] = true;
   if (!verdict.won()) report["reason"] = verdict.reason;
   return status;
 }
@@ -53,9 +54,9 @@ int verify_words(const Catalogue& catalogue, const CommandCall& call) {
       continue;
     }
     say(status == 1 ? formatted("{}: not verified: {}", name, reason)
-                    : formatted("{}: verified: wins {} in {:.1f} s", name,
+                    : formatted("{}: verified: wins {} in {:.1f} s{}", name,
                                 counted(made["stars"].integer(), "star", "stars"),
-                                made["ticks"].number() * tick_seconds),
+                                made["ticks"].number() * tick_seconds, made["mended"].boolean() ? ", once its outdated proof is mended" : ""),
         call.json ? stderr : stdout);
   }
   if (call.json) say(to_json({{"verified", worst == 0}, {"levels", reports}}), stdout);

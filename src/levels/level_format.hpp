@@ -10,7 +10,7 @@
 // What the level file's reader and writer agree on.
 namespace tumble {
 
-inline constexpr int level_format = 1;
+inline constexpr int level_format = 2;
 /// In characters, and of an author's name too.
 inline constexpr int longest_title = 80;
 inline constexpr std::size_t largest_level_file = std::size_t{4} << 20U;

@@ -113,6 +113,7 @@ struct Guess {
 
 void write(CodeWriter& out, const Proof& proof, const Rules& rules) {
   out.count(proof.version - 1, 0);
+  out.count(proof.simulation - 1, 0);
   out.count(std::ssize(proof.moves), 2);
   std::vector<std::vector<int>> lasts(rules.moves.size());
   int tick = 0;
@@ -133,6 +134,7 @@ void write(CodeWriter& out, const Proof& proof, const Rules& rules) {
 
 Proof read_proof(CodeReader& in, const Rules& rules) {
   Proof proof{narrowed(std::int64_t{1} + in.count(0))};
+  proof.simulation = in.format() == 1 ? 1 : narrowed(std::int64_t{1} + in.count(0));
   std::vector<std::vector<int>> lasts(rules.moves.size());
   int tick = 0;
   for (int left = in.count(2); left > 0; --left) {

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view digits =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view marker = "Lvl";
-constexpr std::uint64_t link_format = 1;
+constexpr std::uint64_t link_format = 2;
 /// The marker, one digit of format and two of length; and at the end, the checksum. No format will
 /// change these, so that a newer link can be told from a damaged one.
 constexpr std::size_t head_size = marker.size() + 3;
@@ -161,6 +161,7 @@ CodeReader::CodeReader(std::string_view text) {
   if (code.empty()) refuse_link(damage);
   const std::uint64_t format = from_digits(code.substr(marker.size(), 1));
   if (format > link_format) refuse_newer_link();
+  format_ = static_cast<int>(format);
   const std::string body = code.substr(head_size, code.size() - head_size - checksum_size);
   if (format == 0 || body.size() % group_size != 0) refuse_link("it is not well formed");
   for (std::size_t first = 0; first < body.size(); first += group_size) {

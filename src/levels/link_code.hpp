@@ -32,6 +32,7 @@ class CodeReader {
   /// Finds the code in the text, and checks its length, checksum and format.
   explicit CodeReader(std::string_view text);
 
+  int format() const { return format_; }
   std::uint64_t bits(int count);
   bool flag() { return bits(1) != 0; }
   /// Under 2³¹.
@@ -46,6 +47,7 @@ class CodeReader {
 
   std::vector<bool> bits_;
   std::size_t next_ = 0;
+  int format_ = 0;
 };
 
 [[noreturn]] void refuse_link(std::string_view cause);

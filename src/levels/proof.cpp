@@ -54,7 +54,7 @@ void Playthrough::make(const Move& move) {
 }
 
 void Playthrough::judge(int deadline) {
-  auto& [outcome, ticks, reason] = played_.verdict;
+  auto& [outcome, ticks, reason, mended] = played_.verdict;
   outcome = attempt_->outcome();
   // Waiting for a move that was then left out, it may have won later than a replay would wait.
   if (ticks > deadline && outcome.status == Outcome::won) outcome.status = Outcome::playing;
@@ -72,6 +72,8 @@ Verdict Playthrough::verdict_as(const Proof& proof) const {
   if (!verdict.won() && proof.version != rules_.version) {
     verdict.reason += formatted("; the proof is for version {} of the rules, and this is {}",
                                 proof.version, rules_.version);
+  } else if (!verdict.won() && proof.simulation != simulation_version) {
+    verdict.reason += formatted("; the proof is for version {} of the simulation, and this is {}", proof.simulation, simulation_version);
   }
   return verdict;
 }
@@ -92,11 +94,17 @@ Verdict replay(const Rules& rules, const Level& level, const Moves& moves) {
   return play(rules, level, moves, false).verdict;
 }
 
-Verdict verify(const Rules& rules, const Level& level) {
-  if (!level.proof) return {.reason = "it has no proof"};
-  Playthrough playthrough{rules, level, level.proof->moves, false};
-  playthrough.advance(INT_MAX);
-  return playthrough.verdict_as(*level.proof);
+Moves nudged(const Rules& rules, Moves moves, std::int64_t number) {
+  Random random{static_cast<std::uint64_t>(number)};
+  const int size = 1 + static_cast<int>(std::sqrt(static_cast<double>(number)) / 2);
+  if (rules.slip) return rules.slip(moves, size, random);
+  // A move that comes early or late mostly takes the later ones with it.
+  int shift = 0;
+  for (Move& move : moves) {
+    if (random.chance(0.5F)) shift = (random.chance(0.7F) ? shift : 0) + random.integer(-size, size);
+    move.tick = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{move.tick} + shift, 0, rules.most_ticks));
+  }
+  return in_order(std::move(moves));
 }
 
 float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, int stars) {

@@ -5,6 +5,8 @@ namespace {
 
 /// How many tries a climb may go without getting higher.
 constexpr int patience = 100;
+/// How many tries only nudge the moves that once won. The climbs go on from the best of those.
+constexpr int nudging_tries = 96;
 constexpr float win_bonus = 0.1F;
 /// How long it looks for more stars after a win.
 constexpr std::int64_t ticks_of_ambition = 60'000;
@@ -26,6 +28,7 @@ Moves Search::next_moves() {
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(*untrimmed_ - 1));
     return fewer;
   }
+  if (!once_won_.empty() && tries_ < nudging_tries) return nudged(rules_, once_won_, tries_);
   if (++climb().idle_tries > patience) climb() = {};
   return proposal(rules_, level_, climb().moves, seed_, tries_);
 }

@@ -10,8 +10,9 @@ namespace tumble {
 /// a frame, and it does not measure leeway. The rules and the level must outlast it.
 class Search {
  public:
-  Search(const Rules& rules, const Level& level, std::uint32_t seed)
-      : rules_(rules), level_(level), seed_(seed) {}
+  /// With moves that once won, it looks near those first.
+  Search(const Rules& rules, const Level& level, std::uint32_t seed, Moves once_won = {})
+      : rules_(rules), level_(level), seed_(seed), once_won_(std::move(once_won)) {}
 
   /// Plays up to this many more ticks.
   void advance(int ticks);
@@ -35,6 +36,7 @@ class Search {
   const Rules& rules_;
   const Level& level_;
   std::uint32_t seed_;
+  Moves once_won_;
   std::array<Climb, 8> climbs_{};
   std::optional<Playthrough> trying_;
   std::int64_t tries_ = 0;

@@ -5,7 +5,6 @@
 
 #include "support/worlds.hpp"
 
-// Box2D's assertions abort the program, and they are on in the debug and sanitizer builds.
 namespace tumble::physics {
 namespace {
 

@@ -1,4 +1,4 @@
-"""How the build gets and changes the sources of Box2D and Lua."""
+"""How the build gets and changes the sources of the libraries that it builds."""
 
 import os
 import subprocess

@@ -79,7 +79,7 @@ class ScriptsTest(unittest.TestCase):
         self.write("docs/architecture.md", Path("docs/architecture.md").read_text())
         for name, header in [
             ("src/core/up.cpp", "tumble/physics/world.hpp"), ("src/ui/sdl.cpp", "SDL.h"),
-            ("include/tumble/physics/leak.hpp", "box2d/box2d.h"), ("src/new/new.cpp", "vector"),
+            ("include/tumble/core/leak.hpp", "fmt/format.h"), ("src/new/new.cpp", "vector"),
             ("games/a/inside.cpp", "core/check.hpp"), ("src/ui/fine.cpp", "gfx/font.hpp"),
         ]:
             self.write(name, f"#include <{header}>\n")

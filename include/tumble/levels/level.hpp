@@ -7,6 +7,7 @@
 
 #include <tumble/core/cell.hpp>
 #include <tumble/core/geometry.hpp>
+#include <tumble/core/simulation.hpp>
 
 namespace tumble {
 
@@ -53,10 +54,11 @@ struct Move {
 };
 using Moves = std::vector<Move>;
 
-/// Moves that are said to win a level under one version of the rules.
+/// Moves that are said to win a level under one version of the rules and of the simulation.
 struct Proof {
   int version = 1;
   Moves moves{};
+  int simulation = simulation_version;
 
   friend bool operator==(const Proof&, const Proof&) = default;
 };

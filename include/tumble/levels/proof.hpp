@@ -11,6 +11,8 @@ struct Verdict {
   int ticks = 0;
   /// Why they did not win, in words for a person; empty if they did.
   std::string reason{};
+  /// From `verify`: the proof that won, if the level's own was outdated and did not.
+  std::optional<Proof> mended{};
 
   bool won() const { return outcome.status == Outcome::won; }
 };
@@ -19,7 +21,8 @@ struct Verdict {
 /// is refused ends it.
 Verdict replay(const Rules& rules, const Level& level, const Moves& moves);
 /// The same for a level's own proof, whatever version of the rules that claims. It may have no
-/// moves left over.
+/// moves left over. If it is from an earlier simulation or earlier rules, and no longer wins, the
+/// solver starts from its moves to mend it, for a fixed number of tries that can take seconds.
 Verdict verify(const Rules& rules, const Level& level);
 
 /// Leeway is measured no further than this.

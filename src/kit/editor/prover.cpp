@@ -3,7 +3,7 @@
 #include <tumble/core/time.hpp>
 
 #include "kit/workshop/checking.hpp"
-#include "levels/search.hpp"
+#include "levels/proof_check.hpp"
 
 namespace tumble::kit {
 namespace {
@@ -55,7 +55,7 @@ void Prover::check(const Proof& claim) {
         }
         if (!bench_.draft.stars() && bench_.level().proof != claim)
           parts_.play(parts_.theme.star_sound);
-        bench_.offer(claim, verdict.outcome.stars);
+        bench_.offer(winning_proof(bench_.craft.rules, claim, verdict), verdict.outcome.stars);
       });
 }
 

@@ -2,28 +2,17 @@
 
 #include <tumble/core/error.hpp>
 
-#include "levels/playing.hpp"
+#include "levels/proof_check.hpp"
 
 namespace tumble::kit {
 namespace {
 
 struct Check {
-  /// True once it has its verdict.
-  bool step() {
-    if (!level.proof) {
-      verdict = verify(rules, level);
-      return true;
-    }
-    if (!playthrough) playthrough.emplace(rules, level, level.proof->moves, false);
-    if (!playthrough->advance(1)) return false;
-    verdict = playthrough->verdict_as(*level.proof);
-    return true;
-  }
+  Check(const Rules& rules, Level given) : level(std::move(given)), check(rules, level) {}
 
-  const Rules& rules;
-  Level level{};
-  std::optional<Playthrough> playthrough{};
-  Verdict verdict{};
+  Level level;
+  ProofCheck check;
+  std::optional<Verdict> failure;
 };
 
 }  // namespace
@@ -38,20 +27,19 @@ Connection add_proving_job(Scene& scene, int ticks, std::function<bool()> step,
 
 Connection check_proof(Scene& scene, const Rules& rules, const Level& level,
                        std::function<void(const Verdict&)> on_verdict) {
-  const auto check = std::make_shared<Check>(Check{rules});
-  check->level = level;
+  const auto check = std::make_shared<Check>(rules, level);
   const auto step = [check] {
     try {
-      return check->step();
+      return check->check.advance();
     } catch (const Error& error) {
-      check->verdict = {.reason = error.what()};
+      check->failure = Verdict{.reason = error.what()};
       return true;
     }
   };
   const bool has_moves = level.proof && !level.proof->moves.empty();
   const int last = has_moves ? std::clamp(level.proof->moves.back().tick, 0, rules.most_ticks) : 0;
   return add_proving_job(scene, last + rules.patience, step,
-                         [check, done = std::move(on_verdict)] { done(check->verdict); });
+                         [check, done = std::move(on_verdict)] { done(check->failure.value_or(check->check.verdict())); });
 }
 
 }  // namespace tumble::kit

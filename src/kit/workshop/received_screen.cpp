@@ -64,11 +64,12 @@ class ReceivedScreen {
 
   void judge(const Verdict& verdict) {
     if (verdict.won()) kept_.stars = verdict.outcome.stars;
+    if (verdict.mended) kept_.level.proof = verdict.mended;
     shop_.shelf.keep(kept_);
     waiting_.remove();
     const std::string reason = !kept_.level.proof
                                    ? "It came with no proof, so it may be impossible."
-                               : kept_.level.proof->version != kept_.craft->rules.version
+                               : kept_.level.proof->version != kept_.craft->rules.version || kept_.level.proof->simulation != simulation_version
                                    ? "Its proof is from other rules, and does not win under these."
                                    : "Its proof does not win, so it may be impossible.";
     const Node badge =

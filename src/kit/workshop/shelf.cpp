@@ -10,6 +10,7 @@
 #include "core/utf8.hpp"
 #include "kit/parts.hpp"
 #include "levels/level_format.hpp"
+#include "levels/proof_check.hpp"
 
 namespace tumble::kit {
 namespace {
@@ -90,10 +91,17 @@ void Shelf::keep(const Kept& kept) const {
 }
 
 Kept Shelf::keep_once(Kept kept) const {
-  const Value level = value_of(kept);
+  // One that came with an outdated proof may have had that mended since.
+  const bool any_proof = kept.level.proof && is_outdated(*kept.level.proof, kept.craft->rules);
+  const auto essence = [any_proof](Value level) {
+    level["format"] = {};
+    if (any_proof) level["proof"] = level["proof"].is_object();
+    return level;
+  };
+  const Value level = essence(value_of(kept));
   for (const std::string& key : keys()) {
     const Value& saved = saves_of(game_).get(key);
-    if (saved["level"] == level && saved["received"].boolean() == kept.is_received)
+    if (saved["level"].is_object() && essence(saved["level"]) == level && saved["received"].boolean() == kept.is_received)
       return load(key);
   }
   kept.key = fresh_key();

@@ -42,7 +42,7 @@ void bind_body_defs(Api& api) {
       .option("fixed_rotation", &BodyDef::fixed_rotation)
       .option("sensor", &BodyDef::sensor)
       .option("bullet", &BodyDef::bullet,
-              "It then does not pass through dynamic bodies at any speed")
+              "Even in a heap of hundreds, it never sinks into another body or pauses")
       .option("can_sleep", &BodyDef::can_sleep)
       .option("filter", &BodyDef::filter);
   def.shape().shorthand.emplace("kind: BodyKind", "", std::initializer_list<Namer>{}, nullptr).set =

@@ -178,8 +178,6 @@ bool Stepper::review(State& state) {
   for (const Island& island : scratch_.islands) {
     if (!island.pending) continue;
     stop_if_runaway(state, island);
-    static const bool dbg = getenv("DBG");
-    if (dbg && island.bodies.count > 1) { auto& t = island.strain; float sp=0; for (Id b : island.bodies.of(scratch_.island_bodies)) sp=std::max(sp,scratch_.motions[b].velocity.bound(state.bodies[b].extent)); printf("DBG try%d n%d b%d c%d j%d ov%.2f sink%.2f load%.0f je%.2f jg%.2f jl%.2f rows%zu speed %.2f\n", scratch_.retries, island.substeps, island.bodies.count, island.contacts.count, island.joints.count, t.overlap, t.sinking, t.load, t.joint_error, t.joint_error_growth, t.joint_load, island.blow_rows, sp); }
     const Effort effort = judge_effort(state, scratch_, island);
     const auto ids = island.bodies.of(scratch_.island_bodies);
     for (const Id id : ids) {
