@@ -32,5 +32,6 @@ int main() {
   }
   bench::print_time(scene.ticks, [&] { world.Step(1.0F / 60, 8, 3); });
   for (const b2Body* body : bodies)
-    bench::print_pose(body->GetPosition().x * metre, body->GetPosition().y * metre, body->GetAngle());
+    bench::print_pose(body->GetPosition().x * metre, body->GetPosition().y * metre,
+                      body->GetAngle());
 }

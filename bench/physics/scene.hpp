@@ -61,6 +61,8 @@ void print_time(int count, Work work) {
 }
 
 /// The answer is the time of a step, and then one of these for each body.
-inline void print_pose(float x, float y, float radians) { std::printf("%.4f %.4f %.6f\n", x, y, radians); }
+inline void print_pose(float x, float y, float radians) {
+  std::printf("%.4f %.4f %.6f\n", x, y, radians);
+}
 
 }  // namespace bench

@@ -18,12 +18,14 @@ int main(int argc, char** argv) {
                        .spin_damping = 0,
                        .can_sleep = scene.may_sleep,
                        .filter = {.group = static_cast<std::int16_t>(group)}};
-    bodies.push_back(height == 0 ? world.circle({.at = {x, y}, .radius = width / 2, .body = body})
-                                 : world.rect({.at = {x, y}, .size = {width, height}, .body = body}));
+    bodies.push_back(height == 0
+                         ? world.circle({.at = {x, y}, .radius = width / 2, .body = body})
+                         : world.rect({.at = {x, y}, .size = {width, height}, .body = body}));
   }
   for (const auto& [a, b, x, y] : scene.hinges)
     world.revolute({.body = bodies[b], .to = bodies[a], .at = tumble::Vec2{x, y}});
   bench::print_time(scene.ticks, [&] { world.step(); });
   for (const Body& body : bodies)
-    bench::print_pose(body.position().x, body.position().y, body.rotation() * std::numbers::pi_v<float> / 180);
+    bench::print_pose(body.position().x, body.position().y,
+                      body.rotation() * std::numbers::pi_v<float> / 180);
 }

@@ -39,7 +39,8 @@ class Ground {
     for (OutlineUnion::Run& run : runs) {
       const Solid* kind = &kinds_[static_cast<std::size_t>(run.owner)];
       // One that is too long for a chain becomes several.
-      if (run.points.size() > most_line_points && std::exchange(run.closed, false)) run.points.push_back(run.points[0]);
+      if (run.points.size() > most_line_points && std::exchange(run.closed, false))
+        run.points.push_back(run.points[0]);
       while (run.points.size() > most_line_points) {
         const auto cut = run.points.end() - most_line_points / 2;
         found.push_back({{{cut, run.points.end()}, false, run.owner}, kind});

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include <tumble/data/value.hpp>
 #include <tumble/core/simulation.hpp>
+#include <tumble/data/value.hpp>
 #include <tumble/platform/preferences.hpp>
 
 #include "app/input.hpp"

@@ -21,9 +21,12 @@ constexpr int ticks_to_stop = 60;
 const Puzzle::State::Entry& checked_entry(Puzzle::State& puzzle) {
   Puzzle::State::Entry& entry = puzzle.entries[puzzle.index];
   std::optional<Proof>& proof = entry.level.proof;
-  if (!proof || !is_outdated(*proof, puzzle.rules) || !(puzzle.wants_hint || puzzle.autoplay || entry.lesson)) return entry;
+  if (!proof || !is_outdated(*proof, puzzle.rules) ||
+      !(puzzle.wants_hint || puzzle.autoplay || entry.lesson))
+    return entry;
   const Verdict verdict = verify(puzzle.rules, entry.level);
-  proof = verdict.won() ? std::optional{winning_proof(puzzle.rules, *proof, verdict)} : std::nullopt;
+  proof =
+      verdict.won() ? std::optional{winning_proof(puzzle.rules, *proof, verdict)} : std::nullopt;
   if (!proof) {
     entry.lesson.reset();
     puzzle.wants_hint = false;

@@ -53,10 +53,12 @@ int verify_words(const Catalogue& catalogue, const CommandCall& call) {
       say(is_link ? formatted("{}: {}", name, reason) : reason);
       continue;
     }
-    say(status == 1 ? formatted("{}: not verified: {}", name, reason)
-                    : formatted("{}: verified: wins {} in {:.1f} s{}", name,
-                                counted(made["stars"].integer(), "star", "stars"),
-                                made["ticks"].number() * tick_seconds, made["mended"].boolean() ? ", once its outdated proof is mended" : ""),
+    say(status == 1
+            ? formatted("{}: not verified: {}", name, reason)
+            : formatted("{}: verified: wins {} in {:.1f} s{}", name,
+                        counted(made["stars"].integer(), "star", "stars"),
+                        made["ticks"].number() * tick_seconds,
+                        made["mended"].boolean() ? ", once its outdated proof is mended" : ""),
         call.json ? stderr : stdout);
   }
   if (call.json) say(to_json({{"verified", worst == 0}, {"levels", reports}}), stdout);

@@ -215,7 +215,8 @@ class LevelReader {
     Proof proof{file_.integer(file_.required(value, "version"), "version", 1, largest_int)};
     // Format 1 did not say, as there had been only one.
     const Value& simulation = value["simulation"];
-    proof.simulation = simulation.is_null() ? 1 : file_.integer(simulation, "simulation", 1, largest_int);
+    proof.simulation =
+        simulation.is_null() ? 1 : file_.integer(simulation, "simulation", 1, largest_int);
     for (const Value& entry : file_.list(file_.required(value, "moves"), "moves")) {
       const MoveType& type = type_of(entry, rules_.moves, "move");
       const Value item = file_.with_known_keys(entry, {"tick", "type", "values"});

@@ -49,7 +49,8 @@ Value to_value(const Proof& proof, const Rules& rules) {
                      {"type", rules.moves[static_cast<std::size_t>(move.type)].name},
                      {"values", Value::List(move.values.begin(), move.values.end())}});
   }
-  return {{"version", proof.version}, {"simulation", proof.simulation}, {"moves", std::move(moves)}};
+  return {
+      {"version", proof.version}, {"simulation", proof.simulation}, {"moves", std::move(moves)}};
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ class Playthrough {
 
 /// The same, all at once.
 Played play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving);
-/// The moves, a little early or late or as a hand might copy them; the more so the greater `number`.
+/// The moves, a little early or late or as a hand might copy them; the more so the greater
+/// `number`.
 Moves nudged(const Rules& rules, Moves moves, std::int64_t number);
 /// `leeway`, and as a fraction, the share of the next larger shifts that still earn `stars`.
 float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, int stars);

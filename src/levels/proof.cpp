@@ -73,7 +73,8 @@ Verdict Playthrough::verdict_as(const Proof& proof) const {
     verdict.reason += formatted("; the proof is for version {} of the rules, and this is {}",
                                 proof.version, rules_.version);
   } else if (!verdict.won() && proof.simulation != simulation_version) {
-    verdict.reason += formatted("; the proof is for version {} of the simulation, and this is {}", proof.simulation, simulation_version);
+    verdict.reason += formatted("; the proof is for version {} of the simulation, and this is {}",
+                                proof.simulation, simulation_version);
   }
   return verdict;
 }
@@ -101,8 +102,10 @@ Moves nudged(const Rules& rules, Moves moves, std::int64_t number) {
   // A move that comes early or late mostly takes the later ones with it.
   int shift = 0;
   for (Move& move : moves) {
-    if (random.chance(0.5F)) shift = (random.chance(0.7F) ? shift : 0) + random.integer(-size, size);
-    move.tick = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{move.tick} + shift, 0, rules.most_ticks));
+    if (random.chance(0.5F))
+      shift = (random.chance(0.7F) ? shift : 0) + random.integer(-size, size);
+    move.tick = static_cast<int>(
+        std::clamp<std::int64_t>(std::int64_t{move.tick} + shift, 0, rules.most_ticks));
   }
   return in_order(std::move(moves));
 }

@@ -41,7 +41,8 @@ bool ProofCheck::mend() {
     verdict_.mended = Proof{rules_.version, win->moves};
     return true;
   }
-  if (++ticks_of_mending_ < most_mending_ticks && mending_->tries() < most_mending_tries) return false;
+  if (++ticks_of_mending_ < most_mending_ticks && mending_->tries() < most_mending_tries)
+    return false;
   verdict_.reason += formatted("; {} tries found no win to mend it with", mending_->tries());
   return true;
 }

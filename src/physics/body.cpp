@@ -37,7 +37,8 @@ void set_rate(const Body& body, Twist rate, Twist kept) {
 
 /// A push and its moment about the centre of mass.
 Twist push_at(const Body& body, Vec2 push, Vec2 at) {
-  return {push.x, push.y, cross(rigid(body).pose.arm_to(WorldState::of(body).units.point("at", at)), push)};
+  return {push.x, push.y,
+          cross(rigid(body).pose.arm_to(WorldState::of(body).units.point("at", at)), push)};
 }
 
 void add_force(const Body& body, Twist force) {
@@ -48,7 +49,8 @@ void add_force(const Body& body, Twist force) {
 void add_impulse(const Body& body, Twist impulse) {
   RigidBody& own = rigid(body);
   if (own.is_dynamic())
-    woken(body).velocity = own.velocity + impulse * Twist{own.inverse_mass, own.inverse_mass, own.inverse_inertia};
+    woken(body).velocity =
+        own.velocity + impulse * Twist{own.inverse_mass, own.inverse_mass, own.inverse_inertia};
 }
 
 void place(const Body& body, Vec2 position, double degrees) {
@@ -124,25 +126,39 @@ void Body::set_spin(float spin) const {
   set_rate(*this, {0, 0, is_fixed ? 0 : rate}, {1, 1, 0});
 }
 
-void Body::apply_force(Vec2 force) const { add_force(*this, {check::finite("force", force).x, force.y}); }
-void Body::apply_force(Vec2 force, Vec2 at) const { add_force(*this, push_at(*this, check::finite("force", force), at)); }
-void Body::apply_torque(float torque) const { add_force(*this, {0, 0, check::finite("torque", torque)}); }
+void Body::apply_force(Vec2 force) const {
+  add_force(*this, {check::finite("force", force).x, force.y});
+}
+void Body::apply_force(Vec2 force, Vec2 at) const {
+  add_force(*this, push_at(*this, check::finite("force", force), at));
+}
+void Body::apply_torque(float torque) const {
+  add_force(*this, {0, 0, check::finite("torque", torque)});
+}
 
-void Body::apply_impulse(Vec2 impulse) const { add_impulse(*this, {check::finite("impulse", impulse).x, impulse.y}); }
-void Body::apply_impulse(Vec2 impulse, Vec2 at) const { add_impulse(*this, push_at(*this, check::finite("impulse", impulse), at)); }
+void Body::apply_impulse(Vec2 impulse) const {
+  add_impulse(*this, {check::finite("impulse", impulse).x, impulse.y});
+}
+void Body::apply_impulse(Vec2 impulse, Vec2 at) const {
+  add_impulse(*this, push_at(*this, check::finite("impulse", impulse), at));
+}
 
 void Body::set_gravity_scale(float scale) const {
   check::within("gravity_scale", scale, -1000, 1000);
   if (scale != rigid(*this).gravity_scale) woken(*this).gravity_scale = scale;
 }
 
-void Body::set_damping(float damping) const { rigid(*this).damping = check::not_negative("damping", damping); }
+void Body::set_damping(float damping) const {
+  rigid(*this).damping = check::not_negative("damping", damping);
+}
 
 void Body::set_spin_damping(float damping) const {
   rigid(*this).spin_damping = check::not_negative("spin_damping", damping);
 }
 
-void Body::set_filter(Filter filter) const { set_body_filter(WorldState::of(*this).core, handle_.index, filter); }
+void Body::set_filter(Filter filter) const {
+  set_body_filter(WorldState::of(*this).core, handle_.index, filter);
+}
 
 bool Body::enabled() const { return rigid(*this).enabled; }
 
@@ -156,11 +172,13 @@ void Body::set_enabled(bool enabled) const {
 bool Body::asleep() const { return !rigid(*this).awake; }
 
 Connection Body::on_touch(std::string_view tag, TouchCallback<Body> callback) const {
-  return listen(WorldState::of(*this).callbacks_of(handle_.index).touched, tag, std::move(callback));
+  return listen(WorldState::of(*this).callbacks_of(handle_.index).touched, tag,
+                std::move(callback));
 }
 
 Connection Body::on_separate(std::string_view tag, TouchCallback<Body> callback) const {
-  return listen(WorldState::of(*this).callbacks_of(handle_.index).separated, tag, std::move(callback));
+  return listen(WorldState::of(*this).callbacks_of(handle_.index).separated, tag,
+                std::move(callback));
 }
 
 std::vector<Body> Body::touching(std::string_view tag) const {
@@ -169,7 +187,8 @@ std::vector<Body> Body::touching(std::string_view tag) const {
   world.core.each_contact(handle_.index, [&](Id id, std::size_t side) {
     const ContactPair& contact = world.core.contacts[id];
     const Id other = contact.bodies[1 - side];
-    if (contact.touching && (tag.empty() || world.bodies[other].tag == tag)) others.push_back(other);
+    if (contact.touching && (tag.empty() || world.bodies[other].tag == tag))
+      others.push_back(other);
   });
   return world.handles(std::move(others));
 }

@@ -86,7 +86,8 @@ void BodyShapes::add(const Circle& circle) {
 }
 
 void BodyShapes::add(const Capsule& capsule) {
-  add(Box{capsule.at, capsule.size, capsule.rotation, std::max(std::min(capsule.size.x, capsule.size.y) / 2, 0.0F)});
+  add(Box{capsule.at, capsule.size, capsule.rotation,
+          std::max(std::min(capsule.size.x, capsule.size.y) / 2, 0.0F)});
 }
 
 void BodyShapes::add(const Box& box) {
@@ -96,18 +97,22 @@ void BodyShapes::add(const Box& box) {
   const float radius = std::min({units_.length("radius", box.radius, 0), half.x, half.y});
   const Vec2 across = axis * (half.x - radius);
   const Vec2 up = perpendicular(axis) * (half.y - radius);
-  add_solid(std::array{center - across - up, center + across - up, center + across + up, center - across + up}, radius);
+  add_solid(std::array{center - across - up, center + across - up, center + across + up,
+                       center - across + up},
+            radius);
 }
 
 void BodyShapes::add(const Polygon& polygon) {
   for (const Vec2 point : polygon.points) units_.point("points", point);
   const float radius = units_.length("radius", polygon.radius, 0);
-  const auto pieces = convex_pieces(simple_polygon(polygon.points, smallest / 2 * units_.per_metre), most_corners);
+  const auto pieces =
+      convex_pieces(simple_polygon(polygon.points, smallest / 2 * units_.per_metre), most_corners);
   if (radius == 0) {
     for (const auto& piece : pieces) add_solid(piece, 0);
     return;
   }
-  if (pieces.size() > 1) throw Error("only a convex polygon of up to {} corners can have a radius", most_corners);
+  if (pieces.size() > 1)
+    throw Error("only a convex polygon of up to {} corners can have a radius", most_corners);
   const std::vector<Vec2> inner = inset(pieces[0], radius);
   if (inner.empty()) throw Error("a radius of {} is too great for this polygon's corners", radius);
   add_solid(inner, radius);
@@ -118,10 +123,12 @@ void BodyShapes::add(const Chain& chain) {
   const bool closed = chain.closed && points.size() > 2;
   for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
     const Vec2 from = points[(i + points.size() - 1) % points.size()];
-    dynamic_ ? add_rod(from, points[i], rod_thickness * units_.per_metre) : void(add_hull(std::array{from, points[i]}, 0));
+    dynamic_ ? add_rod(from, points[i], rod_thickness * units_.per_metre)
+             : void(add_hull(std::array{from, points[i]}, 0));
   }
   if (dynamic_ || closed) return;
-  for (const auto& [beyond, tip] : {std::pair{chain.before, points.front()}, {chain.after, points.back()}}) {
+  for (const auto& [beyond, tip] :
+       {std::pair{chain.before, points.front()}, {chain.after, points.back()}}) {
     if (beyond && distance(units_.point("points", *beyond), tip) > smallest * units_.per_metre)
       add_hull(std::array{tip, *beyond}, 0).ghost = true;
   }
@@ -133,7 +140,8 @@ void BodyShapes::add(const ThickLine& line) {
   for (std::size_t i = 1; i < points.size(); ++i) add_rod(points[i - 1], points[i], width);
 }
 
-std::vector<Vec2> BodyShapes::checked_line(std::span<const Vec2> points, const char* noun, bool closed) const {
+std::vector<Vec2> BodyShapes::checked_line(std::span<const Vec2> points, const char* noun,
+                                           bool closed) const {
   if (points.size() > most_line_points)
     throw Error("a {} has at most {} points, not {}", noun, most_line_points, points.size());
   for (const Vec2 point : points) units_.point("points", point);
@@ -150,7 +158,8 @@ ShapeDef& BodyShapes::add_hull(std::span<const Vec2> corners, float radius) {
 void BodyShapes::add_rod(Vec2 from, Vec2 to, float width) {
   add_hull(std::array{from, to}, width / 2);
   const double span = distance(from, to);
-  add_mass(span * width, (from + to) / 2, span * width * (span * span + double{width} * width) / 12);
+  add_mass(span * width, (from + to) / 2,
+           span * width * (span * span + double{width} * width) / 12);
 }
 
 // A hull is its polygon, a strip along each side, and a sector of a disc at each corner.
@@ -188,10 +197,12 @@ void BodyShapes::add_solid(std::span<const Vec2> corners, float radius) {
     add_piece(side * r, strip, side * r * ((side * side + r * r) / 12 + dot(strip, strip)));
 
     const Vec2 next = hull.room[(i + 1) % hull.count].normal;
-    const double angle = std::abs(math::atan2(cross(normal, next), dot(normal, next))) / degrees_per_radian;
+    const double angle =
+        std::abs(math::atan2(cross(normal, next), dot(normal, next))) / degrees_per_radian;
     const double sector = angle * r * r / 2;
     if (sector == 0) continue;
-    const Vec2 outward = perpendicular(normal - next) * static_cast<float>(r * r * r / (3 * sector));
+    const Vec2 outward =
+        perpendicular(normal - next) * static_cast<float>(r * r * r / (3 * sector));
     add_piece(sector, b + outward, sector * (r * r / 2 + dot(b, b) + 2 * dot(b, outward)));
   }
   add_mass(area, middle + Vec2{x / area, y / area}, inertia - (x * x + y * y) / area);
@@ -202,7 +213,8 @@ void BodyShapes::add_mass(double area, Vec2 centre, double own_inertia) {
   mass_ += mass;
   moment_x_ += mass * centre.x;
   moment_y_ += mass * centre.y;
-  inertia_ += density_ * own_inertia + mass * (double{centre.x} * centre.x + double{centre.y} * centre.y);
+  inertia_ +=
+      density_ * own_inertia + mass * (double{centre.x} * centre.x + double{centre.y} * centre.y);
 }
 
 void BodyShapes::weigh(RigidBody& body, bool fixed_rotation) const {

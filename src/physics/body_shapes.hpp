@@ -25,7 +25,8 @@ class BodyShapes {
   ShapeDef& add_hull(std::span<const Vec2> corners, float radius);
   /// Adds a hull with the mass of all that it covers.
   void add_solid(std::span<const Vec2> corners, float radius);
-  /// Adds a capsule with the mass of its straight part, so that where two meet is not counted twice.
+  /// Adds a capsule with the mass of its straight part, so that where two meet is not counted
+  /// twice.
   void add_rod(Vec2 from, Vec2 to, float width);
   /// `own_inertia` is about the centre.
   void add_mass(double area, Vec2 centre, double own_inertia);
@@ -43,8 +44,8 @@ class BodyShapes {
   double inertia_ = 0;
 };
 
-/// `RigidBody::rolling_arm` for a drawn line. Drag alone would let a nearly round one creep on for a
-/// minute, so it resists rolling, the more the broader it is.
+/// `RigidBody::rolling_arm` for a drawn line. Drag alone would let a nearly round one creep on for
+/// a minute, so it resists rolling, the more the broader it is.
 float rolling_arm_of(const ThickLine& line, float spin_damping);
 
 }  // namespace tumble::physics

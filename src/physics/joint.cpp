@@ -17,7 +17,8 @@ void wake_ends(State& core, const JointState& joint) {
 }
 
 void check_is_driven(const JointState& joint, const char* feature) {
-  if (joint.kind != JointKind::revolute && joint.kind != JointKind::prismatic && joint.kind != JointKind::wheel)
+  if (joint.kind != JointKind::revolute && joint.kind != JointKind::prismatic &&
+      joint.kind != JointKind::wheel)
     lacks(feature, "revolute, prismatic and wheel");
 }
 
@@ -37,7 +38,8 @@ void put_motor(JointState& joint, std::optional<Motor> motor) {
   if (motor) {
     check::finite("motor.speed", motor->speed);
     joint.strength = check::not_negative("motor.strength", motor->strength);
-    joint.motor_speed = joint.kind == JointKind::prismatic ? motor->speed : to_radians(motor->speed);
+    joint.motor_speed =
+        joint.kind == JointKind::prismatic ? motor->speed : to_radians(motor->speed);
   }
   joint.has_motor = motor.has_value();
 }
@@ -45,7 +47,8 @@ void put_motor(JointState& joint, std::optional<Motor> motor) {
 /// A joint that is being made. The world is changed only once all of it has been checked.
 class NewJoint {
  public:
-  NewJoint(WorldState& world, JointKind kind, const Body& body, const Body& to, bool collide) : world_(world) {
+  NewJoint(WorldState& world, JointKind kind, const Body& body, const Body& to, bool collide)
+      : world_(world) {
     const auto index_of = [&world](const Body& end) {
       if (&WorldState::of(end) != &world) throw Error("a joint's bodies must be in its own world");
       return WorldState::index_of(end);
@@ -65,7 +68,9 @@ class NewJoint {
   Vec2 point(std::optional<Vec2> at, std::size_t side) const {
     return at ? world_.units.point("at", *at) : position_of(end(side));
   }
-  void anchor_at(Vec2 on_base, Vec2 on_body) { state.anchors = {end(0).pose.local(on_base), end(1).pose.local(on_body)}; }
+  void anchor_at(Vec2 on_base, Vec2 on_body) {
+    state.anchors = {end(0).pose.local(on_base), end(1).pose.local(on_body)};
+  }
   void anchor_at(Vec2 point) { anchor_at(point, point); }
 
   void set_axis(Vec2 axis) {
@@ -75,7 +80,8 @@ class NewJoint {
 
   /// `inverse` is the bodies' mass or inertia.
   void set_spring(Spring spring, float RigidBody::*inverse) {
-    const float rate = static_cast<float>(2 * math::pi) * check::within("spring.hertz", spring.hertz, 0.01F, 1000);
+    const float rate =
+        static_cast<float>(2 * math::pi) * check::within("spring.hertz", spring.hertz, 0.01F, 1000);
     const float ratio = check::within("spring.damping", spring.damping, 0, 1000);
     const float sum = end(0).*inverse + end(1).*inverse;
     if (sum == 0) return;
@@ -132,7 +138,9 @@ Joint World::distance(const DistanceDef& def) {
   // A length of nothing would have no direction.
   const float least = smallest / 2 * units.per_metre;
   JointState& made = joint.state;
-  made.length = std::max(def.length ? units.length("length", *def.length, 0) : tumble::distance(on_base, on_body), least);
+  made.length = std::max(
+      def.length ? units.length("length", *def.length, 0) : tumble::distance(on_base, on_body),
+      least);
   made.lower = made.upper = made.length;
   made.has_limits = !def.spring;
   if (def.limits) put_limits(made, def.limits, units);
@@ -169,9 +177,11 @@ float Joint::position() const {
   const JointState& joint = core.joints[handle_.index];
   const Pose& base = core.bodies[joint.bodies[0]].pose;
   const Pose& body = core.bodies[joint.bodies[1]].pose;
-  const Vec2 apart = Vec2{body.x - base.x, body.y - base.y} + body.rotation.turn(joint.anchors[1]) - base.rotation.turn(joint.anchors[0]);
+  const Vec2 apart = Vec2{body.x - base.x, body.y - base.y} + body.rotation.turn(joint.anchors[1]) -
+                     base.rotation.turn(joint.anchors[0]);
   switch (joint.kind) {
-    case JointKind::revolute: return static_cast<float>(body.degrees - base.degrees - joint.reference_degrees);
+    case JointKind::revolute:
+      return static_cast<float>(body.degrees - base.degrees - joint.reference_degrees);
     case JointKind::prismatic:
     case JointKind::wheel: return dot(apart, base.rotation.turn(joint.axis));
     case JointKind::distance: return length(apart);
@@ -185,7 +195,9 @@ void Joint::set_motor(std::optional<Motor> motor) const {
   State& core = WorldState::of(*this).core;
   JointState& joint = core.joints[handle_.index];
   check_is_driven(joint, "motor");
-  const auto setting = [&joint] { return std::tuple{joint.has_motor, joint.motor_speed, joint.strength}; };
+  const auto setting = [&joint] {
+    return std::tuple{joint.has_motor, joint.motor_speed, joint.strength};
+  };
   const auto before = setting();
   put_motor(joint, motor);
   if (setting() != before) wake_ends(core, joint);

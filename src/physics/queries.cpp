@@ -9,7 +9,8 @@ template <class Visit>
 void visit_seen(const State& state, Rect area, QueryFilter filter, Visit visit) {
   state.grid.visit(area, [&](Id id) {
     const Shape& shape = state.shapes[id];
-    if ((filter.sensors || !shape.sensor) && !shape.ghost && (state.bodies[shape.body].filter.category & filter.mask) != 0)
+    if ((filter.sensors || !shape.sensor) && !shape.ghost &&
+        (state.bodies[shape.body].filter.category & filter.mask) != 0)
       visit(shape);
   });
 }
@@ -40,7 +41,8 @@ class Cast {
     const auto corner = [&](std::size_t i) {
       const Exact local = Exact{shape.offset} + outline[i % outline.size()].point;
       const auto [cosine, sine] = pose.rotation;
-      return Exact{pose.x + cosine * local.x - sine * local.y, pose.y + sine * local.x + cosine * local.y};
+      return Exact{pose.x + cosine * local.x - sine * local.y,
+                   pose.y + sine * local.x + cosine * local.y};
     };
     // A shape that it starts in is ignored.
     const Vec2 start{from_.x, from_.y};
@@ -59,7 +61,10 @@ class Cast {
   std::optional<Hit> result(const WorldState& state) const {
     if (!hit_) return std::nullopt;
     const Exact point = from_ + move_ * fraction_ - normal_ * radius_;
-    return Hit{state.handle(hit_->second), {point.x, point.y}, {normal_.x, normal_.y}, static_cast<float>(fraction_)};
+    return Hit{state.handle(hit_->second),
+               {point.x, point.y},
+               {normal_.x, normal_.y},
+               static_cast<float>(fraction_)};
   }
 
  private:
@@ -92,7 +97,10 @@ class Cast {
   void offer(double fraction, Exact normal) {
     if (fraction > fraction_) return;
     // A tie goes to the older body, and within a body to the surface that it meets more squarely.
-    if (fraction == fraction_ && hit_ && std::tuple{*hit_, move_.dot(normal_), normal_.x} <= std::tuple{candidate_, move_.dot(normal), normal.x}) return;
+    if (fraction == fraction_ && hit_ &&
+        std::tuple{*hit_, move_.dot(normal_), normal_.x} <=
+            std::tuple{candidate_, move_.dot(normal), normal.x})
+      return;
     fraction_ = fraction;
     normal_ = normal;
     hit_ = candidate_;
@@ -116,16 +124,19 @@ std::vector<Body> World::bodies_at(Vec2 point, QueryFilter filter) const {
   std::vector<Id> found;
   visit_seen(world.core, {point, point}, filter, [&](const Shape& shape) {
     const bool has_area = shape.radius > 0 || shape.corner_count > 2;
-    if (has_area && separation(world.core.hull(shape, point), Vec2{}).gap <= 0) found.push_back(shape.body);
+    if (has_area && separation(world.core.hull(shape, point), Vec2{}).gap <= 0)
+      found.push_back(shape.body);
   });
   return world.handles(std::move(found));
 }
 
 std::vector<Body> World::bodies_in(Rect box, QueryFilter filter) const {
   const WorldState& world = state();
-  box = Rect{world.units.point("box", box.min), box.min}.including(world.units.point("box", box.max));
+  box =
+      Rect{world.units.point("box", box.min), box.min}.including(world.units.point("box", box.max));
   const Vec2 size = box.size();
-  const std::array<Corner, 4> outline{{{{0, 0}, {0, -1}}, {{size.x, 0}, {1, 0}}, {size, {0, 1}}, {{0, size.y}, {-1, 0}}}};
+  const std::array<Corner, 4> outline{
+      {{{0, 0}, {0, -1}}, {{size.x, 0}, {1, 0}}, {size, {0, 1}}, {{0, size.y}, {-1, 0}}}};
   const Hull hull{outline, 0, {}, {}};
   std::vector<Id> found;
   visit_seen(world.core, box, filter, [&](const Shape& shape) {
@@ -144,8 +155,11 @@ std::optional<Hit> World::sweep(Vec2 from, Vec2 to, float radius, QueryFilter fi
   world.units.point("to", to);
   Cast cast{from, to, world.units.length("radius", radius, 0)};
   // A long diagonal has much in its box that is nowhere near its line, so it is taken in stretches.
-  const int stretches = 1 + static_cast<int>(std::min(length(to - from) / (4 * world.units.per_metre), 63.0F));
-  const auto share = [stretches](int i) { return static_cast<float>(i) / static_cast<float>(stretches); };
+  const int stretches =
+      1 + static_cast<int>(std::min(length(to - from) / (4 * world.units.per_metre), 63.0F));
+  const auto share = [stretches](int i) {
+    return static_cast<float>(i) / static_cast<float>(stretches);
+  };
   for (int i = 0; i < stretches && cast.fraction() >= share(i); ++i) {
     const Vec2 start = lerp(from, to, share(i));
     const Rect area = Rect{start, start}.including(lerp(from, to, share(i + 1))).grown(radius);

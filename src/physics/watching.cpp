@@ -16,7 +16,10 @@ void trace_hull(const Hull& hull, Rotation rotation, std::vector<Vec2>& line) {
   const auto add_arc = [&](Vec2 centre, Vec2 from, float degrees) {
     const int steps = hull.radius > 0 ? 1 + static_cast<int>(degrees / 15) : 0;
     for (int i = 0; i <= steps; ++i)
-      line.push_back(centre + rotated(from, i == 0 ? 0 : degrees * static_cast<float>(i) / static_cast<float>(steps)) * hull.radius);
+      line.push_back(
+          centre +
+          rotated(from, i == 0 ? 0 : degrees * static_cast<float>(i) / static_cast<float>(steps)) *
+              hull.radius);
   };
   line.clear();
   if (hull.count == 1) {
@@ -26,7 +29,8 @@ void trace_hull(const Hull& hull, Rotation rotation, std::vector<Vec2>& line) {
   for (std::size_t i = 0; i < hull.count; ++i) {
     const Vec2 before = hull.room[i].normal;
     const Vec2 after = hull.room[(i + 1) % hull.count].normal;
-    add_arc(hull.end_of_side(i), before, std::abs(angle_of({dot(before, after), cross(before, after)})));
+    add_arc(hull.end_of_side(i), before,
+            std::abs(angle_of({dot(before, after), cross(before, after)})));
   }
   line.push_back(line[0]);
 }
@@ -36,7 +40,8 @@ void trace_hull(const Hull& hull, Rotation rotation, std::vector<Vec2>& line) {
 BodyPose pose_of(const Body& body) {
   const WorldState& world = WorldState::of(body);
   const RigidBody& rigid = world.core.bodies[WorldState::index_of(body)];
-  return {position_of(rigid), static_cast<float>(rigid.pose.degrees), world.bodies[WorldState::index_of(body)].teleports};
+  return {position_of(rigid), static_cast<float>(rigid.pose.degrees),
+          world.bodies[WorldState::index_of(body)].teleports};
 }
 
 std::uint32_t slot_of(const Body& body) { return WorldState::index_of(body); }
@@ -75,7 +80,8 @@ void trace_outlines(const World& world,
     if (joint.bodies[0] == no_id) continue;
     const RigidBody& base = core.bodies[joint.bodies[0]];
     const RigidBody& body = core.bodies[joint.bodies[1]];
-    line = {position_of(body), body.pose.point(joint.anchors[1]), base.pose.point(joint.anchors[0])};
+    line = {position_of(body), body.pose.point(joint.anchors[1]),
+            base.pose.point(joint.anchors[0])};
     if (joint.bodies[0] != State::ground) line.push_back(position_of(base));
     draw(line, OutlineKind::joint);
   }
@@ -86,7 +92,8 @@ void trace_outlines(const World& world,
     const ContactGeometry& geometry = contact.geometry;
     for (std::size_t i = 0; i < 2 && contact.bodies[0] != no_id && contact.touching; ++i) {
       if (geometry.gap[i] > core.tolerances.margin()) continue;
-      const Vec2 point = core.bodies[contact.bodies[1]].pose.plus(geometry.point_on_b(geometry.arm_b[i]));
+      const Vec2 point =
+          core.bodies[contact.bodies[1]].pose.plus(geometry.point_on_b(geometry.arm_b[i]));
       line = {point, point + geometry.normal * (0.3F * core.tolerances.metre)};
       draw(line, OutlineKind::contact);
     }

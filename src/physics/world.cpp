@@ -111,7 +111,9 @@ Connection World::on_separate(PairCallback callback) {
   return state().ended.connect(while_both_alive(std::move(callback)));
 }
 
-std::size_t World::body_count() const { return state().body_slots.in_use() - 1; }  // Less `State::ground`.
+std::size_t World::body_count() const {
+  return state().body_slots.in_use() - 1;
+}  // Less `State::ground`.
 
 std::uint64_t World::hash() const {
   Hasher hasher;

@@ -10,7 +10,8 @@ WorldState::WorldState(const WorldDef& def) {
   units = {check::within("pixels_per_metre", def.pixels_per_metre, 1, 4096)};
   core.tolerances = Tolerances{units.per_metre};
   core.gravity = check::finite("gravity", def.gravity);
-  stepper.threads = static_cast<int>(check::within("threads", static_cast<float>(def.threads), 0, 64));
+  stepper.threads =
+      static_cast<int>(check::within("threads", static_cast<float>(def.threads), 0, 64));
   create_body(core, body_slots.allocate(), {}, {});  // This is `State::ground`.
   bodies.resize(1);
 }
@@ -116,7 +117,8 @@ void WorldState::remove_joint(Id index) {
 
 Rope WorldState::add_rope(const RopeDef& def) {
   const auto end_of = [this](const Anchor& anchor, std::string_view field) {
-    if (anchor.body && &of(*anchor.body) != this) throw Error("a rope's bodies must be in its own world");
+    if (anchor.body && &of(*anchor.body) != this)
+      throw Error("a rope's bodies must be in its own world");
     const Id body = anchor.body ? index_of(*anchor.body) : State::ground;
     return Pivot{body, units.point(field, anchor.at) - core.bodies[body].local_centre};
   };
@@ -144,9 +146,10 @@ void WorldState::step() {
   arrive_at_targets();
   ropes.end_tick(core, stepper);
   if (stepper.ran_away() && !std::exchange(warned_of_runaway_, true)) {
-    warn(formatted("on tick {}, bodies were stopped because the forces on them could not be "
-                   "solved; look for joints that fight, or extreme masses, arms or impulses",
-                   steps));
+    warn(
+        formatted("on tick {}, bodies were stopped because the forces on them could not be "
+                  "solved; look for joints that fight, or extreme masses, arms or impulses",
+                  steps));
   }
   collect_touches();
   moved.emit();
@@ -164,7 +167,8 @@ void WorldState::head_for_targets() {
     bodies[move.body].move = static_cast<Id>(arrivals_.size());
     RigidBody& body = core.bodies[move.body];
     Pose target = body.pose;
-    if (const auto at = std::exchange(move.target, std::nullopt)) target = pose_at(body, *at, target.degrees);
+    if (const auto at = std::exchange(move.target, std::nullopt))
+      target = pose_at(body, *at, target.degrees);
     if (const auto degrees = std::exchange(move.target_degrees, std::nullopt)) {
       target.degrees = *degrees;
       target.rotation = rotation_in_degrees(*degrees);
@@ -189,8 +193,10 @@ void WorldState::arrive_at_targets() {
 void WorldState::collect_touches() {
   for (const TouchEvent& event : core.events) {
     const bool in_order = bodies[event.bodies[0]].serial < bodies[event.bodies[1]].serial;
-    const Contact contact{event.point, in_order ? event.normal : Vec2{} - event.normal, event.speed, event.sensor};
-    reports_.push_back({handle(event.bodies[in_order ? 0 : 1]), handle(event.bodies[in_order ? 1 : 0]), contact, event.begins});
+    const Contact contact{event.point, in_order ? event.normal : Vec2{} - event.normal, event.speed,
+                          event.sensor};
+    reports_.push_back({handle(event.bodies[in_order ? 0 : 1]),
+                        handle(event.bodies[in_order ? 1 : 0]), contact, event.begins});
   }
   core.events.clear();
 }

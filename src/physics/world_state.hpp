@@ -72,9 +72,15 @@ struct WorldState : WorldValue {
   WorldState& operator=(const WorldState&) = delete;
 
   static WorldState& of(const World& world) { return world.state(); }
-  static WorldState& of(const Body& body) { return owner(body.handle_, &WorldState::body_slots, "body"); }
-  static WorldState& of(const Joint& joint) { return owner(joint.handle_, &WorldState::joint_slots, "joint"); }
-  static WorldState& of(const Rope& rope) { return owner(rope.handle_, &WorldState::rope_slots, "rope"); }
+  static WorldState& of(const Body& body) {
+    return owner(body.handle_, &WorldState::body_slots, "body");
+  }
+  static WorldState& of(const Joint& joint) {
+    return owner(joint.handle_, &WorldState::joint_slots, "joint");
+  }
+  static WorldState& of(const Rope& rope) {
+    return owner(rope.handle_, &WorldState::rope_slots, "rope");
+  }
   static Id index_of(const Rope& rope) { return rope.handle_.index; }
   static Id index_of(const Body& body) { return body.handle_.index; }
   static BodyRecord& record(const Body& body) { return of(body).bodies[index_of(body)]; }
@@ -119,7 +125,8 @@ struct WorldState : WorldValue {
     bool begins;
   };
 
-  static WorldState& owner(const detail::Handle<WorldState>& handle, Slots WorldState::*slots, const char* kind) {
+  static WorldState& owner(const detail::Handle<WorldState>& handle, Slots WorldState::*slots,
+                           const char* kind) {
     return owner_of(handle, slots, kind);
   }
   void head_for_targets();

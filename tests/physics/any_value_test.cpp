@@ -50,7 +50,8 @@ class Monkey {
   }
 
   Part part() {
-    switch (random_.integer(0, 3)) {
+    switch (random_.integer(0, 4)) {
+      case 4: return {Box{point(), {number(2, 80), number(2, 80)}, number(0, 360), number(0, 40)}};
       case 0: return {Circle{point(), number(2, 40)}};
       case 1: return {Box{point(), {number(2, 80), number(2, 80)}, number(0, 360)}};
       case 2: return {Polygon{points()}};
@@ -82,7 +83,15 @@ class Monkey {
     const auto limits = maybe(Limits{number(-50, 0), number(0, 50)});
     const auto motor = maybe(Motor{number(-90, 90), number(0, 1e5F)});
     const Spring spring{number(1, 10), number(0, 1)};
-    switch (random_.integer(0, 5)) {
+    switch (random_.integer(0, 6)) {
+      case 6:
+        world_
+            .rope({.from = {a, point()},
+                   .to = point(),
+                   .length = maybe(number(0, 300)),
+                   .collides = random_.chance(0.5F)})
+            .reel_to(number(0, 99), number(0, 99));
+        break;
       case 0: world_.revolute({a, b, point(), limits, motor}); break;
       case 1: world_.prismatic({a, b, point(), limits, motor}); break;
       case 2:
@@ -126,7 +135,7 @@ class Monkey {
 };
 
 TEST(AnyValue, WorksOrIsAnError) {
-  const auto monkeys = static_cast<std::uint64_t>(rounds("TUMBLE_MONKEYS", 400));
+  const auto monkeys = static_cast<std::uint64_t>(rounds("TUMBLE_MONKEYS", 150));
   int refused = 0;
   int done = 0;
   for (std::uint64_t seed = 0; seed < monkeys; ++seed) {

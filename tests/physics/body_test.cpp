@@ -27,6 +27,59 @@ TEST(Body, WeighsItsAreaTimesItsDensity) {
                   5);
 }
 
+TEST(Body, WithRoundCornersWeighsTurnsAndRestsAsItsShapeSays) {
+  constexpr double pi = math::pi;
+  World world{earth};
+  add_ground(world);
+  const auto add = [&](float x, Part part) {
+    return world.compound({.at = {x, 100}, .parts = {std::move(part)}});
+  };
+  const Body capsule = add(0, {Capsule{.size = {96, 32}}});
+  const Body box = add(200, {Box{.size = {64, 64}, .radius = 16}});
+  const Body wedge = add(400, {Polygon{{{0, 0}, {128, 0}, {0, 96}}, 16}});
+  EXPECT_NEAR(capsule.mass(), 2 + pi / 4, 1e-5);
+  EXPECT_NEAR(box.mass(), 4 - (4 - pi) / 4, 1e-5);
+  // Its sides are 3, 4 and 5 m, round a circle of 1 m. Corners of half that take a quarter of what
+  // lies outside that circle.
+  EXPECT_NEAR(wedge.mass(), 6 - (6 - pi) / 4, 1e-5);
+
+  // In metres: a box of 2 by 1, and two half discs whose centres of mass are 2 / 3π beyond its
+  // ends.
+  const double inertia = 2 * 5 / 12.0 + pi / 4 * (1 / 8.0 + 1 + 4 / (3 * pi));
+  capsule.apply_impulse({0, 32}, {32, 100});
+  capsule.apply_impulse({0, -32});
+  EXPECT_NEAR(capsule.spin(), 180 / pi / inertia, 0.001);
+  run(world, 180);
+  EXPECT_NEAR(capsule.position().y, 16, 0.1);
+  EXPECT_NEAR(box.position().y, 32, 0.1);
+  EXPECT_NEAR(wedge.position().y, 0, 0.1);
+  EXPECT_THAT(world.bodies_at({230, 62}), IsEmpty());
+  EXPECT_TRUE(near(world.ray({260, 92}, {200, 32}).value().point,
+                   Vec2{216, 48} + direction(45) * 16, 0.1F));
+  EXPECT_THAT(error_of([&] {
+                add(0, {Polygon{{{0, 0}, {128, 0}, {0, 96}}, 33}});
+              }),
+              HasSubstr("too great"));
+  EXPECT_THAT(error_of([&] {
+                add(0, {Polygon{{{0, 0}, {90, 0}, {20, 20}, {0, 90}}, 1}});
+              }),
+              HasSubstr("convex"));
+}
+
+TEST(Body, MovesAsSlowlyAndStacksAsWellAtTheEdgeOfTheWorld) {
+  World world{earth};
+  constexpr Vec2 far{1'000'000, -1'000'000};
+  const Body drifter = world.circle({far + Vec2{0, 900}, 10, {.gravity_scale = 0}, "", {1, 0}});
+  world.rect({.at = far - Vec2{0, 50}, .size = {400, 100}, .body = static_body});
+  Body top;
+  for (int i = 0; i < 15; ++i)
+    top = world.rect({.at = far + Vec2{i % 2, 16 + 32 * i}, .size = {32, 32}});
+  run(world, 300);
+  EXPECT_EQ(drifter.position().x, far.x + 5);
+  EXPECT_TRUE(near(top.position() - far, {0, 464}, 1));
+  EXPECT_TRUE(top.asleep());
+}
+
 TEST(Body, ObeysNewtonWithAnyNumberOfSubsteps) {
   for (const int substeps : {1, 4}) {
     World world{{.substeps = substeps}};
@@ -123,7 +176,8 @@ TEST(Body, ThatIsFastHitsAThinDynamicPlankWhetherOrNotItIsABullet) {
   for (const bool bullet : {false, true}) {
     World world;
     const Body plank = world.rect({.at = {125, 0}, .size = {2, 200}});
-    const Body shot = world.circle({.radius = 3, .body = {.bullet = bullet}, .velocity = {3000, 0}});
+    const Body shot =
+        world.circle({.radius = 3, .body = {.bullet = bullet}, .velocity = {3000, 0}});
     run(world, 10);
     EXPECT_NEAR(plank.velocity().x, 3000 * shot.mass() / (shot.mass() + plank.mass()), 0.1);
   }

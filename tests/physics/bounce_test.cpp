@@ -11,7 +11,8 @@ TEST(Flight, IsTheExactParabolaAtAnySpeedWhateverIsNear) {
   for_seeds(20, [](Random& random) {
     const Vec2 gravity{0, random.range(-3000, -100)};
     World world{{.gravity = gravity}};
-    const Vec2 velocity{random.chance(0.5F) ? random.range(50, 900) : random.range(4000, 40000), random.range(0, 1500)};
+    const Vec2 velocity{random.chance(0.5F) ? random.range(50, 900) : random.range(4000, 40000),
+                        random.range(0, 1500)};
     const Body ball = world.circle({.radius = 8, .velocity = velocity});
     // Pegs and crates that it misses by a tenth of a pixel.
     for (int i = 1; i < 8; ++i) {
@@ -19,7 +20,10 @@ TEST(Flight, IsTheExactParabolaAtAnySpeedWhateverIsNear) {
       const Vec2 at = velocity * time + gravity * (time * time / 2);
       const Vec2 outside = perpendicular(normalized(velocity + gravity * time));
       i % 2 == 0 ? world.circle({at + outside * 18.1F, 10, static_body})
-                 : world.rect({at + outside * (8.1F + 10 * std::sqrt(2.0F)), {20, 20}, angle_of(outside) + 45, static_body});
+                 : world.rect({at + outside * (8.1F + 10 * std::sqrt(2.0F)),
+                               {20, 20},
+                               angle_of(outside) + 45,
+                               static_body});
     }
     run(world, 120);
     EXPECT_TRUE(near(ball.position(), velocity * 2 + gravity * 2, 0.05F)) << velocity;
@@ -42,11 +46,16 @@ TEST(Bounce, OfAPerfectBallOrCrateKeepsItsEnergyForAMinute) {
   for_seeds(8, [](Random& random) {
     World world = on_ground(random);
     const float height = random.range(20, 900);
-    const Body body = random.chance(0.5F) ? world.circle({{0, height + 16}, 16, perfect})
-                                          : world.rect({{0, height + 16}, {32, 32}, 0, {.friction = 0, .bounce = 1, .fixed_rotation = true}});
+    const Body body = random.chance(0.5F)
+                          ? world.circle({{0, height + 16}, 16, perfect})
+                          : world.rect({{0, height + 16},
+                                        {32, 32},
+                                        0,
+                                        {.friction = 0, .bounce = 1, .fixed_rotation = true}});
     for (int tick = 0; tick < 3600; ++tick) {
       world.step();
-      const float reach = body.position().y - 16 + body.velocity().y * body.velocity().y / (2 * -world.gravity().y);
+      const float reach =
+          body.position().y - 16 + body.velocity().y * body.velocity().y / (2 * -world.gravity().y);
       ASSERT_NEAR(reach, height, height / 500) << tick;
     }
   });
@@ -60,7 +69,8 @@ TEST(Bounce, LeavesAWallAsAMirrorWouldAtAnySpeedAndLosesNoTime) {
     const float gap = -velocity.y * random.range(0.1F, 0.9F);
     const Body ball = world.circle({{0, 16 + gap}, 16, perfect, "", velocity});
     run(world, 60);
-    EXPECT_TRUE(near(ball.velocity(), {velocity.x, -velocity.y}, length(velocity) / 10000)) << velocity;
+    EXPECT_TRUE(near(ball.velocity(), {velocity.x, -velocity.y}, length(velocity) / 10000))
+        << velocity;
     EXPECT_NEAR(ball.position().y, 16 - velocity.y - gap, 0.05) << velocity;
   });
 }
@@ -75,7 +85,8 @@ TEST(Bounce, PassesAlongARowOfBalls) {
     for (int i = 0, count = random.integer(2, 12); i < count; ++i)
       balls.push_back(world.circle({way * (static_cast<float>(2 * i) * radius), radius, perfect}));
     run(world, random.chance(0.5F) ? 60 : 0);
-    const Body striker = world.circle({way * (-2 * radius - speed / 7), radius, perfect, "", way * speed});
+    const Body striker =
+        world.circle({way * (-2 * radius - speed / 7), radius, perfect, "", way * speed});
     run(world, 30);
     EXPECT_NEAR(dot(balls.back().velocity(), way), speed, speed / 100);
     EXPECT_LT(length(striker.velocity()), speed / 100);
@@ -104,10 +115,13 @@ TEST(Bounce, SendsAStruckBallAlongTheLineOfCentres) {
     World world;
     const float offset = random.range(-30, 30);
     const Body struck = world.circle({{}, 16, perfect});
-    const Body cue = world.circle({{random.range(-300, -100), offset}, 16, perfect, "", {random.range(400, 9000), 0}});
+    const Body cue = world.circle(
+        {{random.range(-300, -100), offset}, 16, perfect, "", {random.range(400, 9000), 0}});
     run(world, 60);
-    EXPECT_NEAR(angle_of(struck.velocity()), angle_of({std::sqrt(32 * 32 - offset * offset), -offset}), 0.05);
-    EXPECT_NEAR(dot(cue.velocity(), normalized(struck.velocity())), 0, length(struck.velocity()) / 1000);
+    EXPECT_NEAR(angle_of(struck.velocity()),
+                angle_of({std::sqrt(32 * 32 - offset * offset), -offset}), 0.05);
+    EXPECT_NEAR(dot(cue.velocity(), normalized(struck.velocity())), 0,
+                length(struck.velocity()) / 1000);
   });
 }
 
@@ -129,19 +143,24 @@ struct Crowd {
     how.spin_damping = 0;
     const Vec2 velocity = direction(random.range(0, 360)) * speed - normalized(at) * speed;
     const bool round = random.chance(0.5F);
-    bodies.push_back(round ? world.circle({at, size.x / 2, how, "", velocity, random.range(-300, 300)})
-                           : world.rect({at, size, random.range(0, 90), how, "", velocity, random.range(-300, 300)}));
+    bodies.push_back(
+        round ? world.circle({at, size.x / 2, how, "", velocity, random.range(-300, 300)})
+              : world.rect(
+                    {at, size, random.range(0, 90), how, "", velocity, random.range(-300, 300)}));
     inertias.push_back(round ? size.x * size.x / 8 : dot(size, size) / 12);
   }
   template <class Part>
   double sum(Part part) const {
     double total = 0;
     for (std::size_t i = 0; i < bodies.size(); ++i)
-      total += bodies[i].mass() * part(bodies[i].position(), bodies[i].velocity(), bodies[i].spin() * math::pi / 180, inertias[i]);
+      total += bodies[i].mass() * part(bodies[i].position(), bodies[i].velocity(),
+                                       bodies[i].spin() * math::pi / 180, inertias[i]);
     return total;
   }
   double energy(float gravity) const {
-    return sum([gravity](Vec2 at, Vec2 v, double spin, float inertia) { return (dot(v, v) + inertia * spin * spin) / 2 - gravity * at.y; });
+    return sum([gravity](Vec2 at, Vec2 v, double spin, float inertia) {
+      return (dot(v, v) + inertia * spin * spin) / 2 - gravity * at.y;
+    });
   }
 
   std::vector<Body> bodies;
@@ -154,11 +173,14 @@ TEST(Collisions, KeepMomentumAndAngularMomentum) {
     Crowd crowd;
     const float speed = random.range(100, 1500);
     const BodyDef how{.bounce = random.chance(0.5F) ? random.range(0, 1) : 0};
-    for (int i = 0; i < 25; ++i) crowd.add(world, random, Vec2{i % 5 - 2, i / 5 - 2} * 75, how, speed);
+    for (int i = 0; i < 25; ++i)
+      crowd.add(world, random, Vec2{i % 5 - 2, i / 5 - 2} * 75, how, speed);
     const auto momenta = [&crowd] {
       return std::array{crowd.sum([](Vec2, Vec2 v, double, float) { return v.x; }),
                         crowd.sum([](Vec2, Vec2 v, double, float) { return v.y; }),
-                        crowd.sum([](Vec2 at, Vec2 v, double spin, float inertia) { return cross(at, v) + inertia * spin; })};
+                        crowd.sum([](Vec2 at, Vec2 v, double spin, float inertia) {
+                          return cross(at, v) + inertia * spin;
+                        })};
     };
     const auto before = momenta();
     const double energy = crowd.energy(0);
@@ -177,9 +199,11 @@ TEST(Collisions, NeverAddEnergyAndLetNothingOutOfAThinBox) {
     World world{{.gravity = {0, gravity}}};
     world.chain({.points = {{-200, -200}, {200, -200}, {200, 200}, {-200, 200}}, .closed = true});
     Crowd crowd;
-    const BodyDef how{.friction = random.range(0, 1), .bounce = std::clamp(random.range(-0.5F, 1.4F), 0.0F, 1.0F)};
+    const BodyDef how{.friction = random.range(0, 1),
+                      .bounce = std::clamp(random.range(-0.5F, 1.4F), 0.0F, 1.0F)};
     const float speed = random.range(0, 2500);
-    for (int i = 0; i < 16; ++i) crowd.add(world, random, Vec2{i % 4 - 1.5, i / 4 - 1.5} * 80, how, speed);
+    for (int i = 0; i < 16; ++i)
+      crowd.add(world, random, Vec2{i % 4 - 1.5, i / 4 - 1.5} * 80, how, speed);
     const double floor = crowd.sum([gravity](Vec2, Vec2, double, float) { return gravity * 200; });
     const double start = crowd.energy(gravity) - floor;
     double least = start;
@@ -189,7 +213,8 @@ TEST(Collisions, NeverAddEnergyAndLetNothingOutOfAThinBox) {
       ASSERT_LT(energy, least + start / 200) << "tick " << tick << ", bounce " << how.bounce;
       least = std::min(least, energy);
     }
-    for (const Body& body : crowd.bodies) EXPECT_TRUE(Rect({-200, -200}, {200, 200}).contains(body.position()));
+    for (const Body& body : crowd.bodies)
+      EXPECT_TRUE(Rect({-200, -200}, {200, 200}).contains(body.position()));
   });
 }
 

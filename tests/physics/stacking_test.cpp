@@ -11,11 +11,27 @@ TEST(Stacking, ATowerStandsAndSleeps) {
     const float side = random.range(20, 64);
     Body top;
     for (int i = 0; i < count; ++i) {
-      top = world.rect({.at = {random.range(-side, side) / 64, (i + 0.5) * side}, .size = {side, side}});
+      top = world.rect(
+          {.at = {random.range(-side, side) / 64, (i + 0.5) * side}, .size = {side, side}});
     }
     const Vec2 start = top.position();
     EXPECT_LT(seconds_to_sleep(world, top, 20), 20) << count << " of " << side;
     EXPECT_TRUE(near(top.position(), start, 3)) << count << " of " << side;
+  });
+}
+
+TEST(Stacking, ATowerThatIsBuiltByDroppingCratesStands) {
+  for_seeds(3, [](Random& random) {
+    World world = on_ground(random);
+    const int count = random.integer(15, 30);
+    Body top;
+    for (int i = 0; i < count; ++i) {
+      top = world.rect(
+          {.at = {random.range(-2, 2), 40 * i + 20 + random.integer(1, 120)}, .size = {40, 40}});
+      run(world, random.integer(50, 110));
+    }
+    EXPECT_LT(seconds_to_sleep(world, top, 15), 15) << count;
+    EXPECT_TRUE(near(top.position(), {0, 40 * count - 20}, 5)) << count;
   });
 }
 
@@ -27,7 +43,8 @@ TEST(Stacking, APyramidKeepsItsShapeAndSleeps) {
     Body top;
     for (int row = 0; row < rows; ++row) {
       for (int i = 0; i < rows - row; ++i)
-        top = world.rect({.at = Vec2{i - (rows - row - 1) / 2.0, row + 0.5} * side, .size = {side, side}});
+        top = world.rect(
+            {.at = Vec2{i - (rows - row - 1) / 2.0, row + 0.5} * side, .size = {side, side}});
     }
     const Vec2 start = top.position();
     EXPECT_LT(seconds_to_sleep(world, top, 5), 5) << rows << " of " << side;
@@ -42,9 +59,10 @@ TEST(Stacking, ACrateBearsAFarHeavierOneEvenIfItIsDropped) {
     const bool dropped = random.chance(0.6F);
     const float ratio = dropped ? random.range(5, 300) : random.range(100, 5000);
     const Body light = world.rect({.at = {0, side / 2}, .size = {side, side}});
-    const Body heavy = world.rect({.at = {side / 20, side * 1.5F + (dropped ? random.range(10, 400) : 0)},
-                                   .size = {side, side},
-                                   .body = {.density = ratio}});
+    const Body heavy =
+        world.rect({.at = {side / 20, side * 1.5F + (dropped ? random.range(10, 400) : 0)},
+                    .size = {side, side},
+                    .body = {.density = ratio}});
     EXPECT_LT(seconds_to_sleep(world, heavy, 10), 10) << ratio;
     EXPECT_NEAR(light.position().y, side / 2, 0.3) << ratio;
     EXPECT_NEAR(heavy.position().y, side * 1.5F, 0.5) << ratio;
@@ -61,7 +79,9 @@ TEST(Stacking, AnArchOfLooseStonesStands) {
     for (int i = 0; i < stones; ++i) {
       const Vec2 from = direction(180.0F * static_cast<float>(i) / static_cast<float>(stones));
       const Vec2 to = direction(180.0F * static_cast<float>(i + 1) / static_cast<float>(stones));
-      const Body stone = world.polygon({.points = {from * inner, from * outer, to * outer, to * inner}, .body = {.friction = 0.7F}});
+      const Body stone =
+          world.polygon({.points = {from * inner, from * outer, to * outer, to * inner},
+                         .body = {.friction = 0.7F}});
       if (i == stones / 2) keystone = stone;
     }
     EXPECT_LT(seconds_to_sleep(world, keystone, 10), 10);
@@ -86,8 +106,10 @@ TEST(Stacking, AHouseOfCardsStands) {
       for (int i = 0; i < floors - floor; ++i) {
         const float x = static_cast<float>(2 * i + floor) * pitch / 2;
         for (const float side : {-1.0F, 1.0F})
-          top = world.rect({{x + side * half / 2, y + height / 2}, {card, thick}, -side * 70, paper});
-        if (i > 0) world.rect({{x - pitch / 2, y + height + thick / 2}, {pitch - 0.2F, thick}, 0, paper});
+          top =
+              world.rect({{x + side * half / 2, y + height / 2}, {card, thick}, -side * 70, paper});
+        if (i > 0)
+          world.rect({{x - pitch / 2, y + height + thick / 2}, {pitch - 0.2F, thick}, 0, paper});
       }
     }
     const Vec2 start = top.position();
@@ -103,9 +125,12 @@ TEST(Stacking, DominoesStandUntilPushedAndThenAllFall) {
     const float pitch = height * random.range(0.4F, 0.7F);
     std::vector<Body> row;
     for (int i = 0; i < 20; ++i)
-      row.push_back(world.rect({.at = {static_cast<float>(i) * pitch, height / 2}, .size = {height / 8, height}, .body = {.friction = 0.3F}}));
+      row.push_back(world.rect({.at = {static_cast<float>(i) * pitch, height / 2},
+                                .size = {height / 8, height},
+                                .body = {.friction = 0.3F}}));
     EXPECT_LT(seconds_to_sleep(world, row.back(), 1), 1);
-    row[0].apply_impulse({row[0].mass() * std::sqrt(-world.gravity().y * height) / 4, 0}, {0, height});
+    row[0].apply_impulse({row[0].mass() * std::sqrt(-world.gravity().y * height) / 4, 0},
+                         {0, height});
     run(world, 900);
     for (const Body& domino : row) EXPECT_LT(domino.rotation(), -60);
     EXPECT_TRUE(row.back().asleep());
@@ -118,10 +143,13 @@ TEST(Friction, HoldsWithNoCreepBelowItsAngleAndSlidesAsCoulombSaidAbove) {
     World world{{.gravity = {0, -gravity}}};
     const float friction = random.range(0.1F, 0.9F);
     const bool slides = random.chance(0.5F);
-    const float degrees = angle_of({1, friction * (slides ? random.range(1.1F, 1.5F) : random.range(0.3F, 0.97F))});
+    const float degrees =
+        angle_of({1, friction * (slides ? random.range(1.1F, 1.5F) : random.range(0.3F, 0.97F))});
     const Vec2 up = direction(degrees + 90);
-    world.rect({up * -50, {20000, 100}, degrees, {.type = BodyType::static_body, .friction = friction}});
-    const Body sled = world.rect({up * 10, {80, 20}, degrees, {.friction = friction, .can_sleep = false}});
+    world.rect(
+        {up * -50, {20000, 100}, degrees, {.type = BodyType::static_body, .friction = friction}});
+    const Body sled =
+        world.rect({up * 10, {80, 20}, degrees, {.friction = friction, .can_sleep = false}});
     run(world, 60);
     const Vec2 start = sled.position();
     const float speed = length(sled.velocity());
@@ -158,7 +186,8 @@ TEST(Sleep, NeverComesInMidFallOrMidToppleOrToWhatDriftsOn) {
 
   World world{earth};
   add_ground(world);
-  const Body crate = world.rect({.at = {0, 100 * std::sqrt(2.0F)}, .size = {200, 200}, .rotation = 44.95F});
+  const Body crate =
+      world.rect({.at = {0, 100 * std::sqrt(2.0F)}, .size = {200, 200}, .rotation = 44.95F});
   run(world, 600);
   EXPECT_NEAR(crate.position().y, 100, 0.2);
 }

@@ -161,7 +161,6 @@ bool encloses(const Stroke& loop, Vec2 point) {
 }
 
 TEST(Stroke, StopsEveryCircleOfSixPixelsOrMoreAtUpToAHundredMetresASecond) {
-  testing::internal::CaptureStderr();  // Small balls reach the top spin, and say so.
   for (int seed = 0; seed < rounds("TUMBLE_STROKES", 300); ++seed) {
     Random random{static_cast<std::uint64_t>(seed)};
     World world{earth};
@@ -193,7 +192,6 @@ TEST(Stroke, StopsEveryCircleOfSixPixelsOrMoreAtUpToAHundredMetresASecond) {
       break;
     }
   }
-  testing::internal::GetCapturedStderr();
 }
 
 TEST(Stroke, LetsASmallBallRollOverEveryJoin) {

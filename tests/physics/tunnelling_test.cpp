@@ -6,10 +6,17 @@ namespace {
 TEST(Tunnelling, NoBallPassesThroughAFlipper) {
   for_seeds(150, [](Random& random) {
     World world{earth};
-    const Body flipper = world.rect({.at = {70, 0}, .size = {140, random.range(2, 20)}, .body = {.density = random.range(1, 30)}});
-    const Joint hinge = world.revolute({.body = flipper, .at = Vec2{}, .limits = Limits{0, 50}, .motor = Motor{0}});
+    const Body flipper = world.rect({.at = {70, 0},
+                                     .size = {140, random.range(2, 20)},
+                                     .body = {.density = random.range(1, 30)}});
+    const Joint hinge =
+        world.revolute({.body = flipper, .at = Vec2{}, .limits = Limits{0, 50}, .motor = Motor{0}});
     const float radius = random.range(3, 16);
-    const Body ball = world.circle({{random.range(60, 130), random.range(30, 90)}, radius, {.bounce = random.chance(0.5F) ? 0.5F : 0}, "", {0, random.range(-3000, 0)}});
+    const Body ball = world.circle({{random.range(60, 130), random.range(30, 90)},
+                                    radius,
+                                    {.bounce = random.chance(0.5F) ? 0.5F : 0},
+                                    "",
+                                    {0, random.range(-3000, 0)}});
     const int flip = random.integer(0, 4);
     for (int tick = 0; tick < 14; ++tick) {
       if (tick == flip) hinge.set_motor(Motor{random.range(500, 4000)});
@@ -29,8 +36,12 @@ TEST(Tunnelling, SmallThingsThatFlyAtEachOtherMeet) {
     const auto shoot = [&](float side) {
       const Vec2 at = way * (side * random.range(300, 600));
       const Vec2 velocity = way * (-side * random.range(1000, 60000));
-      return random.chance(0.5F) ? world.circle({.at = at, .radius = size / 2, .velocity = velocity})
-                                 : world.rect({.at = at, .size = {size, size}, .velocity = velocity, .spin = random.range(-2000, 2000)});
+      return random.chance(0.5F)
+                 ? world.circle({.at = at, .radius = size / 2, .velocity = velocity})
+                 : world.rect({.at = at,
+                               .size = {size, size},
+                               .velocity = velocity,
+                               .spin = random.range(-2000, 2000)});
     };
     int met = 0;
     shoot(1);
@@ -43,12 +54,17 @@ TEST(Tunnelling, SmallThingsThatFlyAtEachOtherMeet) {
 TEST(Tunnelling, NoPebbleLodgesInAConcaveBody) {
   for_seeds(60, [](Random& random) {
     World world = on_ground(random);
-    const Body trough = world.polygon({.points = {{-150, 0}, {150, 0}, {150, 160}, {0, 90}, {-150, 160}}});
+    const Body trough =
+        world.polygon({.points = {{-150, 0}, {150, 0}, {150, 160}, {0, 90}, {-150, 160}}});
     const float size = random.range(1, 6);
     const Vec2 at{random.range(-10, 10), random.range(250, 350)};
     const Vec2 velocity{0, random.range(-9000, -500)};
-    const Body pebble = random.chance(0.5F) ? world.circle({.at = at, .radius = size, .velocity = velocity})
-                                            : world.rect({.at = at, .size = {2 * size, size}, .rotation = random.range(0, 90), .velocity = velocity});
+    const Body pebble = random.chance(0.5F)
+                            ? world.circle({.at = at, .radius = size, .velocity = velocity})
+                            : world.rect({.at = at,
+                                          .size = {2 * size, size},
+                                          .rotation = random.range(0, 90),
+                                          .velocity = velocity});
     for (int tick = 0; tick < 90; ++tick) {
       world.step();
       ASSERT_THAT(world.bodies_at(pebble.position()), ElementsAre(pebble)) << tick;
@@ -63,9 +79,13 @@ TEST(Tunnelling, WhatIsStruckIsNotDrivenThroughAThinWall) {
     const float size = random.range(2, 20);
     const BodyDef light{.bounce = random.chance(0.5F) ? random.range(0, 1) : 0};
     const Vec2 at{-size - random.range(0, 40), 0};
-    const Body struck = random.chance(0.5F) ? world.circle({at, size, light}) : world.rect({at, Vec2{2, 2} * size, 0, light});
+    const Body struck = random.chance(0.5F) ? world.circle({at, size, light})
+                                            : world.rect({at, Vec2{2, 2} * size, 0, light});
     run(world, 40);
-    const Body hammer = world.rect({.at = {-300, 0}, .size = {60, 120}, .body = {.density = random.range(0.1F, 5)}, .velocity = {random.range(500, 6000), 0}});
+    const Body hammer = world.rect({.at = {-300, 0},
+                                    .size = {60, 120},
+                                    .body = {.density = random.range(0.1F, 5)},
+                                    .velocity = {random.range(500, 6000), 0}});
     for (int tick = 0; tick < 50 && std::abs(struck.position().y) < 2000; ++tick) {
       world.step();
       ASSERT_LT(struck.position().x, 0) << tick;
@@ -79,7 +99,8 @@ TEST(Tunnelling, ASpinningPlankHitsWhatLiesInItsCircle) {
     World world;
     const BodyDef how = random.chance(0.5F) ? kinematic : dynamic;
     world.rect({.size = {300, 3}, .body = how, .spin = random.range(1000, 20000)});
-    const Body ball = world.circle({.at = direction(random.range(30, 150)) * random.range(40, 140), .radius = 2});
+    const Body ball =
+        world.circle({.at = direction(random.range(30, 150)) * random.range(40, 140), .radius = 2});
     run(world, 10);
     EXPECT_GT(length(ball.velocity()), 300);
   });
@@ -89,17 +110,44 @@ TEST(Tunnelling, NothingLeavesATumbler) {
   for_seeds(2, [](Random& random) {
     World world{earth};
     std::vector<Part> walls;
-    for (const float turn : {0.0F, 90.0F, 180.0F, 270.0F}) walls.push_back({Box{direction(turn) * 200, {4, 404}, turn}});
+    for (const float turn : {0.0F, 90.0F, 180.0F, 270.0F})
+      walls.push_back({Box{direction(turn) * 200, {4, 404}, turn}});
     const Body drum = world.compound({.parts = walls, .body = {.density = 20}});
     world.revolute({.body = drum, .motor = Motor{random.range(30, 150), 1e9F}});
     std::vector<Body> load;
     for (int i = 0; i < 400; ++i) {
       const Vec2 at = Vec2{i % 20 - 9.5, i / 20 - 9.5} * 18;
-      load.push_back(i % 2 == 0 ? world.circle({at, random.range(3, 8)}) : world.rect({at, {random.range(4, 16), 8}}));
+      load.push_back(i % 2 == 0 ? world.circle({at, random.range(3, 8)})
+                                : world.rect({at, {random.range(4, 16), 8}}));
     }
     run(world, 400);
     for (const Body& body : load)
-      ASSERT_TRUE(Rect({-198, -198}, {198, 198}).contains(rotated(body.position(), -drum.rotation())));
+      ASSERT_TRUE(
+          Rect({-198, -198}, {198, 198}).contains(rotated(body.position(), -drum.rotation())));
+  });
+}
+
+TEST(Tunnelling, NothingIsKnockedOutOfAThinBoxThatHoldsAHeap) {
+  for_seeds(3, [](Random& random) {
+    World world{earth};
+    world.chain({.points = {{-200, 0}, {200, 0}, {200, 900}, {-200, 900}}, .closed = true});
+    std::vector<Body> heap;
+    for (int i = 0; i < 700; ++i) {
+      const Vec2 at = Vec2{i % 35 - 17, i / 35 + 0.6} * 11;
+      heap.push_back(i % 2 == 0 ? world.circle({at, random.range(3, 5)})
+                                : world.rect({at, {random.range(5, 10), 8}}));
+    }
+    run(world, 30);
+    heap.push_back(world.circle({{random.range(-150, 150), 800},
+                                 30,
+                                 {.density = random.range(1, 20)},
+                                 "",
+                                 {0, random.range(-6000, -1000)}}));
+    run(world, 60);
+    const auto is_out = [](const Body& body) {
+      return !Rect{{-200, 0}, {200, 900}}.contains(body.position());
+    };
+    EXPECT_EQ(std::count_if(heap.begin(), heap.end(), is_out), 0);
   });
 }
 
@@ -113,9 +161,10 @@ void lay_floor(World& world, int kind, float tile) {
     if (kind == 2) parts.push_back({Box{middle, {tile, tile}}});
     if (kind == 3) world.rect({middle, {tile * 1.5F, tile}, 0, kinematic});
     if (kind == 4) parts.push_back({Polygon{{{x, 0}, {x + tile / 2, -tile}, {x + tile, 0}}}});
-    if (kind == 5) world.rect({middle, {tile, tile}, 0, {.density = 20}});
+    if (kind == 5) world.rect({middle, {tile, tile}, 0, {.density = 200}});
   }
-  if (!parts.empty()) world.compound({.parts = parts, .body = kind == 2 ? dynamic : static_body});
+  if (!parts.empty())
+    world.compound({.parts = parts, .body = kind == 2 ? BodyDef{.density = 20} : static_body});
   world.rect({.at = {1500, -tile - 50}, .size = {4000, 100}, .body = static_body});
 }
 
@@ -129,11 +178,13 @@ TEST(Seams, CatchNothingThatSlidesOrRollsOrLandsOnThem) {
     const Vec2 at{0, size.y / 2 + random.range(0, 40)};
     const BodyDef slick{.friction = 0, .fixed_rotation = random.chance(0.7F)};
     const int shape = random.integer(0, 2);
-    const Part part = shape == 0 ? Part{Box{{}, size}} : shape == 1 ? Part{Capsule{{}, size}} : Part{Circle{{}, size.y / 2}};
-    const Body walker = world.compound({.at = at, .parts = {part}, .body = slick, .velocity = {speed, 0}});
+    const Part part = shape == 0   ? Part{Box{{}, size}}
+                      : shape == 1 ? Part{Capsule{{}, size}}
+                                   : Part{Circle{{}, size.y / 2}};
+    const Body walker =
+        world.compound({.at = at, .parts = {part}, .body = slick, .velocity = {speed, 0}});
     run(world, 120);
-    EXPECT_NEAR(walker.velocity().x, speed, speed / (kind == 5 ? 20 : 100))  // Loose crates give.
- << "floor " << kind << ", shape " << shape;
+    EXPECT_NEAR(walker.velocity().x, speed, speed / 100) << "floor " << kind << ", shape " << shape;
     if (shape != 1) {
       EXPECT_NEAR(walker.position().y, size.y / 2, 0.3);
     }
@@ -155,7 +206,8 @@ TEST(Seams, TurnNoBounceAndOpenWhenATileGoes) {
     lay_floor(world, random.integer(0, 1), 32);
     const Vec2 velocity = direction(random.range(-170, -10)) * random.range(100, 4000);
     const Vec2 at_seam{1500 + random.range(-1, 1), 8};
-    const Body ball = world.circle({at_seam - velocity * 0.21F, 8, {.friction = 0, .bounce = 1}, "", velocity});
+    const Body ball =
+        world.circle({at_seam - velocity * 0.21F, 8, {.friction = 0, .bounce = 1}, "", velocity});
     run(world, 20);
     EXPECT_TRUE(near(ball.velocity(), {velocity.x, -velocity.y}, length(velocity) / 500));
   });
@@ -163,7 +215,8 @@ TEST(Seams, TurnNoBounceAndOpenWhenATileGoes) {
   World world{earth};
   lay_floor(world, 0, 32);
   world.bodies_at({300, -16}).at(0).remove();
-  const Body pebble = world.circle({.at = {250, 4}, .radius = 4, .body = {.friction = 0}, .velocity = {60, 0}});
+  const Body pebble =
+      world.circle({.at = {250, 4}, .radius = 4, .body = {.friction = 0}, .velocity = {60, 0}});
   run(world, 180);
   EXPECT_TRUE(near(pebble.position(), {312, -28}, 0.2F));
 }

@@ -21,7 +21,9 @@ inline Body add_ground(World& world) {
 /// A world with a wide ground, whose top is at y = 0, under a third to twice Earth's gravity.
 inline World on_ground(Random& random) {
   World world{{.gravity = {0, random.range(-2000, -330)}}};
-  world.rect({.at = {0, -50}, .size = {20000, 100}, .body = {.type = BodyType::static_body, .friction = 0.6F}});
+  world.rect({.at = {0, -50},
+              .size = {20000, 100},
+              .body = {.type = BodyType::static_body, .friction = 0.6F}});
   return world;
 }
 
@@ -32,10 +34,10 @@ inline double seconds_to_sleep(World& world, const Body& body, int most) {
   return ticks / 60.0;
 }
 
-/// Plays a scene with `count` seeds, or in the long sweeps with that many times more.
+/// Plays a scene with `count` seeds, or with the percentage of that which `TUMBLE_SCENES` gives.
 template <class Scene>
 void for_seeds(int count, Scene scene) {
-  for (int seed = 0; seed < count * rounds("TUMBLE_SCENES", 1); ++seed) {
+  for (int seed = 0; 100 * seed < count * rounds("TUMBLE_SCENES", 100); ++seed) {
     SCOPED_TRACE(formatted("seed {}", seed));
     Random random{static_cast<std::uint64_t>(seed)};
     scene(random);

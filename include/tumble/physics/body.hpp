@@ -62,7 +62,8 @@ class Body {
   void move_to(Vec2 to) const;
   void turn_to(float rotation) const;
 
-  /// In px/s and degrees/s. A kinematic body's include its `move_to` and `turn_to` in the last step.
+  /// In px/s and degrees/s. A kinematic body's include its `move_to` and `turn_to` in the last
+  /// step.
   Vec2 velocity() const;
   float spin() const;
   void set_velocity(Vec2 velocity) const;

@@ -23,8 +23,8 @@ struct WorldDef {
   int velocity_iterations = 8;
   int position_iterations = 3;
   int substeps = 1;
-  /// How many threads a world of thousands of bodies may use: 0 means one for each core, up to four.
-  /// Any number gives the same result.
+  /// How many threads a world of thousands of bodies may use: 0 means one for each core, up to
+  /// four. Any number gives the same result.
   int threads = 0;
 };
 

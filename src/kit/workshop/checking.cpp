@@ -38,8 +38,9 @@ Connection check_proof(Scene& scene, const Rules& rules, const Level& level,
   };
   const bool has_moves = level.proof && !level.proof->moves.empty();
   const int last = has_moves ? std::clamp(level.proof->moves.back().tick, 0, rules.most_ticks) : 0;
-  return add_proving_job(scene, last + rules.patience, step,
-                         [check, done = std::move(on_verdict)] { done(check->failure.value_or(check->check.verdict())); });
+  return add_proving_job(scene, last + rules.patience, step, [check, done = std::move(on_verdict)] {
+    done(check->failure.value_or(check->check.verdict()));
+  });
 }
 
 }  // namespace tumble::kit

@@ -69,7 +69,8 @@ class ReceivedScreen {
     waiting_.remove();
     const std::string reason = !kept_.level.proof
                                    ? "It came with no proof, so it may be impossible."
-                               : kept_.level.proof->version != kept_.craft->rules.version || kept_.level.proof->simulation != simulation_version
+                               : kept_.level.proof->version != kept_.craft->rules.version ||
+                                       kept_.level.proof->simulation != simulation_version
                                    ? "Its proof is from other rules, and does not win under these."
                                    : "Its proof does not win, so it may be impossible.";
     const Node badge =

@@ -101,7 +101,8 @@ Kept Shelf::keep_once(Kept kept) const {
   const Value level = essence(value_of(kept));
   for (const std::string& key : keys()) {
     const Value& saved = saves_of(game_).get(key);
-    if (saved["level"].is_object() && essence(saved["level"]) == level && saved["received"].boolean() == kept.is_received)
+    if (saved["level"].is_object() && essence(saved["level"]) == level &&
+        saved["received"].boolean() == kept.is_received)
       return load(key);
   }
   kept.key = fresh_key();

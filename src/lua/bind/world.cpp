@@ -37,10 +37,14 @@ void bind_parts(Api& api) {
   Type<Part> part = api.record<Part>("Part", "One of the six shapes, from the body's position");
   add_form<physics::Circle>(api, part, "circle", "CirclePart")
       .option("radius", &physics::Circle::radius);
-  add_form<physics::Box>(api, part, "box", "BoxPart").option("size", &physics::Box::size).option("radius", &physics::Box::radius, "Rounds its corners");
-  add_form<physics::Capsule>(api, part, "capsule", "CapsulePart").option("size", &physics::Capsule::size);
+  add_form<physics::Box>(api, part, "box", "BoxPart")
+      .option("size", &physics::Box::size)
+      .option("radius", &physics::Box::radius, "Rounds its corners");
+  add_form<physics::Capsule>(api, part, "capsule", "CapsulePart")
+      .option("size", &physics::Capsule::size);
   add_form<physics::Polygon>(api, part, "polygon", "PolygonPart")
-      .option("points", &physics::Polygon::points).option("radius", &physics::Polygon::radius, "Rounds the corners of a convex one");
+      .option("points", &physics::Polygon::points)
+      .option("radius", &physics::Polygon::radius, "Rounds the corners of a convex one");
   add_form<physics::Chain>(api, part, "chain", "ChainPart")
       .option("points", &physics::Chain::points)
       .option("closed", &physics::Chain::closed)
@@ -62,8 +66,11 @@ void bind_world_defs(Api& api) {
       .option("pixels_per_metre", &p::WorldDef::pixels_per_metre)
       .option("velocity_iterations", &p::WorldDef::velocity_iterations)
       .option("position_iterations", &p::WorldDef::position_iterations)
-      .option("substeps", &p::WorldDef::substeps, "The least. Bodies take more by themselves when they need to")
-.option("threads", &p::WorldDef::threads, "For thousands of bodies (0: one to a core, up to 4). Any number gives the same result");
+      .option("substeps", &p::WorldDef::substeps,
+              "The least. Bodies take more by themselves when they need to")
+      .option(
+          "threads", &p::WorldDef::threads,
+          "For thousands of bodies (0: one to a core, up to 4). Any number gives the same result");
   add_body(api, definition<p::CircleDef>(api, "WorldCircleDef",
                                          "In a world, a body is dynamic unless told otherwise")
                     .option("radius", &p::CircleDef::radius));

@@ -24,7 +24,8 @@ void HashGrid::put(Id id, Rect box) {
     remove(id);
     entries_[id].place = place;
     add_to_bucket(id);
-    push_on_list(level.first, id, [this](Id each) -> ListLinks& { return entries_[each].in_level; });
+    push_on_list(level.first, id,
+                 [this](Id each) -> ListLinks& { return entries_[each].in_level; });
     ++level.count;
     used_levels_ |= 1U << index;
   }

@@ -16,8 +16,8 @@ inline bool boxes_touch(const Rect& a, const Rect& b) {
 }
 
 /// Finds boxes by place. It is a stack of grids, whose cells double in size from one level to the
-/// next. A box is kept once: in the finest level whose cells are as large as it is, in the cell that
-/// holds its lower left corner. So adding, moving and removing one cost the same in any world.
+/// next. A box is kept once: in the finest level whose cells are as large as it is, in the cell
+/// that holds its lower left corner. So adding, moving and removing one cost the same in any world.
 class HashGrid {
  public:
   /// Adds a box, or moves the one that has this id.
@@ -79,18 +79,18 @@ class HashGrid {
   };
 
   /// Keeps cells' numbers within an `int`. What has fallen farther is taken to be at the bound.
-static Rect bounded(Rect box) {
-  constexpr Rect everywhere{{-5e8F, -5e8F}, {5e8F, 5e8F}};
-  return {everywhere.nearest(box.min), everywhere.nearest(box.max)};
-}
+  static Rect bounded(Rect box) {
+    constexpr Rect everywhere{{-5e8F, -5e8F}, {5e8F, 5e8F}};
+    return {everywhere.nearest(box.min), everywhere.nearest(box.max)};
+  }
 
-static Place place_of(Vec2 point, int level) {
-  const auto cell = [level](float value) {
-    const auto whole = static_cast<std::int32_t>(value);
-    return (static_cast<float>(whole) > value ? whole - 1 : whole) >> level;
-  };
-  return {cell(point.x), cell(point.y), level};
-}
+  static Place place_of(Vec2 point, int level) {
+    const auto cell = [level](float value) {
+      const auto whole = static_cast<std::int32_t>(value);
+      return (static_cast<float>(whole) > value ? whole - 1 : whole) >> level;
+    };
+    return {cell(point.x), cell(point.y), level};
+  }
 
   std::size_t bucket_of(Place cell) const {
     const auto bits = [](std::int32_t value) { return static_cast<std::uint32_t>(value); };

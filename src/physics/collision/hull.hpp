@@ -47,7 +47,9 @@ struct Corner {
 /// a circle, and two make a capsule or, with no radius, a segment of a chain.
 struct Hull {
   Hull() = default;
-  Hull(std::span<const Corner> outline, float rounding, Vec2 at, Rotation rotation) { place(outline, rounding, at, rotation); }
+  Hull(std::span<const Corner> outline, float rounding, Vec2 at, Rotation rotation) {
+    place(outline, rounding, at, rotation);
+  }
 
   /// `outline` is turned about the origin, which is then moved to `at`.
   void place(std::span<const Corner> outline, float rounding, Vec2 at, Rotation rotation) {

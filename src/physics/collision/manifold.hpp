@@ -13,7 +13,9 @@ struct Manifold {
   };
 
   /// The point with the least gap. There must be one.
-  const Point& deepest() const { return points[count > 1 && points[1].gap < points[0].gap ? 1 : 0]; }
+  const Point& deepest() const {
+    return points[count > 1 && points[1].gap < points[0].gap ? 1 : 0];
+  }
 
   Separation separation;
   std::size_t count = 0;

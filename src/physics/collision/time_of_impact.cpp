@@ -9,9 +9,11 @@ constexpr int most_advances = 100;
 }  // namespace
 
 void Sweep::place(Hull& hull, float time) const {
-  if (turn == 0 || arm == 0 || time == 0) return hull.place(outline, radius, middle + move * time, rotation);
+  if (turn == 0 || arm == 0 || time == 0)
+    return hull.place(outline, radius, middle + move * time, rotation);
   const Rotation turned = rotation_in_radians(turn * time);
-  hull.place(outline, radius, middle + move * time + (turned.turn(offset) - offset), rotation.then(turned));
+  hull.place(outline, radius, middle + move * time + (turned.turn(offset) - offset),
+             rotation.then(turned));
 }
 
 TimeOfImpact::TimeOfImpact(const Sweep& first, const Sweep& second, float tolerance)

@@ -30,9 +30,9 @@ class TimeOfImpact {
   TimeOfImpact(const Sweep& first, const Sweep& second, float tolerance);
 
   void move_to(float when);
-  /// Moves on to the first time, up to `until`, when the gap is down to `target`, and returns whether
-  /// there is one. If not, it stops where `separation` is a line that neither goes on to cross. It
-  /// goes by conservative advancement, so it never steps over a touch.
+  /// Moves on to the first time, up to `until`, when the gap is down to `target`, and returns
+  /// whether there is one. If not, it stops where `separation` is a line that neither goes on to
+  /// cross. It goes by conservative advancement, so it never steps over a touch.
   bool advance(float target, float until);
 
   float time = 0;

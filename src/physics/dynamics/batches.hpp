@@ -2,8 +2,8 @@
 
 #include "physics/dynamics/state.hpp"
 
-// Contacts and pins in batches of eight that share no dynamic body, laid out for SIMD. The layout is
-// the same whatever the width of the processor's registers, and so are the results.
+// Contacts and pins in batches of eight that share no dynamic body, laid out for SIMD. The layout
+// is the same whatever the width of the processor's registers, and so are the results.
 namespace tumble::physics {
 
 inline constexpr std::size_t batch_size = 8;
@@ -86,7 +86,8 @@ inline constexpr float joint_leak = 0.105F;
 /// The solver's bodies, by slot.
 struct SolverView {
   Twist* velocities;
-  /// How far each has moved in this tick, and for pins that angle as a rotation: x, y, cosine, sine.
+  /// How far each has moved in this tick, and for pins that angle as a rotation: x, y, cosine,
+  /// sine.
   const Twist* moves;
   const Twist* turns;
   /// Slots 1 to this are dynamic. The others are read and never written.
@@ -95,6 +96,8 @@ struct SolverView {
   float rate;
   /// The most speed with which an overlap is pushed apart.
   float push_speed;
+  /// No load makes a contact give by more than this.
+  float deepest;
 };
 
 /// The passes over batches. `push` solves velocities so that positions come right, and `relax`,

@@ -20,8 +20,8 @@ void Blow::clear() {
   bouncers_.clear();
 }
 
-void Blow::add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, float friction, float bounce,
-                       const SolverBodies& bodies) {
+void Blow::add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, float friction,
+                       float bounce, const SolverBodies& bodies) {
   const auto add_row = [&](Vec2 way, float arm_a, float arm_b) -> Row& {
     linear_.terms.push_back({slot_a, -way, -arm_a});
     linear_.terms.push_back({slot_b, way, arm_b});
@@ -33,11 +33,13 @@ void Blow::add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, fl
   for (std::size_t point = 0; point < 2; ++point) {
     if (geometry.gap[point] == no_point) continue;
     if (bounce > 0) bouncers_.push_back({size(), bounce});
-    add_row(geometry.normal, geometry.arm_a[point], geometry.arm_b[point]).high = std::numeric_limits<float>::max();
+    add_row(geometry.normal, geometry.arm_a[point], geometry.arm_b[point]).high =
+        std::numeric_limits<float>::max();
   }
   if (friction == 0) return;
   const IdRange normals{first, static_cast<Id>(size()) - first};
-  Row& row = add_row(perpendicular(geometry.normal), geometry.friction_arm_a, geometry.friction_arm_b);
+  Row& row =
+      add_row(perpendicular(geometry.normal), geometry.friction_arm_a, geometry.friction_arm_b);
   row.leaders = normals;
   row.share = friction;
 }
@@ -47,11 +49,13 @@ void Blow::stop_closing(SolverBodies& bodies, bool exact) {
   float greatest_change = 0;
   for (int i = 0; i < (exact ? most_exact_solves : most_sweeps); ++i) {
     // With this in the target, softness only slows the change of an impulse.
-    for (std::size_t r = 0; r < rows.size(); ++r) rows[r].target = targets_[r] + rows[r].softness * rows[r].impulse;
+    for (std::size_t r = 0; r < rows.size(); ++r)
+      rows[r].target = targets_[r] + rows[r].softness * rows[r].impulse;
     exact ? linear_.solve(bodies) : linear_.iterate(bodies);
     float change = 0;
     for (std::size_t r = 0; r < rows.size(); ++r)
-      change = std::max(change, std::abs(targets_[r] + rows[r].softness * rows[r].impulse - rows[r].target));
+      change = std::max(
+          change, std::abs(targets_[r] + rows[r].softness * rows[r].impulse - rows[r].target));
     greatest_change = std::max(greatest_change, change);
     if (change <= greatest_change * 1e-4F) return;
   }
@@ -64,7 +68,8 @@ void Blow::strike(SolverBodies& bodies, bool exact) {
   stop_closing(bodies, exact);
   if (bouncers_.empty()) return;
 
-  for (const auto [index, bounce] : bouncers_) linear_.rows[index].low = linear_.rows[index].impulse * bounce;
+  for (const auto [index, bounce] : bouncers_)
+    linear_.rows[index].low = linear_.rows[index].impulse * bounce;
   for (Row& row : linear_.rows) {
     row.impulse = row.leaders.count > 0 ? 0 : std::max(row.low, 0.0F);
     linear_.apply(row, row.impulse, bodies);

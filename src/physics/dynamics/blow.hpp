@@ -5,18 +5,19 @@
 namespace tumble::physics {
 
 /// The impulses of one instant, through all the contacts and joints that bear them. It follows
-/// Poisson's law: the blow first stops all closing, and then each contact that bounces gives back its
-/// share of what that took. With shares of up to 1, that never adds energy.
+/// Poisson's law: the blow first stops all closing, and then each contact that bounces gives back
+/// its share of what that took. With shares of up to 1, that never adds energy.
 class Blow {
  public:
   void clear();
   /// A point whose gap is `no_point` takes no part.
-  void add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, float friction, float bounce,
-                   const SolverBodies& bodies);
+  void add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, float friction,
+                   float bounce, const SolverBodies& bodies);
   void add_joints(const JointSystem& system) { system.add_to_blow(linear_); }
   std::size_t size() const { return linear_.rows.size(); }
 
-  /// Changes the bodies' velocities. With `exact`, it does so exactly, unless that would take too long.
+  /// Changes the bodies' velocities. With `exact`, it does so exactly, unless that would take too
+  /// long.
   void strike(SolverBodies& bodies, bool exact);
 
  private:

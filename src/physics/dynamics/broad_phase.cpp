@@ -25,7 +25,10 @@ bool holds(const Rect& outer, const Rect& inner) {
   return outer.contains(inner.min) && outer.contains(inner.max);
 }
 
-Rect joined(const Rect& a, const Rect& b) { return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)}, {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}}; }
+Rect joined(const Rect& a, const Rect& b) {
+  return {{std::min(a.min.x, b.min.x), std::min(a.min.y, b.min.y)},
+          {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
+}
 
 void create_contact(State& state, Id shape_a, Id shape_b) {
   // The first shape's sides are preferred as normals, so it is the one more likely to be ground.
@@ -48,7 +51,8 @@ void create_contact(State& state, Id shape_a, Id shape_b) {
   contact.shapes = {shape_a, shape_b};
   contact.friction = std::sqrt(a.friction * b.friction);
   contact.bounce = std::max(a.bounce, b.bounce);
-  contact.rolling_arm = std::max(state.bodies[a.body].rolling_arm, state.bodies[b.body].rolling_arm);
+  contact.rolling_arm =
+      std::max(state.bodies[a.body].rolling_arm, state.bodies[b.body].rolling_arm);
   contact.sensor = a.sensor || b.sensor;
   for (std::size_t side = 0; side < 2; ++side) {
     push_on_list(state.shapes[contact.shapes[side]].first_contact, end_id(id, side),
@@ -70,7 +74,8 @@ bool may_pair(const State& state, Id shape_a, Id shape_b) {
   const RigidBody& first = state.bodies[a.body];
   const RigidBody& second = state.bodies[b.body];
   if (a.body == b.body || !may_touch(first.filter, second.filter)) return false;
-  if (a.sensor || b.sensor) return first.type != BodyType::static_body || second.type != BodyType::static_body;
+  if (a.sensor || b.sensor)
+    return first.type != BodyType::static_body || second.type != BodyType::static_body;
   return (first.is_dynamic() || second.is_dynamic()) && !joint_forbids(state, a.body, b.body);
 }
 
@@ -137,7 +142,8 @@ void find_new_contacts(State& state, StepScratch& scratch) {
     mark_partners(1);
     found.clear();
     state.grid.visit(state.grid.box(id), [&](Id other) {
-      if (paired[other] == 0 && !state.shapes[other].ghost && may_pair(state, id, other)) found.push_back(other);
+      if (paired[other] == 0 && !state.shapes[other].ghost && may_pair(state, id, other))
+        found.push_back(other);
     });
     mark_partners(0);
     if (found.size() > 1) sort_ids(found);

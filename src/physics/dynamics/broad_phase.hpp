@@ -14,8 +14,8 @@ bool may_pair(const State& state, Id shape_a, Id shape_b);
 /// A box round all of a shape's way, as its body goes from `from` to `to`, which are moves from its
 /// pose. It has a margin.
 Rect swept_box(const State& state, const Shape& shape, Twist from, Twist to);
-/// Makes the shape's box in the grid hold its `swept_box`. A box that does is kept, unless it is far
-/// too large or `renew` is set.
+/// Makes the shape's box in the grid hold its `swept_box`. A box that does is kept, unless it is
+/// far too large or `renew` is set.
 void fit_box(State& state, Id shape, Twist from, Twist to, bool renew);
 /// Makes the shape's box in the grid hold `box` too.
 void widen_box(State& state, Id shape, Rect box);

@@ -28,7 +28,8 @@ std::size_t Colouring::deal() {
   constexpr Id size = batch_size;
   for (std::size_t colour = 0; colour < colours; ++colour) {
     const Id count = counts_[colour];
-    starts_[colour + 1] = starts_[colour] + (is_overflow(colour) ? count : (count + size - 1) / size);
+    starts_[colour + 1] =
+        starts_[colour] + (is_overflow(colour) ? count : (count + size - 1) / size);
     counts_[colour] = starts_[colour] * size;  // From here on, it is the colour's next lane.
   }
   for (Id& lane : lanes_) {

@@ -27,8 +27,9 @@ class Colouring {
     for (std::size_t colour = 0; colour < colours; ++colour) {
       Batch* first = batches.data() + starts_[colour];
       const std::size_t count = starts_[colour + 1] - starts_[colour];
-      workers.for_each(count, is_overflow(colour) ? count + 1 : 24,
-                       [&](std::size_t begin, std::size_t end) { pass(first + begin, end - begin, view); });
+      workers.for_each(
+          count, is_overflow(colour) ? count + 1 : 24,
+          [&](std::size_t begin, std::size_t end) { pass(first + begin, end - begin, view); });
     }
   }
 
@@ -51,7 +52,8 @@ class Colouring {
 };
 
 /// Puts two bodies in a lane.
-inline void set_lane_bodies(LaneBodies& lanes, std::size_t lane, const SolverBodies& solver, Id a, Id b) {
+inline void set_lane_bodies(LaneBodies& lanes, std::size_t lane, const SolverBodies& solver, Id a,
+                            Id b) {
   lanes.a[lane] = a;
   lanes.b[lane] = b;
   lanes.inverse_mass_a[lane] = solver.bodies[a].inverse_mass;

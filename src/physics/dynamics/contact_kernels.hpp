@@ -35,7 +35,8 @@ template <class Float>
     const Float b = g.get(c.arm_b[point]);
     const Float response = linear + spin_a * a * a + spin_b * b * b;
     g.set(c.response[point], response);
-    g.set(c.mass[point], ((response > 0) & (g.get(c.start_gap[point]) != no_point)) ? 1 / response : zero);
+    g.set(c.mass[point],
+          ((response > 0) & (g.get(c.start_gap[point]) != no_point)) ? 1 / response : zero);
   }
   const Float cross = linear + spin_a * g.get(c.arm_a[0]) * g.get(c.arm_a[1]) +
                       spin_b * g.get(c.arm_b[0]) * g.get(c.arm_b[1]);
@@ -61,16 +62,19 @@ template <class Float>
   const Float x = g.get(c.normal_x);
   const Float y = g.get(c.normal_y);
   g.apply((first + second) * x - friction * y, (first + second) * y + friction * x,
-          first * g.get(c.arm_a[0]) + second * g.get(c.arm_a[1]) + friction * g.get(c.friction_arm_a) + rolling,
-          first * g.get(c.arm_b[0]) + second * g.get(c.arm_b[1]) + friction * g.get(c.friction_arm_b) + rolling);
+          first * g.get(c.arm_a[0]) + second * g.get(c.arm_a[1]) +
+              friction * g.get(c.friction_arm_a) + rolling,
+          first * g.get(c.arm_b[0]) + second * g.get(c.arm_b[1]) +
+              friction * g.get(c.friction_arm_b) + rolling);
   g.write_velocities(view);
 }
 
-/// How much faster the gap at a point should open than it does. `pressure` is how fast the contact's
-/// impulses open it.
+/// How much faster the gap at a point should open than it does. `pressure` is how fast the
+/// contact's impulses open it.
 template <bool relaxes, class Float>
 [[gnu::always_inline]] inline Float shortfall(const ContactBatch& c, const LaneGroup<Float>& g,
-                                              const SolverView& view, std::size_t point, Float pressure) {
+                                              const SolverView& view, std::size_t point,
+                                              Float pressure) {
   const Float zero{};
   const Float gap = g.get(c.gap[point]);
   // A gap may close within the next substep, but no more.
@@ -81,14 +85,17 @@ template <bool relaxes, class Float>
     target = gap > 0 ? (g.get(c.impulse[point]) > 0 ? closing : zero - 1e12F) : zero;
   } else {
     const Float spring = closing * contact_push - pressure * contact_leak;
-    target = gap > 0 ? closing : min(spring, zero + view.push_speed);
+    target = gap > 0 ? closing
+                     : min(max(spring, min(closing - view.deepest * view.rate, zero)),
+                           zero + view.push_speed);
   }
   return target - growth(c, g, point, g.a, g.b);
 }
 
 /// Returns the normal impulse of the substep so far.
 template <bool relaxes, class Float>
-[[gnu::always_inline]] inline Float solve_normal(ContactBatch& c, LaneGroup<Float>& g, const SolverView& view) {
+[[gnu::always_inline]] inline Float solve_normal(ContactBatch& c, LaneGroup<Float>& g,
+                                                 const SolverView& view) {
   const Float zero{};
   const Float first = g.get(c.impulse[0]);
   const Float x = g.get(c.normal_x);
@@ -102,13 +109,18 @@ template <bool relaxes, class Float>
   }
   const Float second = g.get(c.impulse[1]);
   const Float cross = g.get(c.cross_response);
-  const Float wanted_first = shortfall<relaxes>(c, g, view, 0, g.get(c.response[0]) * first + cross * second);
-  const Float wanted_second = shortfall<relaxes>(c, g, view, 1, g.get(c.response[1]) * second + cross * first);
+  const Float wanted_first =
+      shortfall<relaxes>(c, g, view, 0, g.get(c.response[0]) * first + cross * second);
+  const Float wanted_second =
+      shortfall<relaxes>(c, g, view, 1, g.get(c.response[1]) * second + cross * first);
   // Both points are solved exactly, with neither pulling: guess the second from the two equations,
   // and then solve each in turn.
-  const Float guess = max((wanted_second - cross * g.get(c.mass[0]) * wanted_first) * g.get(c.block_mass), zero - second);
+  const Float guess =
+      max((wanted_second - cross * g.get(c.mass[0]) * wanted_first) * g.get(c.block_mass),
+          zero - second);
   const Float more_first = max((wanted_first - cross * guess) * g.get(c.mass[0]), zero - first);
-  const Float more_second = max((wanted_second - cross * more_first) * g.get(c.mass[1]), zero - second);
+  const Float more_second =
+      max((wanted_second - cross * more_first) * g.get(c.mass[1]), zero - second);
   g.set(c.impulse[0], first + more_first);
   g.set(c.impulse[1], second + more_second);
   g.apply((more_first + more_second) * x, (more_first + more_second) * y,
@@ -119,7 +131,8 @@ template <bool relaxes, class Float>
 
 /// Adds `more` to an impulse that may be at most `most` either way, and returns what was added.
 template <class Float>
-[[gnu::always_inline]] inline Float add_within(const LaneGroup<Float>& g, Lanes& impulse, Float more, Float most) {
+[[gnu::always_inline]] inline Float add_within(const LaneGroup<Float>& g, Lanes& impulse,
+                                               Float more, Float most) {
   const Float before = g.get(impulse);
   const Float after = max(min(before + more, most), Float{} - most);
   g.set(impulse, after);
@@ -127,7 +140,8 @@ template <class Float>
 }
 
 template <bool relaxes, class Float>
-[[gnu::always_inline]] inline void solve_contact(ContactBatch& c, LaneGroup<Float>& g, const SolverView& view) {
+[[gnu::always_inline]] inline void solve_contact(ContactBatch& c, LaneGroup<Float>& g,
+                                                 const SolverView& view) {
   const Float zero{};
   if constexpr (relaxes) measure_gaps(c, g, view);
   const Float pressing = solve_normal<relaxes>(c, g, view);
@@ -145,8 +159,10 @@ template <bool relaxes, class Float>
   const Float y = g.get(c.normal_x);
   const Float arm_a = g.get(c.friction_arm_a);
   const Float arm_b = g.get(c.friction_arm_b);
-  const Float slip = (g.a.x - g.b.x) * x + (g.a.y - g.b.y) * y + (g.a.angle * arm_a - g.b.angle * arm_b);
-  const Float more = add_within(g, c.friction_impulse, slip * g.get(c.friction_mass), pressing * g.get(c.friction));
+  const Float slip =
+      (g.a.x - g.b.x) * x + (g.a.y - g.b.y) * y + (g.a.angle * arm_a - g.b.angle * arm_b);
+  const Float more = add_within(g, c.friction_impulse, slip * g.get(c.friction_mass),
+                                pressing * g.get(c.friction));
   g.apply(more * x, more * y, more * arm_a, more * arm_b);
   g.write_velocities(view);
 }

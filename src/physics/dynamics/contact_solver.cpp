@@ -19,8 +19,12 @@ ContactGeometry ContactLane::geometry() const {
   const auto both = [this](const std::array<Lanes, 2>& lanes) {
     return std::array{lanes[0][index], lanes[1][index]};
   };
-  return {{batch.normal_x[index], batch.normal_y[index]}, both(batch.arm_a), both(batch.arm_b),
-          both(batch.start_gap), batch.friction_arm_a[index], batch.friction_arm_b[index]};
+  return {{batch.normal_x[index], batch.normal_y[index]},
+          both(batch.arm_a),
+          both(batch.arm_b),
+          both(batch.start_gap),
+          batch.friction_arm_a[index],
+          batch.friction_arm_b[index]};
 }
 
 void ContactLane::set_geometry(const ContactGeometry& geometry) const {
@@ -49,7 +53,8 @@ void ContactLane::set_impulses(const ContactForces& impulses) const {
   batch.rolling_impulse[index] = impulses.rolling;
 }
 
-void ContactSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands) {
+void ContactSolver::load(SolverBodies& bodies, const Kernels& kernels,
+                         std::span<const Id> islands) {
   bodies_ = &bodies;
   kernels_ = &kernels;
   State& state = *bodies.state;
@@ -68,8 +73,10 @@ void ContactSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span
       if (island.may_retry) scratch.saved_forces.emplace_back(id, contact.forces);
       const auto [first, second] = contact.forces.normal;
       const bool is_pressed = first > 0 && (second > 0 || contact.geometry.gap[1] == no_point);
-      const bool at_any_speed = contact.bounce > 0 || (!contact.touching && is_reported(state, contact));
-      if (at_any_speed || (island.narrow && !is_pressed)) watched_.push_back({id, {a, b}, at_any_speed});
+      const bool at_any_speed =
+          contact.bounce > 0 || (!contact.touching && is_reported(state, contact));
+      if (at_any_speed || (island.narrow && !is_pressed))
+        watched_.push_back({id, {a, b}, at_any_speed});
     }
   }
   batches_.assign(colouring_.deal(), {});
@@ -94,7 +101,8 @@ void ContactSolver::prepare() { run(kernels_->prepare_contacts); }
 float ContactSolver::speed_of(Id slot_a, Id slot_b) const {
   const Twist a = bodies_->velocities[slot_a];
   const Twist b = bodies_->velocities[slot_b];
-  return length(b.linear() - a.linear()) + std::abs(a.angle) * bodies_->bodies[slot_a].arm + std::abs(b.angle) * bodies_->bodies[slot_b].arm;
+  return length(b.linear() - a.linear()) + std::abs(a.angle) * bodies_->bodies[slot_a].arm +
+         std::abs(b.angle) * bodies_->bodies[slot_b].arm;
 }
 
 void ContactSolver::refresh_fast_contacts(int substep) {
@@ -107,10 +115,12 @@ void ContactSolver::refresh_fast_contacts(int substep) {
     const float allowed = std::min(first.free_travel, second.free_travel);
     if (step * static_cast<float>(bodies_->substeps) <= allowed) continue;
     if (step * 2 < allowed && substep % static_cast<int>(allowed / step) != 0) continue;
-    // Shapes that have been forced deep into each other must not find their way out on the far side.
+    // Shapes that have been forced deep into each other must not find their way out on the far
+    // side.
     const ContactPair& contact = state.contacts[id];
     const ContactLane lane = lane_of(id);
-    const float sinking = std::min(contact.geometry.least_gap(), 0.0F) - std::min(lane.batch.gap[0][lane.index], lane.batch.gap[1][lane.index]);
+    const float sinking = std::min(contact.geometry.least_gap(), 0.0F) -
+                          std::min(lane.batch.gap[0][lane.index], lane.batch.gap[1][lane.index]);
     if (sinking <= thickness_of(state, contact) / 2) {
       refresh(id, substep, 0);
       continue;
@@ -142,7 +152,8 @@ void ContactSolver::measure_gaps(Id id) {
   const ContactGeometry geometry = lane.geometry();
   for (std::size_t point = 0; point < 2 && geometry.gap[point] != no_point; ++point) {
     lane.batch.gap[point][lane.index] =
-        geometry.gap[point] + geometry.growth(point, bodies_->moves[lane.slot_a()], bodies_->moves[lane.slot_b()]);
+        geometry.gap[point] +
+        geometry.growth(point, bodies_->moves[lane.slot_a()], bodies_->moves[lane.slot_b()]);
   }
 }
 
@@ -162,7 +173,8 @@ void ContactSolver::store(std::span<const Id> islands) {
       const Twist a = bodies_->moves[lane.slot_a()];
       const Twist b = bodies_->moves[lane.slot_b()];
       contact.drift += std::abs(cross(contact.geometry.normal, b.linear() - a.linear())) +
-                       std::abs(a.angle) * bodies_->bodies[lane.slot_a()].arm + std::abs(b.angle) * bodies_->bodies[lane.slot_b()].arm;
+                       std::abs(a.angle) * bodies_->bodies[lane.slot_a()].arm +
+                       std::abs(b.angle) * bodies_->bodies[lane.slot_b()].arm;
       contact.forces = scaled(lane.impulses(), rate);
       contact.pushed = contact.pushed || lane.batch.total[lane.index] > 0;
       const float overlap = -contact.geometry.least_gap();

@@ -60,7 +60,8 @@ std::optional<Meeting> first_meeting(const State& state, const StepScratch& scra
     const LegFrom a{scratch, contact.bodies[0], time};
     const LegFrom b{scratch, contact.bodies[1], time};
     end = std::min(a.end, b.end);
-    const SweptPair pair{state, contact, {a.start, a.rate * (end - time)}, {b.start, b.rate * (end - time)}};
+    const SweptPair pair{
+        state, contact, {a.start, a.rate * (end - time)}, {b.start, b.rate * (end - time)}};
     TimeOfImpact found{pair.sweeps[0], pair.sweeps[1], slop / 10};
     if (!found.advance(-depth, 1)) continue;
     const Manifold manifold = manifold_of(found.a, found.b, found.separation, 0);
@@ -75,6 +76,21 @@ bool may_retry(const StepScratch& scratch, Id body) {
   return scratch.retries < most_retries && (island == no_id || scratch.islands[island].may_retry);
 }
 
+void guard_walls(State& state, StepScratch& scratch) {
+  for (const auto& [id, bodies] : scratch.near) {
+    const Motion& wall = scratch.motions[bodies[0]];
+    if (wall.island != no_id) continue;
+    const RigidBody& body = state.bodies[bodies[1]];
+    const Motion& motion = scratch.motions[bodies[1]];
+    const float depth = 0.75F * body.thickness;
+    const float travel = motion.moved.rough_bound(body.arm) + motion.strayed +
+                         wall.moved.rough_bound(state.bodies[bodies[0]].arm);
+    if (travel < depth / 2) continue;
+    const auto meeting = first_meeting(state, scratch, state.contacts[id], depth);
+    if (meeting && meeting->time > 0) hold_back(state, scratch, bodies[1], meeting->time);
+  }
+}
+
 void catch_missed_contacts(State& state, StepScratch& scratch, std::vector<Id>& to_retry) {
   std::vector<Id>& strays = scratch.strays;
   strays.clear();
@@ -83,7 +99,8 @@ void catch_missed_contacts(State& state, StepScratch& scratch, std::vector<Id>& 
     if (!motion.pending) continue;
     const float strayed = cover_path(state, scratch, id);
     motion.strayed = std::max(motion.strayed, strayed);
-    if (strayed > (may_retry(scratch, id) ? 0 : state.bodies[id].thickness / 2)) strays.push_back(id);
+    if (strayed > (may_retry(scratch, id) ? 0 : state.bodies[id].thickness / 2))
+      strays.push_back(id);
   }
   find_new_contacts(state, scratch);
 
@@ -91,14 +108,14 @@ void catch_missed_contacts(State& state, StepScratch& scratch, std::vector<Id>& 
     state.each_contact(id, [&](Id contact_id, std::size_t /*side*/) {
       ContactPair& contact = state.contacts[contact_id];
       const auto [a, b] = contact.bodies;
-      if (contact.near || contact.sensor || contact.missed)
-        return;
-      const bool retries = scratch.retries < most_retries &&
-                           ((may_retry(scratch, a) && may_retry(scratch, b)) ||
-                            state.bodies[a].bullet || state.bodies[b].bullet);
+      if (contact.near || contact.sensor || contact.missed) return;
+      const bool retries =
+          scratch.retries < most_retries && ((may_retry(scratch, a) && may_retry(scratch, b)) ||
+                                             state.bodies[a].bullet || state.bodies[b].bullet);
       // With no retry, a shallow overlap is better left for the next tick to push apart.
       const float thickness = thickness_of(state, contact);
-      const float depth = retries ? std::min(state.tolerances.margin(), thickness / 2) : thickness / 2;
+      const float depth =
+          retries ? std::min(state.tolerances.margin(), thickness / 2) : thickness / 2;
       const auto meeting = first_meeting(state, scratch, contact, depth);
       if (!meeting) return;
       contact.missed = true;

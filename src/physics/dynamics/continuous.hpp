@@ -20,9 +20,13 @@ std::optional<Meeting> first_meeting(const State& state, const StepScratch& scra
                                      const ContactPair& contact, float depth);
 
 /// A body that is knocked off its expected path can run into what the solver was not told of. This
-/// finds such contacts for the pending bodies, and adds to `to_retry` the bodies that must be solved
-/// again with them. If there can be no retry, it holds those bodies back where they meet.
+/// finds such contacts for the pending bodies, and adds to `to_retry` the bodies that must be
+/// solved again with them. If there can be no retry, it holds those bodies back where they meet.
 void catch_missed_contacts(State& state, StepScratch& scratch, std::vector<Id>& to_retry);
+
+/// The last guard, once the tick is solved: holds back any body that went most of the way into one
+/// that cannot give way, whatever the solver made of their contact.
+void guard_walls(State& state, StepScratch& scratch);
 
 /// Whether the island of an awake dynamic body may be solved again in this tick. It is true for any
 /// other body.

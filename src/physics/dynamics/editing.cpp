@@ -28,17 +28,18 @@ void create_shape(State& state, Id body_id, const ShapeDef& def) {
 
   const Id id = allocate_run(state.shapes, state.free_shapes, 1);
   Shape& shape = state.shapes[id];
-  shape = {.offset = middle - body.local_centre,
-           .radius = hull.radius,
-           .friction = def.friction,
-           .bounce = def.bounce,
-           .body = body_id,
-           .next = std::exchange(body.first_shape, id),
-           .first_corner = allocate_run(state.corners, state.free_corners[hull.count - 1], hull.count),
-           .corner_count = static_cast<std::uint8_t>(hull.count),
-           .sensor = def.sensor,
-           .ghost = def.ghost,
-           .moved = shape.moved};
+  shape = {
+      .offset = middle - body.local_centre,
+      .radius = hull.radius,
+      .friction = def.friction,
+      .bounce = def.bounce,
+      .body = body_id,
+      .next = std::exchange(body.first_shape, id),
+      .first_corner = allocate_run(state.corners, state.free_corners[hull.count - 1], hull.count),
+      .corner_count = static_cast<std::uint8_t>(hull.count),
+      .sensor = def.sensor,
+      .ghost = def.ghost,
+      .moved = shape.moved};
   float inner = dot(hull.room[0].point - middle, hull.room[0].normal);
   for (std::size_t i = 0; i < hull.count; ++i) {
     const Corner corner{hull.room[i].point - middle, hull.room[i].normal};
@@ -154,7 +155,8 @@ void set_body_filter(State& state, Id id, Filter filter) {
 }
 
 void outdate_contacts(State& state, Id id) {
-  state.each_contact(id, [&state](Id contact, std::size_t) { state.contacts[contact].outdated = true; });
+  state.each_contact(
+      id, [&state](Id contact, std::size_t) { state.contacts[contact].outdated = true; });
 }
 
 void wake_body(State& state, Id id) {

@@ -14,19 +14,22 @@ constexpr Id budget = 80'000;
 /// More substeps stiffen contacts that are already pressed, which gives them a little energy. So an
 /// island waits this long before it takes fewer, lest it go up and down and keep itself hopping.
 constexpr int ticks_to_ease = 40;
-/// An island larger than this is never solved twice in a tick, unless a bullet needs it.
-constexpr Id largest_to_retry = 1000;
+/// An island with more contacts and joints than this is never solved twice in a tick, unless a
+/// bullet needs it.
+constexpr Id largest_to_retry = 250;
 
 /// In contacts, which are the cheapest to solve.
 Id size_of(const Island& island) {
   return island.contacts.count + 10 * (island.joints.count + island.tethers.count);
 }
 
+/// There are only a few choices, 4, 6, 8, 12, 16 and so on, so that islands can share SIMD lanes.
+int choice_at_most(Id most) { return static_cast<int>(most & (std::bit_floor(most) * 3 / 2)); }
+
 int within_budget(const State& state, const Island& island, int wanted) {
-  // There are only a few choices, 4, 6, 8, 12, 16 and so on, so that islands can share SIMD lanes.
-  const Id most = budget / size_of(island);
-  const auto affordable = static_cast<int>(most & (std::bit_floor(most) * 3 / 2));
-  return std::max({std::min({wanted, affordable, most_substeps}), fewest_substeps, state.least_substeps});
+  const int affordable = choice_at_most(budget / size_of(island));
+  return std::max(
+      {std::min({wanted, affordable, most_substeps}), fewest_substeps, state.least_substeps});
 }
 
 /// What the effort rule reads from an island's bodies.
@@ -67,11 +70,13 @@ float tolerated_overlap(const State& state, const Island& island, const Build& b
     // A wall must not sag by much over all its rows, but a heap of balls has no shape to keep. And
     // nobody can see an overlap in a pile that is tumbling.
     const float rows = build.only_balls ? 1 : 1 + height / (2 * build.thickness);
-    return slop * (std::min(2.5F, 30 / rows) + std::clamp(build.speed / state.tolerances.metre - 1, 0.0F, 10.0F));
+    return slop * (std::min(4.0F, 30 / rows) +
+                   std::clamp(build.speed / state.tolerances.metre - 1, 0.0F, 10.0F));
   }
   // A column buckles under its own weight if its foot gives by about twice this.
   const float stoutness = 2 * build.thickness * build.thickness * build.thickness;
-  return stoutness < slop * height * height ? std::max(stoutness / (height * height), slop / 1000) : slop;
+  return stoutness < slop * height * height ? std::max(stoutness / (height * height), slop / 1000)
+                                            : slop;
 }
 
 /// The factor, a power of two, that brings an error down by `excess` if it falls with its square.
@@ -84,7 +89,8 @@ int factor_for(float excess) {
 }  // namespace
 
 void choose_effort(const State& state, const StepScratch& scratch, Island& island) {
-  island.may_retry = size_of(island) <= largest_to_retry;
+  island.may_retry =
+      island.contacts.count + island.joints.count + island.tethers.count <= largest_to_retry;
   island.narrow = island.may_retry && island.contacts.count <= 24 + island.bodies.count * 5 / 4;
   if (size_of(island) == 0) return;
   int wanted = 0;
@@ -97,7 +103,8 @@ void choose_effort(const State& state, const StepScratch& scratch, Island& islan
   }
   // A stack that has just been built bears no load yet, and would sink while that was measured.
   if (2 * newcomers > island.bodies.count && 2 * island.contacts.count > island.bodies.count) {
-    const Id guess = island.narrow ? 2 * newcomers : static_cast<Id>(std::sqrt(static_cast<float>(newcomers)));
+    const Id guess =
+        island.narrow ? 2 * newcomers : static_cast<Id>(std::sqrt(static_cast<float>(newcomers)));
     wanted = std::max(wanted, static_cast<int>(std::bit_ceil(guess)));
     island.easy_ticks = ticks_to_ease * 3 / 4;
   }
@@ -107,7 +114,8 @@ void choose_effort(const State& state, const StepScratch& scratch, Island& islan
 Effort judge_effort(const State& state, const StepScratch& scratch, const Island& island) {
   if (size_of(island) == 0) return {1, false};
   const int substeps = island.substeps;
-  if (within_budget(state, island, most_substeps) == within_budget(state, island, 0)) return {substeps, false};
+  if (within_budget(state, island, most_substeps) == within_budget(state, island, 0))
+    return {substeps, false};
   const Strain& strain = island.strain;
   const Build build{state, scratch, island};
   const float seconds = tick_seconds / static_cast<float>(substeps);
@@ -120,20 +128,32 @@ Effort judge_effort(const State& state, const StepScratch& scratch, const Island
   const float by_spring = strain.spring_rate * seconds * strain.spring_rate * seconds / 0.05F;
   const float by_spin = build.spin * seconds * build.spin * seconds / 0.06F;
   // Sinking is judged closely where it shows, and loosely in a pile.
-  const float sinking = strain.sinking / (state.tolerances.slop() * (!island.narrow ? 20 : island.joints.count > 0 ? 4 : 1));
+  const float sinking =
+      strain.sinking / (state.tolerances.slop() * (!island.narrow            ? 20
+                                                   : island.joints.count > 0 ? 4
+                                                                             : 1));
   // A joint that has begun to give bears less than it should, so its load is taken to be greater.
   const bool gives = strain.joint_load > 0.7F && strain.joint_error > 0.05F;
-  const float by_joints = gives ? std::max(2.0F, strain.joint_load * 2) : std::min(strain.joint_error, std::max(strain.pin_load, 4.0F));
-  const float sudden = std::max({sinking, strain.joint_error_growth / 10, gives && strain.joint_error_growth > 0.1F ? by_joints : 0});
+  const float by_joints = gives ? std::max(2.0F, strain.joint_load * 2)
+                                : std::min(strain.joint_error, std::max(strain.pin_load, 4.0F));
+  const float sudden = std::max({sinking, strain.joint_error_growth / 10,
+                                 gives && strain.joint_error_growth > 0.1F ? by_joints : 0});
   const float excess = std::max({by_overlap, by_spring, by_spin, by_joints, sudden});
   if (excess > 1) {
     const int more = within_budget(state, island, substeps * factor_for(excess));
     return {more, more > substeps && (sudden > 1 || by_spin > 4)};
   }
-  const float demand = std::max({by_load, by_spring, by_spin, sudden, strain.joint_error, strain.joint_load, strain.pin_load});
-  if (demand > 0.15F) return {substeps};
+  const float demand = std::max({by_load, by_spring, by_spin, sudden, strain.joint_error,
+                                 strain.joint_load, strain.pin_load});
+  // The fewest that would still leave room to spare, but no fewer than a quarter.
+  const float least = static_cast<float>(substeps) * std::max(std::sqrt(demand / 0.6F), 0.25F);
+  int fewer = substeps;
+  for (int next = 0;
+       static_cast<float>(next = choice_at_most(static_cast<Id>(fewer - 1))) >= least;)
+    fewer = next;
+  if (fewer == substeps) return {substeps};
   if (island.easy_ticks < ticks_to_ease) return {substeps, false, island.easy_ticks + 1};
-  return {substeps / (demand < 0.01F ? 4 : 2), false, ticks_to_ease * 3 / 4};
+  return {fewer, false, ticks_to_ease * 3 / 4};
 }
 
 }  // namespace tumble::physics

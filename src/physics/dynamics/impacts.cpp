@@ -30,7 +30,8 @@ float opening_speed(const ContactLane& lane, std::size_t point, Twist a, Twist b
 
 }  // namespace
 
-void Impacts::resolve(SolverBodies& bodies, ContactSolver& contacts, JointSolver& joints, int substep) {
+void Impacts::resolve(SolverBodies& bodies, ContactSolver& contacts, JointSolver& joints,
+                      int substep) {
   bodies_ = &bodies;
   contacts_ = &contacts;
   joints_ = &joints;
@@ -38,7 +39,9 @@ void Impacts::resolve(SolverBodies& bodies, ContactSolver& contacts, JointSolver
   // Most of what is watched is too slow to matter.
   const float least = least_blow_speed * bodies.state->tolerances.metre / 4;
   for (const auto& [id, slots, at_any_speed] : contacts.watched()) {
-    const auto is_slow = [&](Id slot) { return bodies.velocities[slot].rough_bound(bodies.bodies[slot].arm) < least; };
+    const auto is_slow = [&](Id slot) {
+      return bodies.velocities[slot].rough_bound(bodies.bodies[slot].arm) < least;
+    };
     if (at_any_speed || !is_slow(slots[0]) || !is_slow(slots[1])) examine(id, 0);
   }
   while (!queue_.empty()) {
@@ -64,7 +67,9 @@ float Impacts::closing_time(const ContactLane& lane, float now) const {
   for (std::size_t point = 0; point < 2; ++point) {
     const float gap = lane.batch.gap[point][lane.index];
     const float closing = -opening_speed(lane, point, a, b);
-    if (!(closing > 0 && gap < closing * bodies_->seconds) || lane.batch.mass[point][lane.index] == 0) continue;
+    if (!(closing > 0 && gap < closing * bodies_->seconds) ||
+        lane.batch.mass[point][lane.index] == 0)
+      continue;
     const float time = std::max(now, gap / closing);
     if (earliest < 0 || time < earliest) earliest = time;
   }
@@ -76,7 +81,8 @@ float Impacts::closing_speed(const ContactLane& lane, std::size_t point, float t
   const Twist b = bodies_->velocities[lane.slot_b()];
   const float gap = lane.batch.gap[point][lane.index] + opening_speed(lane, point, a, b) * time;
   if (gap > bodies_->state->tolerances.slop() / 2) return 0;
-  return -opening_speed(lane, point, a + gravity_lag(lane.slot_a(), time), b + gravity_lag(lane.slot_b(), time));
+  return -opening_speed(lane, point, a + gravity_lag(lane.slot_a(), time),
+                        b + gravity_lag(lane.slot_b(), time));
 }
 
 bool Impacts::rebounds(Id id, std::size_t point, float time) {
@@ -87,12 +93,14 @@ bool Impacts::rebounds(Id id, std::size_t point, float time) {
   // A body that is held up by something else does not fall toward one that is airborne.
   const SolverBody& a = bodies_->bodies[lane.slot_a()];
   const SolverBody& b = bodies_->bodies[lane.slot_b()];
-  const float falling = -opening_speed(lane, point, a.airborne || !b.airborne ? a.kick.added : Twist{},
-                                       b.airborne || !a.airborne ? b.kick.added : Twist{});
+  const float falling =
+      -opening_speed(lane, point, a.airborne || !b.airborne ? a.kick.added : Twist{},
+                     b.airborne || !a.airborne ? b.kick.added : Twist{});
   // Under gravity, the least rebound that is told from the solver's own trembling.
   const float tremble = b.kick.added.bound(0) * (island_of(lane).may_retry ? 0.1F : 1);
   const float pressing = std::max({falling, lane.pressure(point), tremble});
-  return rebound > pressing * static_cast<float>(bodies_->substeps) / 2 + bodies_->state->tolerances.slop() / 100;
+  return rebound > pressing * static_cast<float>(bodies_->substeps) / 2 +
+                       bodies_->state->tolerances.slop() / 100;
 }
 
 Island& Impacts::island_of(const ContactLane& lane) const {
@@ -106,7 +114,8 @@ bool Impacts::strikes(Id id, float time) {
   if (contact.bounce > 0 && (rebounds(id, 0, time) || rebounds(id, 1, time))) return true;
   const ContactLane lane = contacts_->lane_of(id);
   const Island& island = island_of(lane);
-  if (!island.narrow || (island.blow_rows > most_rows_in_tick && count_of(contact) < most_bounces)) return false;
+  if (!island.narrow || (island.blow_rows > most_rows_in_tick && count_of(contact) < most_bounces))
+    return false;
   // A point that is already pressed is the solver's.
   const auto hits = [&](std::size_t point) {
     return lane.batch.impulse[point][lane.index] == 0 &&
@@ -126,12 +135,16 @@ void Impacts::examine(Id id, float now) {
   }
   if (contact.touching || contact.hit != no_id) return;
   ContactGeometry geometry = lane.geometry();
-  const auto moved = [&](Id slot) { return bodies_->moves[slot] + bodies_->velocities[slot] * time; };
+  const auto moved = [&](Id slot) {
+    return bodies_->moves[slot] + bodies_->velocities[slot] * time;
+  };
   for (std::size_t point = 0; point < 2; ++point)
     geometry.gap[point] += geometry.growth(point, moved(lane.slot_a()), moved(lane.slot_b()));
   note_hit(*bodies_->state, *bodies_->scratch, contact, geometry,
-           (static_cast<float>(substep_) + time / bodies_->seconds) / static_cast<float>(bodies_->substeps),
-           moved(lane.slot_b()), std::max(closing_speed(lane, 0, time), closing_speed(lane, 1, time)));
+           (static_cast<float>(substep_) + time / bodies_->seconds) /
+               static_cast<float>(bodies_->substeps),
+           moved(lane.slot_b()),
+           std::max(closing_speed(lane, 0, time), closing_speed(lane, 1, time)));
 }
 
 void Impacts::add_member(Id slot) {
@@ -152,8 +165,9 @@ void Impacts::add_contact(Id id, float time, bool bounces) {
   const Id b = lane.slot_b();
   ContactGeometry geometry = lane.geometry();
   for (std::size_t point = 0; point < 2; ++point) {
-    const float gap = lane.batch.gap[point][lane.index] +
-                      opening_speed(lane, point, bodies_->velocities[a], bodies_->velocities[b]) * time;
+    const float gap =
+        lane.batch.gap[point][lane.index] +
+        opening_speed(lane, point, bodies_->velocities[a], bodies_->velocities[b]) * time;
     geometry.gap[point] = gap <= bodies_->state->tolerances.slop() / 2 ? 0 : no_point;
   }
   if (geometry.least_gap() > 0) return;
@@ -176,7 +190,9 @@ void Impacts::gather(const Impact& impact) {
   const float time = impact.time;
   const auto bounces = [&](Id id) { return rebounds(id, 0, time) || rebounds(id, 1, time); };
   const Island& island = island_of(contacts_->lane_of(impact.contact));
-  const std::size_t most = island.narrow ? most_rows_in_narrow : island.may_retry ? most_rows_in_small : most_rows_in_heap;
+  const std::size_t most = island.narrow      ? most_rows_in_narrow
+                           : island.may_retry ? most_rows_in_small
+                                              : most_rows_in_heap;
   blow_.clear();
   members_.clear();
   reached_.clear();
@@ -205,7 +221,8 @@ void Impacts::strike(const Impact& impact) {
     bodies_->velocities[member.slot] = member.before + gravity_lag(member.slot, time);
   blow_.strike(*bodies_, island.may_retry);
 
-  const float moment = (static_cast<float>(substep_) + time / bodies_->seconds) / static_cast<float>(bodies_->substeps);
+  const float moment = (static_cast<float>(substep_) + time / bodies_->seconds) /
+                       static_cast<float>(bodies_->substeps);
   for (const auto& [slot, before] : members_) {
     Twist& velocity = bodies_->velocities[slot];
     velocity = velocity - gravity_lag(slot, time);
@@ -217,8 +234,10 @@ void Impacts::strike(const Impact& impact) {
     state.each_contact(bodies_->bodies[member.slot].id, [&](Id id, std::size_t /*side*/) {
       if (!state.contacts[id].near) return;
       const ContactLane other = contacts_->lane_of(id);
-      const bool is_fast = contacts_->speed_of(other.slot_a(), other.slot_b()) * tick_seconds > state.tolerances.margin();
-      is_fast && !state.contacts[id].struck ? contacts_->refresh(id, substep_, time) : contacts_->measure_gaps(id);
+      const bool is_fast = contacts_->speed_of(other.slot_a(), other.slot_b()) * tick_seconds >
+                           state.tolerances.margin();
+      is_fast && !state.contacts[id].struck ? contacts_->refresh(id, substep_, time)
+                                            : contacts_->measure_gaps(id);
       examine(id, time);
     });
   }

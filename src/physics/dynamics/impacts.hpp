@@ -6,13 +6,14 @@
 
 namespace tumble::physics {
 
-/// Collisions, each at its own moment within a substep, and in order of time. So a blow passes along a
-/// row of balls, and a ball leaves a wall with the speed that it had when it got there.
-/// One that does not bounce is left to the solver, unless its island is narrow. The solver acts as a
+/// Collisions, each at its own moment within a substep, and in order of time. So a blow passes
+/// along a row of balls, and a ball leaves a wall with the speed that it had when it got there. One
+/// that does not bounce is left to the solver, unless its island is narrow. The solver acts as a
 /// stiff spring, from which a heavy crate would rebound.
 ///
-/// The substep still moves each body along one straight line. A bounce at time t changes a velocity,
-/// and moves the start of that line back by t times the change, so that it ends in the right place.
+/// The substep still moves each body along one straight line. A bounce at time t changes a
+/// velocity, and moves the start of that line back by t times the change, so that it ends in the
+/// right place.
 class Impacts {
  public:
   /// Call at the start of a substep, when only the airborne bodies have had their kick.
@@ -47,7 +48,9 @@ class Impacts {
   void add_contact(Id contact, float time, bool bounces);
   /// Finds the contacts and joints that bear an impact.
   void gather(const Impact& impact);
-  int count_of(const ContactPair& contact) const { return contact.lane < counts_.size() ? counts_[contact.lane] : 0; }
+  int count_of(const ContactPair& contact) const {
+    return contact.lane < counts_.size() ? counts_[contact.lane] : 0;
+  }
   Island& island_of(const ContactLane& lane) const;
   /// What a body's velocity at `time` differs by from the one that it has in the solver.
   Twist gravity_lag(Id slot, float time) const;
@@ -58,7 +61,8 @@ class Impacts {
   int substep_ = 0;
   /// A heap, with the earliest on top.
   std::vector<Impact> queue_;
-  /// For each lane, how many blows it has begun in this substep; and the lanes for which that is not 0.
+  /// For each lane, how many blows it has begun in this substep; and the lanes for which that is
+  /// not 0.
   std::vector<std::uint8_t> counts_;
   std::vector<Id> counted_;
 

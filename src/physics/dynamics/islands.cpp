@@ -44,24 +44,28 @@ void make_room(StepScratch& scratch, IdRange Island::*list, std::vector<Id>& ids
 }
 
 /// Puts constraints in `ids`, island by island, and otherwise in the order that they had.
-void sort_constraints(const State& state, StepScratch& scratch, std::span<const Constraint> constraints,
-                      IdRange Island::*list, std::vector<Id>& ids) {
+void sort_constraints(const State& state, StepScratch& scratch,
+                      std::span<const Constraint> constraints, IdRange Island::*list,
+                      std::vector<Id>& ids) {
   // Neighbours in the list mostly share an island, so they are taken in runs.
   const auto each_run = [&](auto visit) {
     for (std::size_t first = 0, end = 0; first < constraints.size(); first = end) {
       const Id island = scratch.parents[constraints[first].bodies[1]];
-      while (end < constraints.size() && scratch.parents[constraints[end].bodies[1]] == island) ++end;
+      while (end < constraints.size() && scratch.parents[constraints[end].bodies[1]] == island)
+        ++end;
       visit(scratch.islands[island], constraints.subspan(first, end - first));
     }
   };
-  each_run([list](Island& island, auto run) { (island.*list).count += static_cast<Id>(run.size()); });
+  each_run(
+      [list](Island& island, auto run) { (island.*list).count += static_cast<Id>(run.size()); });
   make_room(scratch, list, ids);
   each_run([&](Island& island, auto run) {
     Id place = (island.*list).first + (island.*list).count;
     (island.*list).count += static_cast<Id>(run.size());
     for (const auto& [id, bodies] : run) {
       ids[place++] = id;
-      if (scratch.parents[bodies[0]] == no_id && state.bodies[bodies[0]].awake) island.driven = true;
+      if (scratch.parents[bodies[0]] == no_id && state.bodies[bodies[0]].awake)
+        island.driven = true;
     }
   });
 }
@@ -86,8 +90,10 @@ void build_islands(const State& state, StepScratch& scratch) {
   for (Id id = 0; id < scratch.tethers.size(); ++id) {
     Constraint tether{id, {State::ground, no_id}};
     for (const Id body : scratch.tethers[id]->bodies) {
-      if (parents[body] != no_id && tether.bodies[1] != no_id) unite(parents, body, tether.bodies[1]);
-      if (parents[body] != no_id || state.bodies[body].awake) tether.bodies[parents[body] != no_id ? 1 : 0] = body;
+      if (parents[body] != no_id && tether.bodies[1] != no_id)
+        unite(parents, body, tether.bodies[1]);
+      if (parents[body] != no_id || state.bodies[body].awake)
+        tether.bodies[parents[body] != no_id ? 1 : 0] = body;
     }
     if (tether.bodies[1] != no_id) scratch.awake_tethers.push_back(tether);
   }

@@ -4,8 +4,8 @@
 
 namespace tumble::physics {
 
-/// Sorts the awake dynamic bodies into islands, by their near contacts, joints and tethers. An island
-/// is pending if any of its bodies is.
+/// Sorts the awake dynamic bodies into islands, by their near contacts, joints and tethers. An
+/// island is pending if any of its bodies is.
 void build_islands(const State& state, StepScratch& scratch);
 
 /// Puts to sleep each island that has come to rest. Call it once the bodies have moved.

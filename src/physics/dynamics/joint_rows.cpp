@@ -13,8 +13,8 @@ constexpr float angle_give = 0.05F;
 /// A length or an angle of a joint, and how it changes as the bodies move.
 struct Measure {
   float value = 0;
-  /// Its rate is `dot(axis, b.velocity - a.velocity) + arm_b * b.spin - arm_a * a.spin`. An angle has
-  /// no axis.
+  /// Its rate is `dot(axis, b.velocity - a.velocity) + arm_b * b.spin - arm_a * a.spin`. An angle
+  /// has no axis.
   Vec2 axis;
   float arm_a = 1;
   float arm_b = 1;
@@ -41,9 +41,12 @@ class JointRows {
       end.inward = end.arm * -curving(end.velocity.angle, solver.seconds);
     }
     const auto& [a, b] = ends_;
-    apart_ = {poses[1]->x - poses[0]->x + (double{moves[1].x} - moves[0].x) + (double{b.arm.x} - a.arm.x),
-              poses[1]->y - poses[0]->y + (double{moves[1].y} - moves[0].y) + (double{b.arm.y} - a.arm.y)};
-    angle_ = static_cast<float>((poses[1]->degrees - poses[0]->degrees - joint.reference_degrees) / degrees_per_radian +
+    apart_ = {
+        poses[1]->x - poses[0]->x + (double{moves[1].x} - moves[0].x) + (double{b.arm.x} - a.arm.x),
+        poses[1]->y - poses[0]->y + (double{moves[1].y} - moves[0].y) +
+            (double{b.arm.y} - a.arm.y)};
+    angle_ = static_cast<float>((poses[1]->degrees - poses[0]->degrees - joint.reference_degrees) /
+                                    degrees_per_radian +
                                 (double{moves[1].angle} - moves[0].angle));
     give_ = give_between(*solver.state, joint.bodies);
   }
@@ -70,8 +73,10 @@ class JointRows {
     limit(measure);
     if (measure.value < give_) return;
     const Measure turn = along(perpendicular(measure.axis) / measure.value);
-    system_.add_sway({ends_[0].slot, -turn.axis, -turn.arm_a}, {ends_[1].slot, turn.axis, turn.arm_b},
-                     -joint_.new_forces[JointState::limit] * measure.value, inverse_mass_ / (measure.value * measure.value));
+    system_.add_sway({ends_[0].slot, -turn.axis, -turn.arm_a},
+                     {ends_[1].slot, turn.axis, turn.arm_b},
+                     -joint_.new_forces[JointState::limit] * measure.value,
+                     inverse_mass_ / (measure.value * measure.value));
   }
 
   void weld() {
@@ -88,7 +93,8 @@ class JointRows {
 
   void mouse() {
     // Its strength is shared between the two axes as its pull would be.
-    const Vec2 pull = apart_ * joint_.stiffness + ends_[1].velocity.at(ends_[1].arm) * joint_.damping;
+    const Vec2 pull =
+        apart_ * joint_.stiffness + ends_[1].velocity.at(ends_[1].arm) * joint_.damping;
     const Vec2 share = length(pull) > joint_.strength ? normalized(pull) : Vec2{1, 1};
     spring(along({1, 0}), JointState::first, std::abs(share.x) * joint_.strength);
     spring(along({0, 1}), JointState::second, std::abs(share.y) * joint_.strength);
@@ -96,7 +102,8 @@ class JointRows {
     const float inverse_inertia = system_.bodies().bodies[ends_[1].slot].inverse_inertia;
     if (inverse_inertia == 0) return;
     add_terms(angle());
-    system_.add_spring(0, 0, 1.2F / inverse_inertia, most_force, joint_.new_forces[JointState::spring]);
+    system_.add_spring(0, 0, 1.2F / inverse_inertia, most_force,
+                       joint_.new_forces[JointState::spring]);
   }
 
  private:
@@ -115,10 +122,13 @@ class JointRows {
   /// How far apart the anchors are along a direction that is fixed in the world.
   Measure along(Vec2 axis) const {
     const auto& [a, b] = ends_;
-    return {dot(apart_, axis), axis, cross(a.arm, axis), cross(b.arm, axis), dot(b.inward - a.inward, axis)};
+    return {dot(apart_, axis), axis, cross(a.arm, axis), cross(b.arm, axis),
+            dot(b.inward - a.inward, axis)};
   }
 
-  Vec2 parting() const { return ends_[1].velocity.at(ends_[1].arm) - ends_[0].velocity.at(ends_[0].arm); }
+  Vec2 parting() const {
+    return ends_[1].velocity.at(ends_[1].arm) - ends_[0].velocity.at(ends_[0].arm);
+  }
 
   /// The same, along a direction that is fixed in the first body.
   Measure slide(Vec2 local_axis) const {
@@ -133,7 +143,10 @@ class JointRows {
   /// The distance between the anchors.
   Measure span() const {
     Measure measure = along(apart_ == Vec2{} ? Vec2{0, -1} : normalized(apart_));
-    if (measure.value > 0) measure.curvature += measure.value * curving(cross(measure.axis, parting()) / std::max(measure.value, give_ / 100), system_.bodies().seconds);
+    if (measure.value > 0)
+      measure.curvature += measure.value * curving(cross(measure.axis, parting()) /
+                                                       std::max(measure.value, give_ / 100),
+                                                   system_.bodies().seconds);
     return measure;
   }
 
@@ -148,18 +161,24 @@ class JointRows {
   float inverse_inertia_of(const End& end) const {
     const SolverBody& body = system_.bodies().bodies[end.slot];
     if (body.inverse_inertia == 0) return 0;
-    return body.inverse_inertia * body.inverse_mass / (body.inverse_mass + body.inverse_inertia * dot(end.arm, end.arm));
+    return body.inverse_inertia * body.inverse_mass /
+           (body.inverse_mass + body.inverse_inertia * dot(end.arm, end.arm));
   }
 
   void hold(const Measure& measure, float error, Hold::Side side, JointState::Row row) {
     const bool is_angle = measure.axis == Vec2{};
-    const float inverse_mass = is_angle ? inverse_inertia_of(ends_[0]) + inverse_inertia_of(ends_[1]) : inverse_mass_;
+    const float inverse_mass =
+        is_angle ? inverse_inertia_of(ends_[0]) + inverse_inertia_of(ends_[1]) : inverse_mass_;
     if (inverse_mass == 0) return;
     add_terms(measure);
-    system_.add_hold({error, measure.curvature, 0, side, is_angle ? angle_give : give_, inverse_mass}, joint_.new_forces[row]);
+    system_.add_hold(
+        {error, measure.curvature, 0, side, is_angle ? angle_give : give_, inverse_mass},
+        joint_.new_forces[row]);
   }
 
-  void lock(const Measure& measure, JointState::Row row) { hold(measure, measure.value, Hold::both, row); }
+  void lock(const Measure& measure, JointState::Row row) {
+    hold(measure, measure.value, Hold::both, row);
+  }
 
   void pin() {
     if (!system_.is_exact()) return;
@@ -169,7 +188,8 @@ class JointRows {
     const Vec2 force{joint_.new_forces[JointState::first], joint_.new_forces[JointState::second]};
     for (std::size_t side = 0; side < 2; ++side) {
       const End& end = ends_[side];
-      system_.add_sway({end.slot, {}, 1}, {}, dot(force, side == 0 ? -end.arm : end.arm), inverse_inertia_of(end));
+      system_.add_sway({end.slot, {}, 1}, {}, dot(force, side == 0 ? -end.arm : end.arm),
+                       inverse_inertia_of(end));
     }
   }
 
@@ -183,7 +203,10 @@ class JointRows {
                            : measure.value + rate * system_.bodies().seconds;
     const bool is_lower = next - joint_.lower < joint_.upper - next;
     hold(measure, measure.value - (is_lower ? joint_.lower : joint_.upper),
-         joint_.lower == joint_.upper ? Hold::both : is_lower ? Hold::at_least : Hold::at_most, JointState::limit);
+         joint_.lower == joint_.upper ? Hold::both
+         : is_lower                   ? Hold::at_least
+                                      : Hold::at_most,
+         JointState::limit);
   }
 
   void motor(const Measure& measure, float speed) {
@@ -207,7 +230,8 @@ class JointRows {
 
   void spring(const Measure& measure, JointState::Row row, float strength = most_force) {
     add_terms(measure);
-    system_.add_spring(measure.value, joint_.stiffness, joint_.damping, strength, joint_.new_forces[row]);
+    system_.add_spring(measure.value, joint_.stiffness, joint_.damping, strength,
+                       joint_.new_forces[row]);
   }
 
   JointSystem& system_;

@@ -17,17 +17,6 @@ bool is_plain_hinge(const JointState& joint) {
   return joint.kind == JointKind::revolute && !joint.has_limits && !joint.has_motor;
 }
 
-/// A long chain of plain hinges, of like masses and with no loop, is as true if its pins are iterated
-/// with SIMD and more substeps, and that is several times as quick.
-bool is_plain_chain(const SolverBodies& bodies, const JointSystem& system) {
-  if (system.links.size() < 8 || system.links.size() > system.slots().size()) return false;
-  const float first = bodies.bodies[system.slots()[0]].inverse_mass;
-  const auto is_like = [&](Id slot) { return bodies.bodies[slot].inverse_mass < 3 * first && first < 3 * bodies.bodies[slot].inverse_mass; };
-  const auto is_plain = [&](const JointSystem::Link& link) { return !link.tether && is_plain_hinge(bodies.state->joints[link.joint]); };
-  return std::all_of(system.links.begin(), system.links.end(), is_plain) &&
-         std::all_of(system.slots().begin(), system.slots().end(), is_like);
-}
-
 }  // namespace
 
 void JointSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands) {
@@ -59,7 +48,8 @@ void JointSolver::load(SolverBodies& bodies, const Kernels& kernels, std::span<c
     }
     JointSystem& system = new_system(index);
     system.links = links_;
-    for (const Id body : island.bodies.of(scratch.island_bodies)) system.add_slot(bodies.slot_of(body));
+    for (const Id body : island.bodies.of(scratch.island_bodies))
+      system.add_slot(bodies.slot_of(body));
     finish_system(system, index, false);
   }
   if (!pins_.empty()) load_pins();
@@ -88,7 +78,9 @@ void JointSolver::find_systems(Id island) {
   }
   // A search by breadth, reversed, keeps rows that share a body near each other.
   const std::size_t first_system = system_count_;
-  const auto is_taken = [](const JointSystem::Link& link) { return link.joint == no_id && !link.tether; };
+  const auto is_taken = [](const JointSystem::Link& link) {
+    return link.joint == no_id && !link.tether;
+  };
   for (JointSystem::Link& start : links_) {
     if (is_taken(start)) continue;
     JointSystem& system = new_system(island);
@@ -96,7 +88,8 @@ void JointSolver::find_systems(Id island) {
     for (std::size_t i = 0; i < system.links.size(); ++i) {
       each_slot(JointSystem::Link{system.links[i]}, [&](Id slot) {
         if (bodies_->marks[slot] != no_id) system.add_slot(slot);
-        for (Id edge = std::exchange(bodies_->marks[slot], no_id); edge != no_id; edge = edges_[edge].next) {
+        for (Id edge = std::exchange(bodies_->marks[slot], no_id); edge != no_id;
+             edge = edges_[edge].next) {
           JointSystem::Link& link = links_[edges_[edge].link];
           if (!is_taken(link)) system.links.push_back(std::exchange(link, {}));
         }
@@ -104,7 +97,7 @@ void JointSolver::find_systems(Id island) {
     }
     std::reverse(system.links.begin(), system.links.end());
   }
-  for (JointSystem& system : in_use().subspan(first_system)) finish_system(system, island, !is_plain_chain(*bodies_, system));
+  for (JointSystem& system : in_use().subspan(first_system)) finish_system(system, island, true);
 }
 
 void JointSolver::finish_system(JointSystem& system, Id island, bool may_be_exact) {
@@ -123,7 +116,8 @@ void JointSolver::finish_system(JointSystem& system, Id island, bool may_be_exac
   const bool airborne = system.may_be_airborne();
   for (const Id slot : system.slots()) {
     bodies_->bodies[slot].airborne = airborne;
-    if (system.is_exact()) bodies_->bodies[slot].system = static_cast<Id>(&system - systems_.data());
+    if (system.is_exact())
+      bodies_->bodies[slot].system = static_cast<Id>(&system - systems_.data());
   }
 }
 
@@ -139,7 +133,8 @@ void JointSolver::load_pins() {
     const JointState& joint = state.joints[pins_[i].joint];
     PinBatch& batch = batches_[colouring_.lane(i) / batch_size];
     const std::size_t lane = batch.count++;
-    set_lane_bodies(batch.bodies, lane, *bodies_, bodies_->slot_of(joint.bodies[0]), bodies_->slot_of(joint.bodies[1]));
+    set_lane_bodies(batch.bodies, lane, *bodies_, bodies_->slot_of(joint.bodies[0]),
+                    bodies_->slot_of(joint.bodies[1]));
     const Pose& a = state.bodies[joint.bodies[0]].pose;
     const Pose& b = state.bodies[joint.bodies[1]].pose;
     const Vec2 arm_a = a.rotation.turn(joint.anchors[0]);
@@ -152,7 +147,8 @@ void JointSolver::load_pins() {
     set(batch.start_arm_a, arm_a);
     set(batch.start_arm_b, arm_b);
     set(batch.start_error, error);
-    set(batch.impulse, Vec2{joint.forces[JointState::first], joint.forces[JointState::second]} * bodies_->seconds);
+    set(batch.impulse,
+        Vec2{joint.forces[JointState::first], joint.forces[JointState::second]} * bodies_->seconds);
     pins_[i].starting_error = std::max(std::abs(error.x), std::abs(error.y));
   }
   measure_turns();
@@ -201,7 +197,8 @@ void JointSolver::store() {
   for (const Pin& pin : pins_) state.joints[pin.joint].reaction = {};
   for (JointSystem& system : in_use()) system.store();
   const float tolerated = state.tolerances.slop();
-  const float stretch_per_acceleration = bodies_->seconds * bodies_->seconds * (joint_leak / joint_push);
+  const float stretch_per_acceleration =
+      bodies_->seconds * bodies_->seconds * (joint_leak / joint_push);
   for (std::size_t i = 0; i < pins_.size(); ++i) {
     const PinBatch& batch = batches_[colouring_.lane(i) / batch_size];
     const std::size_t lane = colouring_.lane(i) % batch_size;
@@ -213,11 +210,14 @@ void JointSolver::store() {
     const float error = std::max(std::abs(batch.error[0][lane]), std::abs(batch.error[1][lane]));
     Strain& strain = bodies_->scratch->islands[pins_[i].island].strain;
     // At rest, a pin is stretched by its force over its stiffness.
-    const float inverse_mass = batch.bodies.inverse_mass_a[lane] + batch.bodies.inverse_mass_b[lane];
-    const float stretch = (std::abs(force.x) + std::abs(force.y)) * inverse_mass * stretch_per_acceleration;
+    const float inverse_mass =
+        batch.bodies.inverse_mass_a[lane] + batch.bodies.inverse_mass_b[lane];
+    const float stretch =
+        (std::abs(force.x) + std::abs(force.y)) * inverse_mass * stretch_per_acceleration;
     strain.pin_load = std::max(strain.pin_load, stretch / tolerated);
     strain.joint_error = std::max(strain.joint_error, error / tolerated);
-    strain.joint_error_growth = std::max(strain.joint_error_growth, (error - pins_[i].starting_error) / tolerated);
+    strain.joint_error_growth =
+        std::max(strain.joint_error_growth, (error - pins_[i].starting_error) / tolerated);
   }
 }
 

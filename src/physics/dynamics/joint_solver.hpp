@@ -5,14 +5,15 @@
 
 namespace tumble::physics {
 
-/// The joints and tethers of the islands that are being solved together: their systems, and the pins
-/// of those systems that are not exact.
+/// The joints and tethers of the islands that are being solved together: their systems, and the
+/// pins of those systems that are not exact.
 class JointSolver {
  public:
   void load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands);
   void warm_start();
-  /// Exact systems have the last word, as one that had to undo each contact's push would tremble. In
-  /// the first substep they also have the first, so that contacts see what the game has set going.
+  /// Exact systems have the last word, as one that had to undo each contact's push would tremble.
+  /// In the first substep they also have the first, so that contacts see what the game has set
+  /// going.
   void push_before_contacts(bool is_first);
   void push_after_contacts();
   void take_back();

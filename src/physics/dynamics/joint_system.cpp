@@ -23,8 +23,9 @@ constexpr float most_relax_softness = 0.02F;
 constexpr float ignored_share_of_give = 5e-4F;
 /// In metres a second, for a `Hold::give` of a sixteenth of a metre.
 constexpr float fastest_correction = 60;
-/// Flutter is damped as if this much time lagged behind the pull that drives it, if it is faster than
-/// this many radians a second. Slower motion is damped far less, so a double pendulum swings on.
+/// Flutter is damped as if this much time lagged behind the pull that drives it, if it is faster
+/// than this many radians a second. Slower motion is damped far less, so a double pendulum swings
+/// on.
 constexpr float flutter_seconds = 0.04F;
 constexpr float flutter_rate = 70;
 
@@ -52,8 +53,8 @@ bool JointSystem::choose_method(bool may_be_exact) {
   if (exact_) {
     build(0);
     const std::size_t rows = linear_.rows.size();
-    exact_ = rows * rows / 6 <= most_cost_per_row ||
-             linear_.cost(*bodies_) <= most_cost_per_row * rows;
+    exact_ =
+        rows * rows / 6 <= most_cost_per_row || linear_.cost(*bodies_) <= most_cost_per_row * rows;
   }
   if (!exact_) build(0);
   starting_error_ = greatest_error();
@@ -62,7 +63,9 @@ bool JointSystem::choose_method(bool may_be_exact) {
 
 bool JointSystem::may_be_airborne() const {
   const auto is_supported = [this](Id slot) { return !bodies_->bodies[slot].airborne; };
-  const auto is_anchor = [this](const Term& term) { return term.slot - 1 >= bodies_->dynamic_count; };
+  const auto is_anchor = [this](const Term& term) {
+    return term.slot - 1 >= bodies_->dynamic_count;
+  };
   const auto has_set_force = [](const Aim& aim) { return aim.is_spring || aim.is_motor; };
   return exact_ && std::none_of(slots_.begin(), slots_.end(), is_supported) &&
          (std::none_of(linear_.terms.begin(), linear_.terms.end(), is_anchor) ||
@@ -70,7 +73,8 @@ bool JointSystem::may_be_airborne() const {
 }
 
 void JointSystem::keep_forces() {
-  for (std::size_t i = 0; i < aims_.size(); ++i) *aims_[i].force = linear_.rows[i].impulse / bodies_->seconds;
+  for (std::size_t i = 0; i < aims_.size(); ++i)
+    *aims_[i].force = linear_.rows[i].impulse / bodies_->seconds;
 }
 
 void JointSystem::build(float time) {
@@ -80,7 +84,8 @@ void JointSystem::build(float time) {
   aims_.clear();
   for (Link& link : links) {
     first_row_of_link_ = static_cast<Id>(aims_.size());
-    link.tether ? link.tether->add_rows(*this, time) : add_joint_rows(*this, bodies_->state->joints[link.joint]);
+    link.tether ? link.tether->add_rows(*this, time)
+                : add_joint_rows(*this, bodies_->state->joints[link.joint]);
     link.rows = {first_row_of_link_, static_cast<Id>(aims_.size()) - first_row_of_link_};
   }
 }
@@ -104,12 +109,13 @@ void JointSystem::add_to_term(const Term& term) {
 
 void JointSystem::add_hold(const Hold& hold, float& force) {
   const float seconds = bodies_->seconds;
-  const bool has_room = hold.side == Hold::at_least ? hold.error > 0 : hold.side == Hold::at_most && hold.error < 0;
+  const bool has_room =
+      hold.side == Hold::at_least ? hold.error > 0 : hold.side == Hold::at_most && hold.error < 0;
   const float closing = has_room ? -hold.error / seconds : 0;
   const Row& row = add_row({.force = &force,
                             .push_target = closing - hold.drift,
-.relax_target = closing - hold.drift,
-.curve = -hold.curvature * seconds / 2,
+                            .relax_target = closing - hold.drift,
+                            .curve = -hold.curvature * seconds / 2,
                             .low = hold.side == Hold::at_least ? 0 : -unbounded,
                             .high = hold.side == Hold::at_most ? 0 : unbounded,
                             .error = has_room ? 0 : std::abs(hold.error),
@@ -117,7 +123,8 @@ void JointSystem::add_hold(const Hold& hold, float& force) {
                             .inverse_mass = hold.inverse_mass,
                             .has_room = has_room});
   Aim& aim = aims_.back();
-  const float error = std::copysign(std::max(aim.error - ignored_share_of_give * hold.give, 0.0F), hold.error);
+  const float error =
+      std::copysign(std::max(aim.error - ignored_share_of_give * hold.give, 0.0F), hold.error);
   float correction = -error / seconds;
   if (exact_) {
     const float softness = std::clamp(std::abs(error) / hold.give, least_softness, most_softness);
@@ -130,16 +137,23 @@ void JointSystem::add_hold(const Hold& hold, float& force) {
   // What the row already bears is no speed, so it does not count toward the limit.
   const float bearing = aim.push_softness * row.impulse;
   const float fastest = fastest_correction * 16 * hold.give;
-  aim.push_target += std::min(std::max(correction, std::min(bearing, 0.0F) - fastest), std::max(bearing, 0.0F) + fastest);
+  aim.push_target += std::min(std::max(correction, std::min(bearing, 0.0F) - fastest),
+                              std::max(bearing, 0.0F) + fastest);
 }
 
 void JointSystem::add_motor(float speed, float strength, float& force) {
   const float most = strength * bodies_->seconds;
-  const Row& row = add_row({.force = &force, .push_target = speed, .relax_target = speed, .low = -most, .high = most, .is_motor = true});
+  const Row& row = add_row({.force = &force,
+                            .push_target = speed,
+                            .relax_target = speed,
+                            .low = -most,
+                            .high = most,
+                            .is_motor = true});
   aims_.back().relax_softness = least_softness * linear_.response_of(row, *bodies_);
 }
 
-void JointSystem::add_spring(float error, float stiffness, float damping, float strength, float& force) {
+void JointSystem::add_spring(float error, float stiffness, float damping, float strength,
+                             float& force) {
   const float seconds = bodies_->seconds;
   const float most = strength * seconds;
   const Row& row = add_row({.force = &force, .low = -most, .high = most, .is_spring = true});
@@ -165,8 +179,8 @@ void JointSystem::add_friction(float share, float& force) {
 }
 
 // Hinges that lose nothing would leave a taut bridge, or a chain under a load, fluttering for ever.
-// So links that are pulled taut resist turning faster or slower than the rest. The torques add up to
-// nothing, and a swing of the whole is left alone.
+// So links that are pulled taut resist turning faster or slower than the rest. The torques add up
+// to nothing, and a swing of the whole is left alone.
 void JointSystem::damp_flutter() {
   float weight = 0;
   float mean = 0;
@@ -176,7 +190,8 @@ void JointSystem::damp_flutter() {
     mean += sway.damping * sway.rate;
   }
   for (const Sway& sway : sways_) {
-    for (const Term& term : sway.terms) term.apply((mean / weight - sway.rate) * sway.damping, *bodies_);
+    for (const Term& term : sway.terms)
+      term.apply((mean / weight - sway.rate) * sway.damping, *bodies_);
   }
 }
 
@@ -184,7 +199,9 @@ void JointSystem::add_sway(const Term& a, const Term& b, float stiffness, float 
   const float share = std::min(1.0F, stiffness * inverse_inertia / (flutter_rate * flutter_rate));
   const float wanted = stiffness * share * flutter_seconds * bodies_->seconds;
   // All of a body's sways act at once, so each may take only a part of its motion.
-  if (stiffness > 0 && wanted > 0) sways_.push_back({{a, b}, wanted / (1 + 4 * wanted * (a.response(*bodies_) + b.response(*bodies_)))});
+  if (stiffness > 0 && wanted > 0)
+    sways_.push_back(
+        {{a, b}, wanted / (1 + 4 * wanted * (a.response(*bodies_) + b.response(*bodies_)))});
 }
 
 void JointSystem::warm_start() {
@@ -218,7 +235,9 @@ void JointSystem::solve_rates(bool curves) {
       row.low = idle ? 0 : aim.low;
       row.high = idle ? 0 : aim.high;
       row.softness = aim.relax_softness;
-      row.target = (aim.is_spring ? linear_.rate_of(row, *bodies_) : aim.relax_target + (curves ? aim.curve : 0)) + row.softness * row.impulse;
+      row.target = (aim.is_spring ? linear_.rate_of(row, *bodies_)
+                                  : aim.relax_target + (curves ? aim.curve : 0)) +
+                   row.softness * row.impulse;
       again = again || (first && exact_ && aim.error > aim.give / 200);
     }
     solve();
@@ -244,7 +263,8 @@ void JointSystem::add_up() {
   for (Link& link : links) {
     const auto rows = link.rows.of(linear_.rows);
     if (!rows.empty()) link.pull += rows[0].impulse;
-    for (const Row& row : rows) link.impulse += row.terms.of(linear_.terms).back().linear * row.impulse;
+    for (const Row& row : rows)
+      link.impulse += row.terms.of(linear_.terms).back().linear * row.impulse;
   }
 }
 
@@ -252,7 +272,9 @@ void JointSystem::add_to_blow(LinearSystem& blow) const {
   for (std::size_t i = 0; i < aims_.size(); ++i) {
     const Aim& aim = aims_[i];
     const Row& own = linear_.rows[i];
-    const bool is_slack = aim.has_room && own.impulse == 0 && std::abs(aim.relax_target) * bodies_->seconds > aim.give * tolerated_share_of_give;
+    const bool is_slack =
+        aim.has_room && own.impulse == 0 &&
+        std::abs(aim.relax_target) * bodies_->seconds > aim.give * tolerated_share_of_give;
     if (aim.is_spring || is_slack || own.leaders.count > 0) continue;
     const auto terms = own.terms.of(linear_.terms);
     blow.terms.insert(blow.terms.end(), terms.begin(), terms.end());
@@ -284,8 +306,10 @@ void JointSystem::store() {
   for (std::size_t i = 0; i < aims_.size(); ++i) {
     const Aim& aim = aims_[i];
     const Row& row = linear_.rows[i];
-    strain.joint_load = std::max(strain.joint_load, std::abs(row.impulse) * aim.inverse_mass * bodies_->seconds / aim.give);
-    island.driven = island.driven || (aim.is_motor && aim.relax_target != 0 && std::abs(row.impulse) < aim.high);
+    strain.joint_load = std::max(
+        strain.joint_load, std::abs(row.impulse) * aim.inverse_mass * bodies_->seconds / aim.give);
+    island.driven = island.driven ||
+                    (aim.is_motor && aim.relax_target != 0 && std::abs(row.impulse) < aim.high);
   }
   aims_.clear();
 }

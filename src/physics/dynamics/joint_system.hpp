@@ -9,8 +9,8 @@ struct Hold {
   enum Side : std::uint8_t { both, at_least, at_most };
 
   float error = 0;
-  /// The second derivative of the error that comes from turning alone. Allowing for it makes a swing
-  /// keep its energy.
+  /// The second derivative of the error that comes from turning alone. Allowing for it makes a
+  /// swing keep its energy.
   float curvature = 0;
   /// How fast the error grows by itself, as when a rope is wound in.
   float drift = 0;
@@ -31,8 +31,8 @@ inline float curving(float rate, float seconds) {
 
 /// Joints and tethers that are linked through dynamic bodies, and so are solved together.
 ///
-/// A system that is narrow enough, as chains, ragdolls, vehicles and trusses are, is solved exactly.
-/// A wide mesh is iterated as contacts are.
+/// A system that is narrow enough, as chains, ragdolls, vehicles and trusses are, is solved
+/// exactly. A wide mesh is iterated as contacts are.
 class JointSystem {
  public:
   /// A joint, or else a tether.
@@ -47,13 +47,14 @@ class JointSystem {
 
   /// Starts again, with no links.
   void reset(SolverBodies& bodies, Id island);
-  /// Call once the links and slots are added. Returns whether it will be solved exactly. If not, the
-  /// caller is to solve its pins.
+  /// Call once the links and slots are added. Returns whether it will be solved exactly. If not,
+  /// the caller is to solve its pins.
   bool choose_method(bool may_be_exact);
   /// Makes the rows for the bodies as they are at `time`, from 0 to 1 through the tick.
   void build(float time);
   void warm_start();
-  /// These are as in `Kernels`. `relax` also builds the rows for `time`, to which the bodies have moved.
+  /// These are as in `Kernels`. `relax` also builds the rows for `time`, to which the bodies have
+  /// moved.
   void push();
   void relax(float time);
   /// Call it between those two, as soon as the bodies have moved.

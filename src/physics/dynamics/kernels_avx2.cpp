@@ -17,7 +17,9 @@ namespace tumble::physics {
 namespace {
 const Kernels* eight_lane_kernels();
 }
-const Kernels* avx2_kernels() { return __builtin_cpu_supports("avx2") ? eight_lane_kernels() : nullptr; }
+const Kernels* avx2_kernels() {
+  return __builtin_cpu_supports("avx2") ? eight_lane_kernels() : nullptr;
+}
 #else
 const Kernels* avx2_kernels() { return nullptr; }
 #endif

@@ -43,7 +43,8 @@ void LinearSystem::follow_leaders(Row& row, SolverBodies& bodies) {
   row.high = 0;
   for (const Row& leader : row.leaders.of(rows)) row.high += row.share * std::abs(leader.impulse);
   row.low = -row.high;
-  const float before = std::exchange(row.impulse, std::min(std::max(row.impulse, row.low), row.high));
+  const float before =
+      std::exchange(row.impulse, std::min(std::max(row.impulse, row.low), row.high));
   apply(row, row.impulse - before, bodies);
 }
 
@@ -81,24 +82,22 @@ void LinearSystem::lay_out(SolverBodies& bodies) {
 std::size_t LinearSystem::cost(SolverBodies& bodies) {
   lay_out(bodies);
   std::uint64_t sum = 0;
-  for (Id i = 0; i < rows.size(); ++i) sum += std::uint64_t{i - lines_[i].first} * (i - lines_[i].first);
+  for (Id i = 0; i < rows.size(); ++i)
+    sum += std::uint64_t{i - lines_[i].first} * (i - lines_[i].first);
   lines_.clear();
   return static_cast<std::size_t>(std::min<std::uint64_t>(sum / 2, no_id));
 }
 
 // The factors are L D Lᵀ.
-void LinearSystem::factor() {
-  for (Id i = 0; i < rows.size(); ++i) {
+void LinearSystem::factor(Id from) {
+  for (Id i = from; i < rows.size(); ++i) {
     Line& line = lines_[i];
     line.softness = line.free ? rows[i].softness : -1;
     line.pivot = 0;
     double* own = factors_.data() + line.start;
     const double* given = matrix_.data() + line.start;
     const Id width = i - line.first;
-    if (!line.free) {
-      std::fill(own, own + width, 0.0);
-      continue;
-    }
+    if (!line.free) continue;
     for (Id j = line.first; j < i; ++j) {
       const Line& above = lines_[j];
       double sum = above.free ? given[j - line.first] : 0;
@@ -120,6 +119,7 @@ void LinearSystem::factor() {
 void LinearSystem::substitute() {
   for (Id i = 0; i < rows.size(); ++i) {
     const Line& line = lines_[i];
+    if (!line.free) continue;
     double sum = solution_[i];
     for (Id j = line.first; j < i; ++j) sum -= factors_[line.start + j - line.first] * solution_[j];
     solution_[i] = sum;
@@ -127,6 +127,7 @@ void LinearSystem::substitute() {
   for (Id i = 0; i < rows.size(); ++i) solution_[i] *= lines_[i].pivot;
   for (auto i = static_cast<Id>(rows.size()); i-- > 0;) {
     const Line& line = lines_[i];
+    if (!line.free) continue;
     const double own = solution_[i];
     for (Id j = line.first; j < i; ++j) solution_[j] -= factors_[line.start + j - line.first] * own;
   }
@@ -154,7 +155,8 @@ void LinearSystem::solve(SolverBodies& bodies) {
       const Term& term = terms[t];
       const SolverBody& body = bodies.bodies[term.slot];
       const auto coupling = [&](const Term& other) {
-        return body.inverse_mass * (double{term.linear.x} * other.linear.x + double{term.linear.y} * other.linear.y) +
+        return body.inverse_mass * (double{term.linear.x} * other.linear.x +
+                                    double{term.linear.y} * other.linear.y) +
                body.inverse_inertia * (double{term.angular} * other.angular);
       };
       Line& line = lines_[earlier_[t][0]];
@@ -162,30 +164,32 @@ void LinearSystem::solve(SolverBodies& bodies) {
       for (Id other = earlier_[t][1]; other != no_id; other = earlier_[other][1])
         matrix_[line.start + earlier_[other][0] - line.first] += coupling(terms[other]);
     }
-    std::fill(factors_.begin(), factors_.end(), 0.0);
   }
 
-  // Solve for the rows that are within their bounds. Hold any that that takes past one, and try again.
+  // Solve for the rows that are within their bounds. Hold any that that takes past one, and try
+  // again.
   for (Id i = 0; i < rows.size(); ++i) {
     follow_leaders(rows[i], bodies);
     lines_[i].free = rows[i].low < rows[i].impulse && rows[i].impulse < rows[i].high;
   }
   free_rows(bodies);
   for (int round = 1;; ++round) {
-    bool changed = false;
+    Id changed = no_id;
     bool any_free = false;
     for (Id i = 0; i < rows.size(); ++i) {
       const Line& line = lines_[i];
-      changed = changed || line.softness != (line.free ? rows[i].softness : -1);
+      if (line.softness != (line.free ? rows[i].softness : -1)) changed = std::min(changed, i);
       any_free = any_free || line.free;
       solution_[i] = line.free ? residual_of(rows[i], bodies) : 0;
     }
     if (!any_free) return;
-    if (changed) factor();
+    factor(changed);
     substitute();
 
     const auto wanted = [&](Id i) { return rows[i].impulse + static_cast<float>(solution_[i]); };
-    const auto is_past = [&](Id i) { return lines_[i].free && (wanted(i) < rows[i].low || wanted(i) > rows[i].high); };
+    const auto is_past = [&](Id i) {
+      return lines_[i].free && (wanted(i) < rows[i].low || wanted(i) > rows[i].high);
+    };
     bool retry = false;
     for (Id i = 0; i < rows.size() && round < most_rounds; ++i) retry = retry || is_past(i);
     for (Id i = 0; i < rows.size(); ++i) {

@@ -48,7 +48,9 @@ class LinearSystem {
   void clear();
   /// Adds a row for the terms that have been added to `terms` since the last.
   Row& add_row();
-  Id terms_in_rows() const { return rows.empty() ? 0 : rows.back().terms.first + rows.back().terms.count; }
+  Id terms_in_rows() const {
+    return rows.empty() ? 0 : rows.back().terms.first + rows.back().terms.count;
+  }
   float rate_of(const Row& row, const SolverBodies& bodies) const;
   /// How fast a unit impulse changes a row's rate.
   float response_of(const Row& row, const SolverBodies& bodies) const;
@@ -67,7 +69,8 @@ class LinearSystem {
   std::vector<Term> terms;
 
  private:
-  /// A row of the matrix. Only what lies from its first entry that is not zero to the diagonal is kept.
+  /// A row of the matrix. Only what lies from its first entry that is not zero to the diagonal is
+  /// kept.
   struct Line {
     /// The column of that first entry, and where the entries are kept.
     Id first = 0;
@@ -82,7 +85,8 @@ class LinearSystem {
   };
 
   void lay_out(SolverBodies& bodies);
-  void factor();
+  /// The rows before `from` are as they were when it was last factored.
+  void factor(Id from);
   void substitute();
   /// Frees each held row that would leave its bound, and returns whether there was one.
   bool free_rows(const SolverBodies& bodies);

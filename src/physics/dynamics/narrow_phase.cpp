@@ -20,8 +20,8 @@ Sweep sweep_of(const State& state, const Shape& shape, Vec2 origin, const Leg& l
   const Vec2 offset = rotation.turn(shape.offset);
   const Vec2 middle{pose.x - origin.x + offset.x + leg.from.x,
                     pose.y - origin.y + offset.y + leg.from.y};
-  return {state.outline(shape), shape.radius, middle,           rotation,
-          offset,               shape.arm,    leg.move.linear(), leg.move.angle};
+  return {state.outline(shape), shape.radius,  middle, rotation, offset, shape.arm,
+          leg.move.linear(),    leg.move.angle};
 }
 
 /// `pivots` are the centres of mass, in the manifold's terms.
@@ -73,8 +73,8 @@ Collision collide_balls(const State& state, const ContactPair& contact, const Le
   if (collision.gap > 0 && closing > 0 && dot(move, move) > 1e-6F * radii * radii) {
     const float excess = collision.gap * (span + radii);
     const float discriminant = closing * closing - dot(move, move) * excess;
-    const float time = discriminant > 0 ? excess / (closing + std::sqrt(discriminant))
-                                        : closing / dot(move, move);
+    const float time =
+        discriminant > 0 ? excess / (closing + std::sqrt(discriminant)) : closing / dot(move, move);
     collision.meets = discriminant > 0 && time <= 1;
     apart += move * std::min(time, 1.0F);
     span = length(apart);
@@ -92,7 +92,8 @@ bool update_contact(const State& state, const StepScratch& scratch, ContactPair&
   const Motion& a = scratch.motions[contact.bodies[0]];
   const Motion& b = scratch.motions[contact.bodies[1]];
   if (!a.stale && !b.stale && !contact.outdated) return true;
-  if (!contact.outdated && scratch.retries == 0 && contact.geometry.least_gap() < state.tolerances.slop()) {
+  if (!contact.outdated && scratch.retries == 0 &&
+      contact.geometry.least_gap() < state.tolerances.slop()) {
     const Vec2 slide = b.expected.linear() - a.expected.linear();
     const float travel = std::abs(slide.x) + std::abs(slide.y) + a.swing + b.swing;
     if (contact.drift + travel < std::min(a.allowed_drift, b.allowed_drift)) return true;
@@ -111,7 +112,9 @@ bool update_contact(const State& state, const StepScratch& scratch, ContactPair&
   contact.near = collision.meets || collision.gap < reach;
   if (!contact.near && !collision.geometry.is_empty()) {
     // What is only passing goes to the solver in case it is knocked aside, but wakes nothing.
-    const auto sleeps = [&](Id id) { return state.bodies[id].is_dynamic() && !state.bodies[id].awake; };
+    const auto sleeps = [&](Id id) {
+      return state.bodies[id].is_dynamic() && !state.bodies[id].awake;
+    };
     contact.near = !sleeps(contact.bodies[0]) && !sleeps(contact.bodies[1]);
   }
   if (collision.gap > margin) contact.forces = {};
@@ -197,7 +200,8 @@ void collide_contacts(State& state, StepScratch& scratch, std::size_t first) {
       ContactPair& contact = state.contacts[state.awake_contacts[first + i]];
       const auto [a, b] = contact.bodies;
       bool kept = true;
-      if (a != no_id && (scratch.retries == 0 || scratch.motions[a].pending || scratch.motions[b].pending)) {
+      if (a != no_id &&
+          (scratch.retries == 0 || scratch.motions[a].pending || scratch.motions[b].pending)) {
         kept = update_contact(state, scratch, contact);
         contact.hit = no_id;
         contact.pushed = false;

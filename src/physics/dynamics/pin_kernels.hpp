@@ -6,8 +6,10 @@ namespace tumble::physics::simd {
 
 /// Turns an arm with its body, and returns how far the end of it has moved in this tick.
 template <class Float>
-[[gnu::always_inline]] inline Twists<Float> turn_arm(const LaneGroup<Float>& g, const std::array<Lanes, 2>& start,
-                                                     std::array<Lanes, 2>& now, const Twists<Float>& turn) {
+[[gnu::always_inline]] inline Twists<Float> turn_arm(const LaneGroup<Float>& g,
+                                                     const std::array<Lanes, 2>& start,
+                                                     std::array<Lanes, 2>& now,
+                                                     const Twists<Float>& turn) {
   const Float x = g.get(start[0]);
   const Float y = g.get(start[1]);
   const Float turned_x = turn.angle * x - turn.spare * y;
@@ -18,9 +20,12 @@ template <class Float>
 }
 
 template <class Float>
-[[gnu::always_inline]] inline void prepare_pin(PinBatch& p, LaneGroup<Float>& g, const SolverView& view) {
-  const Twists<Float> a = turn_arm(g, p.start_arm_a, p.arm_a, gather<Float>(view.turns, &p.bodies.a[g.lane]));
-  const Twists<Float> b = turn_arm(g, p.start_arm_b, p.arm_b, gather<Float>(view.turns, &p.bodies.b[g.lane]));
+[[gnu::always_inline]] inline void prepare_pin(PinBatch& p, LaneGroup<Float>& g,
+                                               const SolverView& view) {
+  const Twists<Float> a =
+      turn_arm(g, p.start_arm_a, p.arm_a, gather<Float>(view.turns, &p.bodies.a[g.lane]));
+  const Twists<Float> b =
+      turn_arm(g, p.start_arm_b, p.arm_b, gather<Float>(view.turns, &p.bodies.b[g.lane]));
   g.set(p.error[0], g.get(p.start_error[0]) + (b.x - a.x));
   g.set(p.error[1], g.get(p.start_error[1]) + (b.y - a.y));
 
@@ -43,18 +48,22 @@ template <class Float>
 }
 
 template <class Float>
-[[gnu::always_inline]] inline void pull_pin(const PinBatch& p, LaneGroup<Float>& g, const SolverView& view, Float x, Float y) {
-  g.apply(x, y, g.get(p.arm_a[0]) * y - g.get(p.arm_a[1]) * x, g.get(p.arm_b[0]) * y - g.get(p.arm_b[1]) * x);
+[[gnu::always_inline]] inline void pull_pin(const PinBatch& p, LaneGroup<Float>& g,
+                                            const SolverView& view, Float x, Float y) {
+  g.apply(x, y, g.get(p.arm_a[0]) * y - g.get(p.arm_a[1]) * x,
+          g.get(p.arm_b[0]) * y - g.get(p.arm_b[1]) * x);
   g.write_velocities(view);
 }
 
 template <class Float>
-[[gnu::always_inline]] inline void warm_start_pin(PinBatch& p, LaneGroup<Float>& g, const SolverView& view) {
+[[gnu::always_inline]] inline void warm_start_pin(PinBatch& p, LaneGroup<Float>& g,
+                                                  const SolverView& view) {
   pull_pin(p, g, view, g.get(p.impulse[0]), g.get(p.impulse[1]));
 }
 
 template <bool relaxes, class Float>
-[[gnu::always_inline]] inline void solve_pin(PinBatch& p, LaneGroup<Float>& g, const SolverView& view) {
+[[gnu::always_inline]] inline void solve_pin(PinBatch& p, LaneGroup<Float>& g,
+                                             const SolverView& view) {
   if constexpr (relaxes) prepare_pin(p, g, view);
   const Float ax = g.get(p.arm_a[0]);
   const Float ay = g.get(p.arm_a[1]);

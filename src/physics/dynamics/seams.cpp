@@ -32,22 +32,30 @@ class SeamFinder {
     const Sweep& sweep = pair_.sweeps[side_];
     speed_ = length(sweep.move - pair_.sweeps[1 - side_].move) * ticks_per_second;
     // Loose bodies make a floor only for what is about to slide on to one of them.
-    loose_ones_count_ = speed_ > state_.tolerances.metre / 4 && apart.gap > -4 * slop_ &&
+    loose_ones_count_ = speed_ > state_.tolerances.metre / 4 && apart.gap > -8 * slop_ &&
                         contact_.forces.normal == std::array<float, 2>{};
-    const bool is_loose_floor = loose_ones_count_ && sweep.outline.size() > 1 && owner_.supported &&
+    const bool is_loose_floor = loose_ones_count_ && sweep.outline.size() > 1 &&
                                 owner_.velocity.bound(owner_.arm) < speed_ / 4;
     if (owner_.is_dynamic() && !owner_.compound && !is_loose_floor) return false;
 
-    const Rotation turned = sweep.arm == 0 ? Rotation{} : sweep.rotation.then(rotation_in_radians(sweep.turn * moment_.time));
-    const auto at_start = [&](Vec2 v) { return sweep.arm == 0 ? v : owner_.pose.rotation.turn(turned.unturn(v)); };
+    const Rotation turned =
+        sweep.arm == 0 ? Rotation{}
+                       : sweep.rotation.then(rotation_in_radians(sweep.turn * moment_.time));
+    const auto at_start = [&](Vec2 v) {
+      return sweep.arm == 0 ? v : owner_.pose.rotation.turn(turned.unturn(v));
+    };
     const Vec2 middle = sweep.pivot_at(moment_.time) + turned.turn(own_shape().offset);
-    const Vec2 start = owner_.pose.rotation.turn(own_shape().offset) - owner_.pose.arm_to(pair_.origin);
+    const Vec2 start =
+        owner_.pose.rotation.turn(own_shape().offset) - owner_.pose.arm_to(pair_.origin);
     const auto on_owner = [&](const Manifold::Point& point) {
-      return start + at_start((side_ == 0 ? point.at : point.at + apart.normal * point.gap) - middle);
+      return start +
+             at_start((side_ == 0 ? point.at : point.at + apart.normal * point.gap) - middle);
     };
     const Vec2 normal = at_start(outward);
-    if (apart.kind == Separation::corners) return is_carried_on(on_owner(manifold.deepest()), normal);
-    if (!is_side_of(apart, side_)) return is_covered(on_owner(manifold.deepest()) + normal * (2 * slop_));
+    if (apart.kind == Separation::corners)
+      return is_carried_on(on_owner(manifold.deepest()), normal);
+    if (!is_side_of(apart, side_))
+      return is_covered(on_owner(manifold.deepest()) + normal * (2 * slop_));
     // Both ends alone are covered for a crate that stands between two walls.
     const Vec2 first = on_owner(manifold.points[0]) + normal * (2 * slop_);
     if (manifold.count == 1) return is_covered(first);
@@ -68,7 +76,8 @@ class SeamFinder {
       const Shape& shape = state_.shapes[id];
       if (found || id == contact_.shapes[side_] || shape.body == visitor || shape.sensor) return;
       found = moves_with_owner(state_.bodies[shape.body], place) &&
-              may_pair(state_, id, contact_.shapes[1 - side_]) && test(state_.hull(shape, pair_.origin));
+              may_pair(state_, id, contact_.shapes[1 - side_]) &&
+              test(state_.hull(shape, pair_.origin));
     });
     return found;
   }
@@ -76,13 +85,14 @@ class SeamFinder {
   bool moves_with_owner(const RigidBody& body, Vec2 place) const {
     if (&body == &owner_) return true;
     if ((body.is_dynamic() || owner_.is_dynamic()) && !loose_ones_count_) return false;
-    const Vec2 slip = body.velocity.at(body.pose.arm_to(place)) -
-                      owner_.velocity.at(owner_.pose.arm_to(place));
+    const Vec2 slip =
+        body.velocity.at(body.pose.arm_to(place)) - owner_.velocity.at(owner_.pose.arm_to(place));
     return length(slip) <= std::max(speed_ / 4, slop_ * ticks_per_second);
   }
 
   bool is_covered(Vec2 point) const {
-    return any_neighbour(point, [&](const Hull& hull) { return separation(hull, point).gap < slop_; });
+    return any_neighbour(point,
+                         [&](const Hull& hull) { return separation(hull, point).gap < slop_; });
   }
 
   /// Whether a neighbour meets the owner at `point`, and stands out beyond it along `normal`.

@@ -7,7 +7,8 @@
 // The kernels are templates on `Float`, which is `float` or one of the compiler's vectors of them.
 // They use only + - * / and comparisons, which are exact on every processor, and are never fused.
 
-#if defined(__has_builtin) && (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))
+#if defined(__has_builtin) && \
+    (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))
 #if __has_builtin(__builtin_shufflevector)
 #define TUMBLE_SIMD
 #endif
@@ -35,7 +36,8 @@ template <class Float>
   std::memcpy(to, &value, sizeof value);
 }
 
-// These are written as choices, because processors' own minimum and maximum differ on zeros and NaN.
+// These are written as choices, because processors' own minimum and maximum differ on zeros and
+// NaN.
 template <class Float>
 [[gnu::always_inline]] inline Float min(Float a, Float b) {
   return a < b ? a : b;
@@ -110,20 +112,24 @@ template <class Float>
 }
 
 template <class Float>
-[[gnu::always_inline]] inline void scatter_row(Twist* all, Id dynamic_count, const Id* slots, Float row) {
+[[gnu::always_inline]] inline void scatter_row(Twist* all, Id dynamic_count, const Id* slots,
+                                               Float row) {
 #ifdef TUMBLE_SIMD
   const Float4 low = __builtin_shufflevector(row, row, 0, 1, 2, 3);
-  if (slots[0] - 1 < dynamic_count) std::memcpy(static_cast<void*>(all + slots[0]), &low, sizeof low);
+  if (slots[0] - 1 < dynamic_count)
+    std::memcpy(static_cast<void*>(all + slots[0]), &low, sizeof low);
   if constexpr (width<Float> == 8) {
     const Float4 high = __builtin_shufflevector(row, row, 4, 5, 6, 7);
-    if (slots[4] - 1 < dynamic_count) std::memcpy(static_cast<void*>(all + slots[4]), &high, sizeof high);
+    if (slots[4] - 1 < dynamic_count)
+      std::memcpy(static_cast<void*>(all + slots[4]), &high, sizeof high);
   }
 #endif
 }
 
 /// Writes the velocities of the lanes' dynamic bodies.
 template <class Float>
-[[gnu::always_inline]] inline void scatter(Twist* all, Id dynamic_count, const Id* slots, Twists<Float> values) {
+[[gnu::always_inline]] inline void scatter(Twist* all, Id dynamic_count, const Id* slots,
+                                           Twists<Float> values) {
   if constexpr (width<Float> == 1) {
     if (*slots - 1 < dynamic_count) all[*slots] = {values.x, values.y, values.angle, 0};
   } else {

@@ -23,7 +23,8 @@ void Solver::solve(State& state, StepScratch& scratch) {
     for (Id index = 0; index < scratch.islands.size(); ++index) {
       const Island& island = scratch.islands[index];
       if (!island.pending) continue;
-      if (island.substeps > substeps && (next == 0 || island.substeps < next)) next = island.substeps;
+      if (island.substeps > substeps && (next == 0 || island.substeps < next))
+        next = island.substeps;
       if (island.substeps != substeps) continue;
       if (substeps == 1) {
         const Id id = scratch.island_bodies[island.bodies.first];
@@ -78,7 +79,8 @@ void Solver::kick(bool airborne, bool half) {
   for (Id slot = 1; slot <= bodies_.dynamic_count; ++slot) {
     const SolverBody& body = bodies_.bodies[slot];
     Twist& velocity = bodies_.velocities[slot];
-    if (body.airborne == airborne) velocity = (half ? body.kick.half() : body.kick).applied_to(velocity);
+    if (body.airborne == airborne)
+      velocity = (half ? body.kick.half() : body.kick).applied_to(velocity);
   }
 }
 
@@ -89,9 +91,11 @@ bool Solver::move_bodies(int substep) {
   for (Id slot = 1; slot < bodies_.bodies.size(); ++slot) {
     SolverBody& body = bodies_.bodies[slot];
     const Twist velocity = bodies_.velocities[slot];
-    if ((velocity - body.path_velocity).rough_bound(body.arm) > sharp_change) bodies_.add_corner(slot, time, bodies_.moves[slot]);
+    if ((velocity - body.path_velocity).rough_bound(body.arm) > sharp_change)
+      bodies_.add_corner(slot, time, bodies_.moves[slot]);
     bodies_.moves[slot] = bodies_.moves[slot] + velocity * bodies_.seconds;
-    body.fast = slot > bodies_.dynamic_count || velocity.rough_bound(body.arm) * tick_seconds > body.free_travel / 2;
+    body.fast = slot > bodies_.dynamic_count ||
+                velocity.rough_bound(body.arm) * tick_seconds > body.free_travel / 2;
     any_fast = any_fast || body.fast;
   }
   return any_fast;

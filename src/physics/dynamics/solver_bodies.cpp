@@ -44,7 +44,8 @@ void SolverBodies::load(State& world, StepScratch& work, std::span<const Id> isl
                         body.inverse_mass,
                         body.inverse_inertia,
                         body.arm,
-                        std::min(body.thickness, world.tolerances.metre / 2) * (work.islands[island].narrow ? 0.5F : 1.5F),
+                        std::min(body.thickness, world.tolerances.metre / 2) *
+                            (work.islands[island].may_retry ? 0.5F : 1.5F),
                         no_id,
                         !body.supported});
       velocities.push_back(body.velocity);

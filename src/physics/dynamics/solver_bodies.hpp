@@ -30,8 +30,9 @@ struct SolverBody {
   float free_travel = no_point;
   /// Its `JointSystem`, if it has one.
   Id system = no_id;
-  /// An airborne body takes half a kick as the tick begins and half as it ends, which makes its path
-  /// the exact parabola. Any other takes whole kicks, which is what its contacts have learnt to bear.
+  /// An airborne body takes half a kick as the tick begins and half as it ends, which makes its
+  /// path the exact parabola. Any other takes whole kicks, which is what its contacts have learnt
+  /// to bear.
   bool airborne = false;
   bool fast = false;
   /// Whether it is part of the blow in hand.
@@ -53,8 +54,13 @@ struct SolverBodies {
   /// Where a body is by now.
   Pose pose_of(Id body) { return state->bodies[body].pose.moved_by(moves[slot_of(body)]); }
   SolverView view() {
-    return {velocities.data(), moves.data(), turns.data(), dynamic_count, 1 / seconds,
-            3 * state->tolerances.metre};
+    return {velocities.data(),
+            moves.data(),
+            turns.data(),
+            dynamic_count,
+            1 / seconds,
+            3 * state->tolerances.metre,
+            state->tolerances.margin()};
   }
   /// Notes a corner of a body's path at `time`, from 0 to 1 through the tick.
   void add_corner(Id slot, float time, Twist moved);

@@ -186,8 +186,8 @@ struct ContactPair {
   std::array<Id, 2> shapes{no_id, no_id};
   ContactGeometry geometry;
   ContactForces forces;
-  /// How far the shapes have slid or turned since `geometry` was measured. The solver keeps its gaps
-  /// true meanwhile.
+  /// How far the shapes have slid or turned since `geometry` was measured. The solver keeps its
+  /// gaps true meanwhile.
   float drift = 0;
   float friction = 0;
   float bounce = 0;
@@ -352,6 +352,7 @@ struct State {
 };
 
 static_assert(std::is_trivially_copyable_v<RigidBody> && std::is_trivially_copyable_v<Shape> &&
-              std::is_trivially_copyable_v<ContactPair> && std::is_trivially_copyable_v<JointState>);
+              std::is_trivially_copyable_v<ContactPair> &&
+              std::is_trivially_copyable_v<JointState>);
 
 }  // namespace tumble::physics

@@ -39,8 +39,10 @@ void sort_ids(std::vector<Id>& ids) { std::sort(ids.begin(), ids.end()); }
 void Stepper::step(State& state, std::span<Tether* const> tethers) {
   scratch_.tethers = tethers;
   begin(state);
-  if (state.awake_bodies.empty() && state.awake_contacts.empty() && state.moved_shapes.empty()) return;
-  if (state.awake_contacts.size() + state.awake_bodies.size() >= least_for_threads) scratch_.workers.acquire(threads);
+  if (state.awake_bodies.empty() && state.awake_contacts.empty() && state.moved_shapes.empty())
+    return;
+  if (state.awake_contacts.size() + state.awake_bodies.size() >= least_for_threads)
+    scratch_.workers.acquire(threads);
   do {
     gather(state);
     solver_.solve(state, scratch_);
@@ -65,7 +67,10 @@ void Stepper::begin(State& state) {
     RigidBody& body = state.bodies[id];
     if (body.type != BodyType::kinematic || !body.awake) continue;
     body.awake = body.velocity != Twist{};
-    if (body.awake) state.each_joint(id, [&](Id joint, std::size_t side) { wake_body(state, state.joints[joint].bodies[1 - side]); });
+    if (body.awake)
+      state.each_joint(id, [&](Id joint, std::size_t side) {
+        wake_body(state, state.joints[joint].bodies[1 - side]);
+      });
   }
 }
 
@@ -80,14 +85,16 @@ void Stepper::begin_motions(State& state) {
 void Stepper::begin_motion(State& state, Id id) {
   RigidBody& body = state.bodies[id];
   Motion& motion = scratch_.motions[id];
-  const Twist falling = body.supported ? Twist{} : acceleration_of(state, body) * (tick_seconds / 2);
+  const Twist falling =
+      body.supported ? Twist{} : acceleration_of(state, body) * (tick_seconds / 2);
   motion.moved = motion.expected = (body.velocity + falling) * tick_seconds;
   motion.velocity = body.velocity;
   motion.pending = true;
   // A body that has hardly moved since its contacts were measured keeps them as they are.
   motion.swing = std::abs(motion.expected.angle) * body.arm;
   motion.allowed_drift = state.tolerances.slop(body.thickness / 5);
-  motion.stale = body.drift + length(motion.expected.linear()) + motion.swing > motion.allowed_drift;
+  motion.stale =
+      body.drift + length(motion.expected.linear()) + motion.swing > motion.allowed_drift;
   if (!motion.stale) return;
   body.drift = 0;
   state.each_shape(id, [&](Id shape) { fit_box(state, shape, {}, motion.expected, false); });
@@ -98,7 +105,8 @@ bool Stepper::wake_tethered(State& state) {
   for (Tether* tether : scratch_.tethers) {
     if (scratch_.retries == 0) tether->find_bodies(state, scratch_, false);
     const auto& ids = tether->bodies;
-    if (std::none_of(ids.begin(), ids.end(), [&state](Id id) { return state.bodies[id].awake; })) continue;
+    if (std::none_of(ids.begin(), ids.end(), [&state](Id id) { return state.bodies[id].awake; }))
+      continue;
     for (const Id id : ids) {
       if (state.bodies[id].is_dynamic() && !state.bodies[id].awake) wake_body(state, id);
     }
@@ -209,6 +217,7 @@ bool Stepper::review(State& state) {
 }
 
 void Stepper::finish(State& state) {
+  guard_walls(state, scratch_);
   update_touches(state, scratch_);
   for (const Id id : state.awake_bodies) {
     RigidBody& body = state.bodies[id];
@@ -218,7 +227,8 @@ void Stepper::finish(State& state) {
     body.velocity = motion.velocity;
     body.drift += motion.moved.bound(body.arm);
     // What is only passing an island does not carry that one's effort to the next.
-    const bool is_part = !body.is_dynamic() || body.supported || body.joint_count > 0 || scratch_.islands[motion.island].narrow;
+    const bool is_part = !body.is_dynamic() || body.supported || body.joint_count > 0 ||
+                         scratch_.islands[motion.island].narrow;
     body.substeps = is_part ? motion.substeps : 1;
     body.easy_ticks = motion.easy_ticks;
   }

@@ -10,7 +10,9 @@ class Stepper {
   void step(State& state, std::span<Tether* const> tethers);
 
   /// How a body moved in the last step.
-  Twist last_move(Id body) const { return body < scratch_.motions.size() ? scratch_.motions[body].moved : Twist{}; }
+  Twist last_move(Id body) const {
+    return body < scratch_.motions.size() ? scratch_.motions[body].moved : Twist{};
+  }
   /// Whether the last step had to stop an island, as its motion could not be solved.
   bool ran_away() const { return scratch_.ran_away; }
   void limit_lanes(int most) { solver_.most_lanes = most; }

@@ -9,8 +9,8 @@
 // only so that a steady step allocates nothing.
 namespace tumble::physics {
 
-/// How a body moves in the tick in hand. The body itself stays as it was until the tick ends. One that
-/// is not awake has the defaults.
+/// How a body moves in the tick in hand. The body itself stays as it was until the tick ends. One
+/// that is not awake has the defaults.
 struct Motion {
   /// The move that it would make if it met nothing new.
   Twist expected;
@@ -76,7 +76,8 @@ struct Strain {
   float joint_error_growth = 0;
   /// The greatest force in a joint, as a share of that at which it starts to give.
   float joint_load = 0;
-  /// The greatest error that an iterated pin's force would give it, as a share of what is tolerated.
+  /// The greatest error that an iterated pin's force would give it, as a share of what is
+  /// tolerated.
   float pin_load = 0;
   /// The greatest angular frequency of a spring that is meant to swing on.
   float spring_rate = 0;

@@ -27,7 +27,8 @@ float closing_speed(const State& state, const StepScratch& scratch, const TouchE
     const RigidBody& body = state.bodies[id];
     const Twist change = scratch.motions[id].velocity - body.velocity;
     // A sensor stops nothing, so what it feels has gone on as it was going.
-    return (body.velocity + change * (event.sensor ? event.time : 0)).at(body.pose.arm_to(event.point));
+    return (body.velocity + change * (event.sensor ? event.time : 0))
+        .at(body.pose.arm_to(event.point));
   };
   return std::max(0.0F, dot(velocity(event.bodies[0]) - velocity(event.bodies[1]), event.normal));
 }
@@ -36,7 +37,8 @@ void begin_touch(State& state, StepScratch& scratch, Id id) {
   ContactPair& contact = state.contacts[id];
   if (is_reported(state, contact) && !touch_elsewhere(state, id)) {
     if (contact.hit == no_id) {
-      note_hit(state, scratch, contact, contact.geometry, 1, scratch.motions[contact.bodies[1]].moved, 0);
+      note_hit(state, scratch, contact, contact.geometry, 1,
+               scratch.motions[contact.bodies[1]].moved, 0);
       scratch.hits.back().speed = closing_speed(state, scratch, scratch.hits.back());
     }
     state.events.push_back(scratch.hits[contact.hit]);
@@ -57,7 +59,9 @@ bool sweep_sensor(State& state, StepScratch& scratch, Id id) {
     hit.speed = closing_speed(state, scratch, hit);
     begin_touch(state, scratch, id);
   }
-  const SweptPair pair{state, contact, {scratch.motions[contact.bodies[0]].moved, {}},
+  const SweptPair pair{state,
+                       contact,
+                       {scratch.motions[contact.bodies[0]].moved, {}},
                        {scratch.motions[contact.bodies[1]].moved, {}}};
   return TimeOfImpact{pair.sweeps[0], pair.sweeps[1], 0}.separation.gap < slop;
 }
@@ -100,8 +104,8 @@ void note_hit(const State& state, StepScratch& scratch, ContactPair& contact,
                         ? (geometry.arm_b[0] + geometry.arm_b[1]) / 2
                         : geometry.arm_b[first < second ? 0 : 1];
   const Vec2 normal = geometry.normal;
-  const Vec2 point = state.bodies[contact.bodies[1]].pose.plus(
-      moved.linear() + geometry.point_on_b(arm));
+  const Vec2 point =
+      state.bodies[contact.bodies[1]].pose.plus(moved.linear() + geometry.point_on_b(arm));
   contact.hit = static_cast<Id>(scratch.hits.size());
   scratch.hits.push_back({contact.bodies, time, point, normal, speed, true, false});
 }
@@ -117,12 +121,14 @@ void update_touches(State& state, StepScratch& scratch) {
     ContactPair& contact = state.contacts[id];
     if (contact.bodies[0] == no_id) continue;
     contact.missed = false;
-    const bool touches = contact.sensor ? sweep_sensor(state, scratch, id) : update_solid(state, scratch, id);
+    const bool touches =
+        contact.sensor ? sweep_sensor(state, scratch, id) : update_solid(state, scratch, id);
     if (contact.touching && !touches) parted.push_back(id);
   }
   // Callbacks hear of meetings in the order in which they happened.
   const auto fresh = state.events.begin() + static_cast<std::ptrdiff_t>(earlier);
-  for (auto event = fresh; event != state.events.end(); ++event) event->order = static_cast<Id>(event - fresh);
+  for (auto event = fresh; event != state.events.end(); ++event)
+    event->order = static_cast<Id>(event - fresh);
   std::sort(fresh, state.events.end(), [](const TouchEvent& a, const TouchEvent& b) {
     return a.time != b.time ? a.time < b.time : a.order < b.order;
   });

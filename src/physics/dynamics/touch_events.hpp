@@ -9,13 +9,13 @@ bool is_reported(const State& state, const ContactPair& contact);
 /// Marks a contact as no longer touching, and reports that if it was its bodies' last.
 void end_touch(State& state, Id contact);
 
-/// Notes where and how fast a contact met, unless it has been noted or was touching already. `moved`
-/// is the move that its second body had made by `time`.
+/// Notes where and how fast a contact met, unless it has been noted or was touching already.
+/// `moved` is the move that its second body had made by `time`.
 void note_hit(const State& state, StepScratch& scratch, ContactPair& contact,
               const ContactGeometry& geometry, float time, Twist moved, float speed);
 
-/// Once the tick is solved, and before the bodies are moved: finds what touches, sweeps the sensors,
-/// and adds the changes to `state.events`.
+/// Once the tick is solved, and before the bodies are moved: finds what touches, sweeps the
+/// sensors, and adds the changes to `state.events`.
 void update_touches(State& state, StepScratch& scratch);
 
 }  // namespace tumble::physics

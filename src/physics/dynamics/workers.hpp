@@ -19,8 +19,8 @@ class Workers {
   void release();
   bool has_helpers() const { return has_helpers_; }
 
-  /// Calls `work(begin, end)` for ranges that make up 0 to `count`, each of about `grain`. Calls may
-  /// run at once, and must not throw.
+  /// Calls `work(begin, end)` for ranges that make up 0 to `count`, each of about `grain`. Calls
+  /// may run at once, and must not throw.
   template <class Work>
   void for_each(std::size_t count, std::size_t grain, const Work& work) const {
     if (!has_helpers_ || count < 2 * grain) return work(std::size_t{0}, count);

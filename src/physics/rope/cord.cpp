@@ -191,10 +191,21 @@ void Cord::collide(const Air& air, const Obstacles& obstacles) {
   if (!air.longest_move) return;
   for (std::size_t i = 0; i < points_.size(); ++i)
     bring_within(points_[i], earlier_[i], *air.longest_move);
-  for (std::size_t link = 0; link < lengths_.size(); ++link) {
-    const Rect box = Rect{points_[link], points_[link]}.including(points_[link + 1]);
-    for (const Obstacle& obstacle : obstacles.all()) {
-      if (obstacle.box.overlaps(box)) keep_out_of(obstacle, link);
+  // Links are taken eight at a time, as most obstacles are near none of them.
+  for (std::size_t first = 0; first < lengths_.size(); first += 8) {
+    const std::size_t end = std::min(first + 8, lengths_.size());
+    Rect stretch{points_[end], points_[end]};
+    for (std::size_t i = first; i < end; ++i) stretch = stretch.including(points_[i]);
+    stretch = stretch.grown(*air.longest_move);
+    near_.clear();
+    for (std::size_t i = 0; i < obstacles.all().size(); ++i) {
+      if (obstacles.all()[i].box.overlaps(stretch)) near_.push_back(i);
+    }
+    for (std::size_t link = first; link < end; ++link) {
+      const Rect box = Rect{points_[link], points_[link]}.including(points_[link + 1]);
+      for (const std::size_t i : near_) {
+        if (obstacles.all()[i].box.overlaps(box)) keep_out_of(obstacles.all()[i], link);
+      }
     }
   }
 }

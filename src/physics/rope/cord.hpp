@@ -71,6 +71,7 @@ class Cord {
   std::vector<Vec2> earlier_;
   std::vector<Vec2> taut_;
   std::vector<Link> links_;
+  std::vector<std::size_t> near_;
 };
 
 }  // namespace tumble::physics

@@ -7,8 +7,8 @@ void Obstacles::reset(const State& state, std::span<const Id> shapes, const Surf
   for (const Id id : shapes) {
     const Shape& shape = state.shapes[id];
     const Pose& pose = state.bodies[shape.body].pose;
-    Obstacle& obstacle = all_.emplace_back(Obstacle{
-        shape.body, shape.radius + surface.half_width, std::sqrt(surface.friction * shape.friction)});
+    Obstacle& obstacle = all_.emplace_back(Obstacle{shape.body, shape.radius + surface.half_width,
+                                                    std::sqrt(surface.friction * shape.friction)});
     for (const Corner& corner : state.outline(shape)) {
       const Vec2 local = shape.offset + corner.point;
       obstacle.room[obstacle.count++] = {local, {}, pose.point(local), {}};

@@ -43,7 +43,8 @@ class Obstacles {
   template <class PoseOf>
   float aim(PoseOf pose_of) {
     float farthest_move = 0;
-    for (Obstacle& obstacle : all_) farthest_move = std::max(farthest_move, aim(obstacle, pose_of(obstacle.body)));
+    for (Obstacle& obstacle : all_)
+      farthest_move = std::max(farthest_move, aim(obstacle, pose_of(obstacle.body)));
     return farthest_move;
   }
   /// From 0 to 1 through the move.

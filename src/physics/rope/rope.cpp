@@ -29,7 +29,8 @@ bool Rope::alive() const { return is_alive<WorldState>(handle_, &WorldState::rop
 
 void Rope::remove() const {
   if (!alive()) return;
-  const std::function<void()> callback = std::move(WorldState::of(*this).rope_callbacks[handle_.index].removed);
+  const std::function<void()> callback =
+      std::move(WorldState::of(*this).rope_callbacks[handle_.index].removed);
   WorldState::of(*this).remove_rope(handle_.index);
   if (callback) callback();
 }
@@ -39,7 +40,8 @@ float Rope::tension() const { return state_of(*this).force; }
 
 void Rope::set_length(float length) const {
   RopeState& state = state_of(*this);
-  state.set_length(WorldState::of(*this).core, state.wanted_length = units_of(*this).length("length", length, 0));
+  state.set_length(WorldState::of(*this).core,
+                   state.wanted_length = units_of(*this).length("length", length, 0));
   state.reel_speed = 0;
 }
 

@@ -60,8 +60,10 @@ bool is_near(const TautPath& path, const Rect& box, float reach) {
   for (std::size_t i = 0; i + 1 < path.pivots.size(); ++i) {
     const Pivot& pivot = path.pivots[i];
     const Vec2 start = pivot.touch(pivot.way);
-    if (boxes_touch(Rect{start, start}.including(start + pivot.way * pivot.span), box.grown(reach)) &&
-        std::abs(cross(pivot.way, box.center() - start)) <= std::abs(pivot.way.y) * half.x + std::abs(pivot.way.x) * half.y)
+    if (boxes_touch(Rect{start, start}.including(start + pivot.way * pivot.span),
+                    box.grown(reach)) &&
+        std::abs(cross(pivot.way, box.center() - start)) <=
+            std::abs(pivot.way.y) * half.x + std::abs(pivot.way.x) * half.y)
       return true;
   }
   return false;
@@ -74,7 +76,8 @@ auto poses_in(const State& state) {
 }  // namespace
 
 RopeState::RopeState(const State& state, const RopeDef& def, const Pivot& from, const Pivot& to)
-    : fade_ticks_(static_cast<int>(std::lround(check::within("fade", def.fade, 0, 1e6F) * ticks_per_second))) {
+    : fade_ticks_(static_cast<int>(
+          std::lround(check::within("fade", def.fade, 0, 1e6F) * ticks_per_second))) {
   const Units units{state.tolerances.metre};
   if (def.strength) strength_ = check::not_negative("strength", *def.strength);
   if (def.links) check::within("links", static_cast<float>(*def.links), 1, most_links);
@@ -101,7 +104,8 @@ RopeState::RopeState(const State& state, const RopeDef& def, const Pivot& from, 
     return static_cast<int>(std::min(std::ceil(length / link), float{most_links}));
   };
   const int links = def.links.value_or(std::clamp(links_of(usual_link), 6, 100));
-  cords.emplace_back(path, length, surface_ ? std::max(links, links_of(4 * surface_->half_width)) : links);
+  cords.emplace_back(path, length,
+                     surface_ ? std::max(links, links_of(4 * surface_->half_width)) : links);
   gather(state, length / 2);
   for (int i = 0; i < settling_ticks && length > path.length(); ++i)
     move_cords(state, path, tick_seconds, settling_drag);
@@ -112,11 +116,15 @@ void RopeState::find_shapes(const State& state, Rect area) {
   shapes_.clear();
   state.grid.visit(area.grown(surface_->half_width), [&](Id id) {
     const Shape& shape = state.shapes[id];
-    if (shape.sensor || shape.ghost || !may_touch(surface_->filter, state.bodies[shape.body].filter)) return;
+    if (shape.sensor || shape.ghost ||
+        !may_touch(surface_->filter, state.bodies[shape.body].filter))
+      return;
     // It passes through the bodies that it is tied to, and any shape that holds one of its ends.
     for (const Pivot* end : {&path.pivots.front(), &path.pivots.back()}) {
       if (end->body == shape.body) return;
-      if (state.grid.box(id).contains(end->to) && separation(state.hull(shape, end->to), Vec2{}).gap <= 0) return;
+      if (state.grid.box(id).contains(end->to) &&
+          separation(state.hull(shape, end->to), Vec2{}).gap <= 0)
+        return;
     }
     shapes_.push_back(id);
   });
@@ -126,7 +134,8 @@ void RopeState::find_shapes(const State& state, Rect area) {
 void RopeState::gather(const State& state, float margin) {
   if (!surface_) return;
   Rect area = is_cut() ? cords[0].bounds() : path.bounds();
-  for (const Cord& cord : cords) area = area.including(cord.bounds().min).including(cord.bounds().max);
+  for (const Cord& cord : cords)
+    area = area.including(cord.bounds().min).including(cord.bounds().max);
   find_shapes(state, area.grown(margin));
   obstacles_.reset(state, shapes_, *surface_);
 }
@@ -138,7 +147,8 @@ int RopeState::moves_for(float distance) const {
 }
 
 bool RopeState::has_ends(const State& state) const {
-  return state.bodies[path.pivots.front().body].enabled && state.bodies[path.pivots.back().body].enabled;
+  return state.bodies[path.pivots.front().body].enabled &&
+         state.bodies[path.pivots.back().body].enabled;
 }
 
 void RopeState::begin_tick(State& state, std::span<const Id> placed) {
@@ -186,7 +196,8 @@ void RopeState::follow_edits(State& state) {
     const Pivot& pivot = path.pivots[i];
     if (pivot.body == no_id) continue;
     const RigidBody& body = state.bodies[pivot.body];
-    if (!body.enabled || distance(pivot.from, pivot.to) > surface_->half_width || !may_touch(surface_->filter, body.filter))
+    if (!body.enabled || distance(pivot.from, pivot.to) > surface_->half_width ||
+        !may_touch(surface_->filter, body.filter))
       path.loosen(i);
   }
   if (moved > 0 || path.has_loose_points()) {
@@ -229,7 +240,8 @@ void RopeState::wake(State& state) {
 bool RopeState::find_bodies(const State& state, const StepScratch& scratch, bool solved) {
   if (!has_ends(state) || (solved && !surface_)) return false;
   const auto add_body = [&](Id id) {
-    if (state.bodies[id].type != BodyType::static_body && std::find(bodies.begin(), bodies.end(), id) == bodies.end())
+    if (state.bodies[id].type != BodyType::static_body &&
+        std::find(bodies.begin(), bodies.end(), id) == bodies.end())
       bodies.push_back(id);
   };
   if (!solved) {
@@ -283,15 +295,18 @@ void RopeState::add_rows(JointSystem& system, float time) {
 }
 
 void RopeState::end_tick(const State& state, const Stepper& stepper) {
-  if (std::none_of(bodies.begin(), bodies.end(), [&state](Id id) { return state.bodies[id].is_dynamic(); }))
+  if (std::none_of(bodies.begin(), bodies.end(),
+                   [&state](Id id) { return state.bodies[id].is_dynamic(); }))
     force = pull_ = 0;
   // The cord needs shorter moves than the solver's, so the path goes through the tick once more.
   TautPath& taut = solved_ ? starting_path_ : path;
   const float moved = taut.aim(poses_in(state));
   float swing = 0;
-  for (const Cord& cord : cords) swing = surface_ ? std::max(swing, cord.top_speed() * tick_seconds) : 0;
+  for (const Cord& cord : cords)
+    swing = surface_ ? std::max(swing, cord.top_speed() * tick_seconds) : 0;
   gather(state, swing + moved);
-  obstacles_.aim([&](Id body) { return state.bodies[body].pose.moved_by(stepper.last_move(body) * -1); });
+  obstacles_.aim(
+      [&](Id body) { return state.bodies[body].pose.moved_by(stepper.last_move(body) * -1); });
   const float passed = obstacles_.aim(poses_in(state));
   const bool is_disturbed = moved + passed > 0 || obstacles_.all().size() != obstacles_at_rest_;
   if (solved_) {
@@ -326,9 +341,11 @@ void RopeState::move_cords(const State& state, const TautPath& taut, float secon
 bool RopeState::is_too_tight(const State& state) const {
   if (is_cut() || !strength_) return false;
   // With no load to give way, it meets an endless force.
-  const bool is_forced = has_ends(state) && std::none_of(path.pivots.begin(), path.pivots.end(), [&state](const Pivot& pivot) {
-    return pivot.body != no_id && state.bodies[pivot.body].is_dynamic();
-  });
+  const bool is_forced =
+      has_ends(state) &&
+      std::none_of(path.pivots.begin(), path.pivots.end(), [&state](const Pivot& pivot) {
+        return pivot.body != no_id && state.bodies[pivot.body].is_dynamic();
+      });
   return force > *strength_ || (is_forced && path.length() > length * (1 + most_forced_stretch));
 }
 

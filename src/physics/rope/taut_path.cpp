@@ -106,14 +106,15 @@ void TautPath::loosen(std::size_t pivot) {
 }
 
 bool TautPath::has_loose_points() const {
-  return std::any_of(pivots.begin(), pivots.end(), [](const Pivot& pivot) { return pivot.body == no_id; });
+  return std::any_of(pivots.begin(), pivots.end(),
+                     [](const Pivot& pivot) { return pivot.body == no_id; });
 }
 
 void TautPath::tighten(const Obstacles& obstacles, float step) {
   settle(obstacles);
   for (int slides = 0; has_loose_points(); ++slides) {
-    const auto loose =
-        std::find_if(pivots.begin(), pivots.end(), [](const Pivot& pivot) { return pivot.body == no_id; });
+    const auto loose = std::find_if(pivots.begin(), pivots.end(),
+                                    [](const Pivot& pivot) { return pivot.body == no_id; });
     const Pivot& before = *(loose - 1);
     const Vec2 goal =
         nearest_on_segment(loose->at, before.touch(before.way), (loose + 1)->touch(loose->way));

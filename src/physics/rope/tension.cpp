@@ -7,6 +7,10 @@
 namespace tumble::physics {
 namespace {
 
+/// Each grip is a row over every body on the path. So a rope with more bends than this, as one that
+/// is buried in a heap has, grips no loose body.
+constexpr std::size_t most_gripping = 16;
+
 /// From a pivot's centre of mass to the pivot.
 Vec2 arm_of(const SolverBodies& bodies, const Pivot& pivot, Id slot) {
   return bodies.state->bodies[pivot.body].pose.arm_to(pivot.at) - bodies.moves[slot].linear();
@@ -14,7 +18,8 @@ Vec2 arm_of(const SolverBodies& bodies, const Pivot& pivot, Id slot) {
 
 /// Adds the terms for the rate at which the spans grow. Those before pivot `split` count `before`
 /// times, and the rest `after` times.
-void add_span_terms(JointSystem& system, const TautPath& path, std::size_t split, float before, float after) {
+void add_span_terms(JointSystem& system, const TautPath& path, std::size_t split, float before,
+                    float after) {
   for (std::size_t span = 0; span + 1 < path.pivots.size(); ++span) {
     const Vec2 along = path.pivots[span].way;
     for (const std::size_t end : {span, span + 1}) {
@@ -43,14 +48,16 @@ float add_sways(JointSystem& system, const TautPath& path, float tension) {
       curvature -= dot(arm, outward) * curving(bodies.velocities[slot].angle, bodies.seconds);
     }
     curvature += start.span * curving(turn[0].rate(bodies) + turn[1].rate(bodies), bodies.seconds);
-    system.add_sway(turn[0], turn[1], tension * start.span, turn[0].response(bodies) + turn[1].response(bodies));
+    system.add_sway(turn[0], turn[1], tension * start.span,
+                    turn[0].response(bodies) + turn[1].response(bodies));
   }
   return curvature;
 }
 
 }  // namespace
 
-void add_tension_rows(JointSystem& system, TautPath& path, float length, float winding, float& pull) {
+void add_tension_rows(JointSystem& system, TautPath& path, float length, float winding,
+                      float& pull) {
   SolverBodies& bodies = system.bodies();
   Hold hold{.drift = winding, .side = Hold::at_most, .give = give_between(*bodies.state, {})};
   for (const Pivot& pivot : path.pivots) {
@@ -67,8 +74,11 @@ void add_tension_rows(JointSystem& system, TautPath& path, float length, float w
   for (std::size_t i = 1; i + 1 < path.pivots.size(); ++i) {
     Pivot& pivot = path.pivots[i];
     // The capstan equation: the two sides' tensions differ by a factor of at most this.
-    const auto ratio = static_cast<float>(math::exp(std::clamp(pivot.friction * to_radians(pivot.angle), 0.0F, 20.0F)));
-    if (ratio == 1 || hold.error < -hold.give) continue;
+    const auto ratio = static_cast<float>(
+        math::exp(std::clamp(pivot.friction * to_radians(pivot.angle), 0.0F, 20.0F)));
+    const bool is_one_of_a_crowd =
+        path.pivots.size() > most_gripping && bodies.state->bodies[pivot.body].is_dynamic();
+    if (ratio == 1 || is_one_of_a_crowd || hold.error < -hold.give) continue;
     add_span_terms(system, path, i, 0.5F, -0.5F);
     system.add_friction(2 * (ratio - 1) / (ratio + 1), pivot.grip);
   }
