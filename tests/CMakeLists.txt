@@ -47,6 +47,11 @@ if(TUMBLE_FUZZ)
   target_link_libraries(fuzzer PRIVATE fuzz-main -fsanitize=fuzzer)
 endif()
 
+add_executable(world-hash determinism/world_hash.cpp)
+target_link_libraries(world-hash PRIVATE tumble_physics)
+tumble_own_code(world-hash)
+add_check(world-hash world-hash)
+
 add_executable(as-link limits/as_link.cpp)
 target_link_libraries(as-link PRIVATE arcade)
 tumble_own_code(as-link)
@@ -85,6 +90,9 @@ if(NOT TUMBLE_SANITIZE) # They need far more address space than the cap.
 endif()
 add_check(examples ${Python3_EXECUTABLE} -m unittest discover -s tests/examples -p *_test.py)
 add_check(stored ${Python3_EXECUTABLE} -m unittest discover -s tests/stored -p *_test.py)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set_property(TEST stored APPEND PROPERTY ENVIRONMENT TUMBLE_STRIDE=5)
+endif()
 add_check(scripts ${Python3_EXECUTABLE} -m unittest discover -s tests/scripts -p *_test.py)
 
 # The slowest start first, so that no core is left idle at the end.

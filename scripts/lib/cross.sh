@@ -38,6 +38,27 @@ use_emscripten() {
   export PATH=$prefix/bin:$PATH CONDA_PREFIX=$prefix EM_BINARYEN_ROOT
 }
 
+# What em++ needs to make a program for Node.js.
+# shellcheck disable=SC2034 # The scripts that source this use it.
+node_flags=(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME -Wno-version-check)
+
+# build_with_physics SOURCE PROGRAM COMPILER [FLAG...]: builds a program that needs only the modules core
+# and physics. It does without CMake, so that a compiler with no SDL will do.
+build_with_physics() {
+  local source=$1 program=$2 folder headers
+  shift 2
+  folder=$(dirname "$program")
+  headers=$folder/headers
+  need libfmt-dev libutfcpp-dev
+  mkdir -p "$headers"
+  ln -sfn /usr/include/fmt /usr/include/utf8cpp "$headers"
+  for module in core physics; do
+    find "$root/src/$module" -name '*.cpp' ! -name '*_avx2.cpp' -printf '#include "%p"\n' | sort >"$folder/$module.cpp"
+  done
+  "$@" -std=c++20 -O2 -DNDEBUG -ffp-contract=off -fno-math-errno -I"$root/include" -I"$root/src" -I"$headers" \
+    "$source" "$folder"/{core,physics}.cpp "$root"/src/physics/*/*_avx2.cpp -o "$program"
+}
+
 # build_wasm web|wechat TARGET [PROJECT OUT]: with a project, packs that too, and prints the report.
 build_wasm() (
   need "${build_packages[@]}" brotli

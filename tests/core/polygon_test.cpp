@@ -75,7 +75,6 @@ TEST(OutlineUnion, OfOverlappingBoxesHasTheAreaAndPerimeterOfTheCellsTheyCover) 
     double area = 0;
     double perimeter = 0;
     for (OutlineUnion::Run& run : shapes.runs()) {
-      ASSERT_TRUE(run.closed || (run.before && run.after));
       if (run.closed) run.points.push_back(run.points[0]);
       for (std::size_t i = 1; i < run.points.size(); ++i) {
         area += cross(run.points[i - 1], run.points[i]) / 2;

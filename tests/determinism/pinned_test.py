@@ -28,9 +28,12 @@ class PinnedTest(unittest.TestCase):
                 self.assertEqual(found["hash"], case["hash"])
 
     def test_each_stored_link_opens_as_its_level_and_wins(self):
-        stored = json.loads(Path("tests/stored/links-1.json").read_text(encoding="utf-8"))
+        stored = [each for path in sorted(Path("tests/stored").glob("links-*.json"))
+                  for each in json.loads(path.read_text(encoding="utf-8"))]
         for each in stored:
-            self.assertEqual(report("tumble-arcade", "unpack", each["link"]), each["level"])
+            level = {**each["level"], "format": 2}
+            level["proof"] = {"simulation": 1, **level["proof"]}
+            self.assertEqual(report("tumble-arcade", "unpack", each["link"]), level)
         self.assertTrue(report("tumble-arcade", "verify", *(e["link"] for e in stored))["verified"])
 
     def test_each_stored_level_is_shared_as_the_link_that_the_browser_makes_which_wins(self):

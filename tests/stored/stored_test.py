@@ -4,6 +4,7 @@ Links are in tests/determinism, as every platform opens those.
 """
 
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -30,6 +31,20 @@ class StoredTest(OnDisplay, ToolTest):
         report, warnings = self.arcade("verify", *levels)
         self.assertTrue(report["verified"])
         self.assertNotIn("warning", warnings)
+
+    def test_links_from_the_first_simulation_all_win_or_are_mended_the_same_way_each_time(self):
+        # Release 0.1.0 solved and shared these. Their levels are the shipped ones, mirrored and with
+        # pieces moved at random.
+        links = (HERE / "links-1-variants.txt").read_text().split()
+        self.assertEqual(len(links), 240)
+        links = links[::int(os.environ.get("TUMBLE_STRIDE", 1))]
+        levels = self.arcade("verify", *links)[0]["levels"]
+        self.assertTrue(all(level["verified"] for level in levels))
+        mended = [level for level in levels if level.get("mended")]
+        self.assertGreater(len(mended), 0)
+        self.assertLess(len(mended), len(levels) / 5)
+        self.assertEqual(self.arcade("verify", *(level["link"] for level in mended))[0]["levels"],
+                         mended)
 
     def test_a_replay_makes_the_same_level_in_every_version(self):
         report, _ = self.arcade("--replay", HERE / "replay-1.json", "--headless")

@@ -23,7 +23,7 @@ def value_of(digits):
 class Bits:
     def __init__(self, link):
         code = link[link.rindex("#") + 1:] if "#" in link else link
-        assert code[:4] == "Lvl1" and value_of(code[4:6]) == len(code)
+        assert code[:4] == "Lvl2" and value_of(code[4:6]) == len(code)
         assert value_of(code[-6:]) == zlib.crc32(code[:-6].encode())
         self.rest = "".join(f"{value_of(code[i:i + 9]):053b}" for i in range(6, len(code) - 6, 9))
 
@@ -62,7 +62,8 @@ def read_piece(bits, name, fields, is_line):
 
 
 def read_proof(bits, declared):
-    proof, last, tick = {"version": bits.count(0) + 1, "moves": []}, {}, 0
+    proof = {"version": bits.count(0) + 1, "simulation": bits.count(0) + 1, "moves": []}
+    last, tick = {}, 0
     for _ in range(bits.count(2)):
         tick += bits.count(3)
         name, width = declared[bits.count(0)]
@@ -79,7 +80,7 @@ def read_proof(bits, declared):
 
 def read_chick_link(link):
     bits = Bits(link)
-    level = {"format": 1, "game": bits.text(), "title": bits.text(), "author": bits.text(),
+    level = {"format": 2, "game": bits.text(), "title": bits.text(), "author": bits.text(),
              "rows": bits.count(5), "seed": bits.count(0), **bits.fields(CHICK["fields"]),
              "pieces": []}
     name, fields = CHICK["pieces"][0]

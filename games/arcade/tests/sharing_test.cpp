@@ -145,6 +145,42 @@ TEST(Sharing, AForgedProofWithATrueChecksumOpensUnverified) {
   }
 }
 
+TEST(Sharing, AnOutdatedProofThatNoLongerWinsIsMendedAndItsLevelIsKeptOnce) {
+  Level level = shipped(rope::level_files(), 1, rope::rules());
+  Proof& proof = level.proof.emplace(level.proof.value_or(Proof{}));
+  proof.moves.pop_back();
+  proof.moves.back().tick += 2;
+  ASSERT_FALSE(verify(rope::rules(), level).won());  // Today's simulation gets no such help.
+  proof.simulation = 1;
+  const Verdict verdict = verify(rope::rules(), level);
+  EXPECT_TRUE(replay(rope::rules(), level, verdict.mended.value().moves).won());
+
+  Editing in{{link_to(level)}};
+  for (int opening = 0; opening < 2; ++opening) {
+    await_verdict(in);
+    EXPECT_TRUE(in.is_verified());
+    in.test.open_link(link_to(level));
+  }
+  await_verdict(in);
+  in.use("back");
+  EXPECT_EQ(in.number("kept"), 1);
+}
+
+TEST(Sharing, AnOutdatedProofThatCannotBeMendedStillOpensAndSaysSo) {
+  if (rounds("TUMBLE_STRIDE", 1) > 1) GTEST_SKIP() << "this build is too slow for it";
+  Level level = shipped(rope::level_files(), 0, rope::rules());
+  level.proof.emplace(level.proof.value_or(Proof{})).simulation = 1;
+  for (Piece& piece : level.pieces) piece.at = piece.type == "mouth" ? Cell{0, 15} : piece.at;
+  EXPECT_THAT(verify(rope::rules(), level).reason, HasSubstr("version 1 of the simulation"));
+  Editing in{{link_to(level)}};
+  for (int wait = 0; wait < 1000 && in.phase() != "received"; ++wait) in.test.step(100);
+  EXPECT_FALSE(in.is_verified());
+  EXPECT_THAT(in.text_of("about proof"), HasSubstr("other rules"));
+  in.test.step(20);
+  in.use("play");
+  EXPECT_EQ(in.phase(), "playing");
+}
+
 TEST(Sharing, AProofFromOtherRulesCountsOnlyIfItStillWins) {
   Level level = shipped(rope::level_files(), 1, rope::rules());
   Proof& proof = level.proof.emplace(level.proof.value_or(Proof{}));

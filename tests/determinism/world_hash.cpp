@@ -1,0 +1,61 @@
+// Plays worlds that take every path through the dynamics core, on one thread and on two, and fails
+// unless both end with the pinned hash. It needs only `core` and `physics`, so any compiler will do.
+#include <cinttypes>
+#include <cstdio>
+
+#include "../support/playpen.hpp"
+
+namespace {
+
+using namespace tumble;
+using namespace tumble::physics;
+
+/// If this must change, the simulation has, and `simulation_version` must rise.
+constexpr std::uint64_t pinned = 0;
+
+/// It has too many loops to be solved exactly.
+void add_net(World& world, Vec2 corner) {
+  constexpr int side = 20;
+  std::vector<Body> knots;
+  for (int i = 0; i < side * side; ++i) {
+    const Vec2 at = corner + Vec2{i % side, -(i / side)} * 20;
+    const Body knot = world.circle({at, 6, i == 3 ? static_body : dynamic});
+    if (i % side > 0) world.revolute({knot, knots.back(), at - Vec2{10, 0}});
+    if (i >= side) world.distance({knot, knots[knots.size() - side]});
+    knots.push_back(knot);
+  }
+}
+
+void add_machine(World& world, Vec2 at) {
+  world.rect({at - Vec2{0, 50}, {2000, 100}, 3, static_body});
+  const Body car = world.rect({.at = at + Vec2{0, 60}, .size = {120, 20}});
+  for (const float x : {-50.0F, 50.0F})
+    world.wheel({.body = world.circle({at + Vec2{x, 35}, 20}), .to = car, .motor = Motor{-400, 1e5F}});
+  const Body mast = world.rect({.at = at + Vec2{0, 100}, .size = {10, 60}});
+  world.prismatic({mast, car, {0, 1}, Limits{0, 30}, Motor{20, 4000}});
+  world.weld({.body = world.circle({at + Vec2{0, 140}, 10}), .to = mast, .spring = Spring{}});
+  world.mouse({.body = world.rect({.at = at + Vec2{200, 300}, .size = {30, 30}, .body = {.density = 50}})}).set_target(at);
+}
+
+std::uint64_t play(int threads) {
+  World world{{.gravity = {0, -980}, .threads = threads}};
+  const std::vector<Body> heap = add_playpen(world, {}, 2200);
+  add_playpen(world, {9000, 0}, 30);
+  add_net(world, {6000, 0});
+  add_machine(world, {-9000, 0});
+  for (int tick = 0; tick < 120; ++tick) {
+    // The heap is there to be shared between threads, which a little of it shows as well as all.
+    for (std::size_t i = 100; tick == 40 && i < heap.size(); ++i) heap[i].remove();
+    world.step();
+  }
+  return world.hash();
+}
+
+}  // namespace
+
+int main() {
+  const std::uint64_t alone = play(1);
+  const std::uint64_t shared = play(2);
+  std::printf("%016" PRIx64 " on one thread, %016" PRIx64 " on two\n", alone, shared);
+  return alone == pinned && shared == pinned ? 0 : 1;
+}
