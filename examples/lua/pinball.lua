@@ -12,7 +12,7 @@ local function add_flipper(scene, side)
     points = { { 0, -20 }, { -side * 160, -8 }, { -side * 160, 8 }, { 0, 20 }, { side * 16, 0 } },
   }
   local hinge = scene.world:revolute { body = flipper.body, limits = side < 0 and { 0, 55 } or { -55, 0 } }
-  scene:chain { points = { { 375 + side * 355, 400 }, { 375 + side * 215, 268 } }, width = 8 }
+  scene:chain { points = { { 375 + side * 355, 400 }, { 375 + side * 190, 245 } }, width = 8 }
   return function(raised) hinge:set_motor { speed = side * (raised and -flip_speed or flip_speed / 2) } end
 end
 

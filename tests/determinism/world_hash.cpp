@@ -1,5 +1,6 @@
 // Plays worlds that take every path through the dynamics core, on one thread and on two, and fails
-// unless both end with the pinned hash. It needs only `core` and `physics`, so any compiler will do.
+// unless both end with the pinned hash. It needs only `core` and `physics`, so any compiler will
+// do.
 #include <cinttypes>
 #include <cstdio>
 
@@ -11,7 +12,7 @@ using namespace tumble;
 using namespace tumble::physics;
 
 /// If this must change, the simulation has, and `simulation_version` must rise.
-constexpr std::uint64_t pinned = 0;
+constexpr std::uint64_t pinned = 0xa915b9199fe389ff;
 
 /// It has too many loops to be solved exactly.
 void add_net(World& world, Vec2 corner) {
@@ -30,11 +31,15 @@ void add_machine(World& world, Vec2 at) {
   world.rect({at - Vec2{0, 50}, {2000, 100}, 3, static_body});
   const Body car = world.rect({.at = at + Vec2{0, 60}, .size = {120, 20}});
   for (const float x : {-50.0F, 50.0F})
-    world.wheel({.body = world.circle({at + Vec2{x, 35}, 20}), .to = car, .motor = Motor{-400, 1e5F}});
+    world.wheel(
+        {.body = world.circle({at + Vec2{x, 35}, 20}), .to = car, .motor = Motor{-400, 1e5F}});
   const Body mast = world.rect({.at = at + Vec2{0, 100}, .size = {10, 60}});
   world.prismatic({mast, car, {0, 1}, Limits{0, 30}, Motor{20, 4000}});
   world.weld({.body = world.circle({at + Vec2{0, 140}, 10}), .to = mast, .spring = Spring{}});
-  world.mouse({.body = world.rect({.at = at + Vec2{200, 300}, .size = {30, 30}, .body = {.density = 50}})}).set_target(at);
+  world
+      .mouse({.body = world.rect(
+                  {.at = at + Vec2{200, 300}, .size = {30, 30}, .body = {.density = 50}})})
+      .set_target(at);
 }
 
 std::uint64_t play(int threads) {

@@ -46,7 +46,7 @@ TEST(LevelFile, TakesNamesInAnyLetterCase) {
       .rows = 17,
       .pieces = {{.type = "chick", .at = {4, 3}},
                  {.type = "pin", .at = {1, 1}, .fields = {{"length", 2}, {"knot", 1}}}},
-      .proof = Proof{1, {{3, 0, {1, 2}}}}};
+      .proof = Proof{1, {{3, 0, {1, 2}}}, 1}};  // Format 1 means simulation 1.
   EXPECT_EQ(warnings_of([&] { EXPECT_EQ(read_level(typed, "a.json", garden), clean); }), "");
   EXPECT_THAT(level_refusal(level_with(R"({"Type": "Spikes", "at": [3, 3]})")),
               HasSubstr(R"("spikes" overlaps the "chick")"));

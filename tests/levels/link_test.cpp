@@ -111,7 +111,7 @@ TEST(Link, WithAnyOneCharacterChangedAddedOrLostIsDamagedOrTheSameLevel) {
 }
 
 TEST(Link, FromANewerFormatOrGameSaysToUpdate) {
-  EXPECT_THAT(link_refusal(resealed(write_link(sample(), toy()).replace(3, 1, "2"))),
+  EXPECT_THAT(link_refusal(resealed(write_link(sample(), toy()).replace(3, 1, "3"))),
               HasSubstr("update"));
 
   Rules later = toy();
@@ -165,7 +165,7 @@ TEST(Link, ThatClaimsHugeCountsOrAnEndlessProofIsRefusedAtOnce) {
     for (const auto& [value, order] : {std::pair{17, 5}, {0, 0}, {0, 0}, {pieces, 3}})
       out.count(value, order);
     out.flag(true);
-    for (const auto& [value, order] : {std::pair{0, 0}, {1, 2}, {tick, 3}, {0, 0}})
+    for (const auto& [value, order] : {std::pair{0, 0}, {0, 0}, {1, 2}, {tick, 3}, {0, 0}})
       out.count(value, order);
     out.flag(false);
     return out.code();

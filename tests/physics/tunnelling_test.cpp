@@ -184,7 +184,8 @@ TEST(Seams, CatchNothingThatSlidesOrRollsOrLandsOnThem) {
     const Body walker =
         world.compound({.at = at, .parts = {part}, .body = slick, .velocity = {speed, 0}});
     run(world, 120);
-    EXPECT_NEAR(walker.velocity().x, speed, speed / (kind == 5 ? 40 : 100)) << "floor " << kind << ", shape " << shape;
+    EXPECT_NEAR(walker.velocity().x, speed, speed / (kind == 5 ? 40 : 100))
+        << "floor " << kind << ", shape " << shape;
     if (shape != 1) {
       EXPECT_NEAR(walker.position().y, size.y / 2, 0.3);
     }

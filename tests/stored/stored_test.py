@@ -15,7 +15,8 @@ from tool import TUMBLE, ToolTest
 HERE = Path(__file__).resolve().parent
 ARCADE = TUMBLE.with_name("tumble-arcade")
 # How replay-1.json ends, by the versions of the simulation and of the arcade that play it.
-REPLAY_HASHES = {(1, 2): "ff61ce3a0374cb54", (2, 3): "ff61ce3a0374cb54"}
+REPLAY_HASHES = {(1, 2): "ff61ce3a0374cb54", (2, 3): "ff61ce3a0374cb54",
+                 (3, 3): "ff61ce3a0374cb54"}
 
 
 class StoredTest(OnDisplay, ToolTest):
@@ -58,11 +59,19 @@ class StoredTest(OnDisplay, ToolTest):
         self.assertEqual(report["hash"], REPLAY_HASHES.get((now["simulation"], now["version"])),
                          "REPLAY_HASHES needs a row for each version, and no row may change")
 
-    def test_a_replay_of_a_game_that_never_changes_ends_exactly_as_it_did(self):
-        for replay in (HERE / "replay-1-script.json", HERE / "replay-2-script.json"):
-            report = self.report("run", HERE.parent / "determinism/lua", "--replay", replay,
-                                 "--headless", warning=None)
-            self.assertEqual(report["hash"], json.loads(replay.read_text())["hash"])
+    def test_a_replay_ends_exactly_as_it_did_or_if_its_simulation_is_older_plays_and_warns(self):
+        exact = 0
+        for path in sorted(HERE.glob("replay-*-s*.json")):
+            replay = json.loads(path.read_text())
+            result = subprocess.run([TUMBLE, "run", HERE.parent / "determinism/lua", "--replay",
+                                     path, "--headless", "--json"], env=self.env,
+                                    capture_output=True, text=True, check=True)
+            report = json.loads(result.stdout)
+            self.assertEqual(report["ticks"], replay["ticks"])
+            if "simulation" not in result.stderr:
+                self.assertEqual(report["hash"], replay["hash"])
+                exact += 1
+        self.assertEqual(exact, 1, "each version of the simulation needs a replay")
 
     def test_a_save_shows_its_levels_and_keeps_every_value_when_it_is_next_written(self):
         save = self.write("tumble/tumble-arcade/save.json", "")

@@ -18,10 +18,12 @@ inline std::vector<Body> add_playpen(World& world, Vec2 middle, int count, std::
   for (int i = 0; i < count; ++i) {
     const Vec2 at = middle + Vec2{i % columns - columns / 2, i / columns + 3} * 21;
     const Vec2 size{random.range(12, 20), random.range(12, 20)};
-    Part part{Circle{{}, size.x / 2}};
-    if (i % 3 == 1) part.shape = Box{{}, size};
-    if (i % 3 == 2) part.shape = Capsule{{}, size};
-    bodies.push_back(world.compound({at, {part}, 0, {.bounce = i % 7 == 0 ? 0.7F : 0}}));
+    CompoundDef def{
+        .at = at, .parts = std::vector<Part>(1), .body = {.bounce = i % 7 == 0 ? 0.7F : 0}};
+    if (i % 3 == 0) def.parts[0].shape = Circle{{}, size.x / 2};
+    if (i % 3 == 1) def.parts[0].shape = Box{{}, size};
+    if (i % 3 == 2) def.parts[0].shape = Capsule{{}, size};
+    bodies.push_back(world.compound(def));
   }
   Body last;
   for (int i = 0; i < 10; ++i) {

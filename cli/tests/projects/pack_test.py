@@ -64,7 +64,7 @@ class PackTest(ToolTest):
         self.assertLess(sizes["own.ttf"], 0.7 * QUICKSAND.stat().st_size)
         self.assertLess(sizes["tumble/glyphs.otf"], 5000)
         self.assertRegex((self.folder / "out/LICENSES.txt").read_text(),
-                         "(?s)Art by the maker.*Erin Catto.*PUC-Rio.*OPEN FONT LICENSE")
+                         "(?s)Art by the maker.*PUC-Rio.*OPEN FONT LICENSE")
 
     def test_a_packed_cpp_game_finds_its_assets_from_anywhere(self):
         self.assertEqual(self.run_tool("new", "native", "--lang", "cpp").returncode, 0)

@@ -40,7 +40,8 @@ class LinksTest(ArcadeTest):
 
     def test_verify_answers_each_line_of_standard_input_in_order(self):
         good = [stored["link"] for stored in STORED]
-        level = {**STORED[0]["level"], "title": "\x1b[2J\x9b", "proof": {"version": 1, "moves": []}}
+        proof = {"version": 1, "simulation": 99, "moves": []}
+        level = {**STORED[0]["level"], "title": "\x1b[2J\x9b", "proof": proof}
         (self.folder / "forged.json").write_text(json.dumps(level))
         forged = self.run_arcade("share", self.folder / "forged.json")
         self.assertIn("it will open as unverified", forged.stderr)

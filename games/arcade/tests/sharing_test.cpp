@@ -148,9 +148,8 @@ TEST(Sharing, AForgedProofWithATrueChecksumOpensUnverified) {
 TEST(Sharing, AnOutdatedProofThatNoLongerWinsIsMendedAndItsLevelIsKeptOnce) {
   Level level = shipped(rope::level_files(), 1, rope::rules());
   Proof& proof = level.proof.emplace(level.proof.value_or(Proof{}));
-  proof.moves.pop_back();
-  proof.moves.back().tick += 2;
-  ASSERT_FALSE(verify(rope::rules(), level).won());  // Today's simulation gets no such help.
+  // A proof from today's simulation gets no help.
+  while (verify(rope::rules(), level).won()) ++proof.moves.back().tick;
   proof.simulation = 1;
   const Verdict verdict = verify(rope::rules(), level);
   EXPECT_TRUE(replay(rope::rules(), level, verdict.mended.value().moves).won());
