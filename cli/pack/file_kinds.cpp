@@ -12,6 +12,7 @@
 #include "formats/image.hpp"
 #include "formats/particle_file.hpp"
 #include "formats/tiled.hpp"
+#include "platform/files.hpp"
 
 namespace tumble::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <limits>
 #include <span>
 
+#include <tumble/core/error.hpp>
 #include <tumble/core/format.hpp>
 #include <tumble/data/json.hpp>
 #include <tumble/platform/shared.hpp>
