@@ -41,9 +41,8 @@ Stroke centre_line(std::span<const Vec2> samples, float width, const World& worl
   return stroke;
 }
 
-CompoundDef body_of_stroke(const std::vector<Vec2>& line, float width, BodyDef body,
+CompoundDef body_of_stroke(const std::vector<Vec2>& line, float width, const BodyDef& body,
                            const std::string& tag, Vec2 at, float rotation) {
-  body.bullet = body.type == BodyType::dynamic;
   return {at, {Part{ThickLine{line, width}}}, rotation, body, tag};
 }
 

@@ -16,7 +16,6 @@ struct StrokeDef {
   /// In the world, as many and as untidy as they come. Any that is not a number is left out.
   std::vector<Vec2> points{};
   float width = 8;
-  /// A dynamic one is always a bullet.
   BodyDef body = drawn;
   std::string tag{};
 };

@@ -112,8 +112,10 @@ template <class Float>
 }
 
 template <class Float>
-[[gnu::always_inline]] inline void scatter_row(Twist* all, Id dynamic_count, const Id* slots,
-                                               Float row) {
+[[gnu::always_inline]] inline void scatter_row([[maybe_unused]] Twist* all,
+                                               [[maybe_unused]] Id dynamic_count,
+                                               [[maybe_unused]] const Id* slots,
+                                               [[maybe_unused]] Float row) {
 #ifdef TUMBLE_SIMD
   const Float4 low = __builtin_shufflevector(row, row, 0, 1, 2, 3);
   if (slots[0] - 1 < dynamic_count)
