@@ -75,6 +75,18 @@ TEST(Bounce, LeavesAWallAsAMirrorWouldAtAnySpeedAndLosesNoTime) {
   });
 }
 
+TEST(Bounce, HappensWhenABallArrivesExactlyAsASubstepEnds) {
+  for (const float speed : {60.0F, 120.0F, 240.0F, 270.0F, 480.0F, 960.0F}) {
+    for (int gap = 1; gap <= 30; ++gap) {
+      World world;
+      world.rect({{60 + gap, 0}, {100, 400}, 0, static_body});
+      const Body ball = world.circle({{}, 10, perfect, "", {speed, 0}});
+      run(world, 40);
+      ASSERT_NEAR(ball.velocity().x, -speed, 0.01) << gap;
+    }
+  }
+}
+
 TEST(Bounce, PassesAlongARowOfBalls) {
   for_seeds(20, [](Random& random) {
     World world;

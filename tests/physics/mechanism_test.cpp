@@ -91,6 +91,20 @@ TEST(Mechanism, AHingedPendulumKeepsItsSwingForAMinute) {
   });
 }
 
+TEST(Mechanism, ABladeOnAHingeWhirlsOnAtUpToEightTurnsASecond) {
+  for_seeds(6, [](Random& random) {
+    World world;
+    const float spin = random.range(400, 2900);
+    const float half = random.range(20, 100);
+    const Vec2 velocity{0, spin * math::pi / 180 * half};
+    const Body blade =
+        world.rect({{half, 0}, {2 * half, 10}, 0, {.spin_damping = 0}, "", velocity, spin});
+    world.revolute({.body = blade, .at = Vec2{}});
+    run(world, 600);
+    EXPECT_NEAR(blade.spin(), spin * 0.99F, spin * 0.0101F);
+  });
+}
+
 TEST(Mechanism, AChainOfHingesOrRodsNeverGainsEnergy) {
   for_seeds(12, [](Random& random) {
     World world{earth};

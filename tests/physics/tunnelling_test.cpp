@@ -201,6 +201,35 @@ TEST(Seams, DoNotHideTheFloorOfASlotThatACrateJustFits) {
   EXPECT_TRUE(near(crate.position(), {0, 16}, 0.1F));
 }
 
+TEST(Seams, LetNoSunkenBoxFallThroughTheFloor) {
+  for_seeds(30, [](Random& random) {
+    World world{earth};
+    const bool is_chain = random.chance(0.3F);
+    if (is_chain) world.chain({.points = {{-96, 0}, {-32, 0}, {0, 0}, {32, 0}, {96, 0}}});
+    for (int i = 0; i < 24 && !is_chain; ++i)
+      world.rect({Vec2{i % 6 - 2.5, -(i / 6) - 0.5} * 32, {32, 32}, 0, static_body});
+    const Vec2 size{random.range(10, 50), random.range(20, 50)};
+    const Body box = world.rect({{random.range(-4, 4), random.range(is_chain ? 1 : -5, 8)},
+                                 size,
+                                 0,
+                                 {.fixed_rotation = true}});
+    run(world, 120);
+    EXPECT_NEAR(box.position().y, size.y / 2, 0.3) << size << is_chain;
+  });
+}
+
+TEST(Seams, PushNothingOutThroughTheCornerOfARoom) {
+  for_seeds(20, [](Random& random) {
+    World world{earth};
+    for (int i = 0; i < 4; ++i) world.rect({{32 * i - 16, -16}, {32, 32}, 0, static_body});
+    for (int i = 0; i < 4; ++i) world.rect({{-16, 32 * i + 16}, {32, 32}, 0, static_body});
+    const Vec2 sunk{random.range(0.1F, 9), random.range(0.1F, 9)};
+    const Body box = world.rect({Vec2{12, 12} - sunk, {24, 24}, 0, {.fixed_rotation = true}});
+    run(world, 90);
+    EXPECT_TRUE(near(box.position(), {12, 12}, 0.5F)) << sunk;
+  });
+}
+
 TEST(Seams, TurnNoBounceAndOpenWhenATileGoes) {
   for_seeds(60, [](Random& random) {
     World world;

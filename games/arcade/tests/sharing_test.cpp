@@ -161,7 +161,7 @@ TEST(Sharing, AnOutdatedProofThatNoLongerWinsIsMendedAndItsLevelIsKeptOnce) {
     in.test.open_link(link_to(level));
   }
   await_verdict(in);
-  in.use("back");
+  in.use("leave");
   EXPECT_EQ(in.number("kept"), 1);
 }
 

@@ -1,7 +1,5 @@
 #include "physics/dynamics/blow.hpp"
 
-#include <limits>
-
 namespace tumble::physics {
 namespace {
 
@@ -18,6 +16,7 @@ constexpr int most_sweeps = 16;
 void Blow::clear() {
   linear_.clear();
   bouncers_.clear();
+  friction_rows_ = 0;
 }
 
 void Blow::add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, float friction,
@@ -42,10 +41,16 @@ void Blow::add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, fl
       add_row(perpendicular(geometry.normal), geometry.friction_arm_a, geometry.friction_arm_b);
   row.leaders = normals;
   row.share = friction;
+  ++friction_rows_;
 }
 
 void Blow::stop_closing(SolverBodies& bodies, bool exact) {
   std::vector<Row>& rows = linear_.rows;
+  starts_.clear();
+  for (Row& row : rows) {
+    row.most = std::numeric_limits<float>::max();
+    if (exact) starts_.push_back({row.impulse, linear_.rate_of(row, bodies)});
+  }
   float greatest_change = 0;
   for (int i = 0; i < (exact ? most_exact_solves : most_sweeps); ++i) {
     // With this in the target, softness only slows the change of an impulse.
@@ -53,12 +58,38 @@ void Blow::stop_closing(SolverBodies& bodies, bool exact) {
       rows[r].target = targets_[r] + rows[r].softness * rows[r].impulse;
     exact ? linear_.solve(bodies) : linear_.iterate(bodies);
     float change = 0;
-    for (std::size_t r = 0; r < rows.size(); ++r)
-      change = std::max(
-          change, std::abs(targets_[r] + rows[r].softness * rows[r].impulse - rows[r].target));
+    for (std::size_t r = 0; r < rows.size(); ++r) {
+      Row& row = rows[r];
+      change = std::max(change, std::abs(targets_[r] + row.softness * row.impulse - row.target));
+      // Friction at one contact raises the load on the next. In a row of crates that would grow
+      // without end, so after the first solve a bound may only shrink.
+      if (exact && friction_rows_ > 1) row.most = linear_.friction_bound(row);
+    }
     greatest_change = std::max(greatest_change, change);
-    if (change <= greatest_change * 1e-4F) return;
+    if (change <= greatest_change * 1e-4F) break;
   }
+  if (exact) undo_overshoot(bodies);
+}
+
+// Kinetic energy is a parabola along the line from the first impulses to the last. A true solution
+// never lies past its lowest point, but an exact solve that ran out of rounds may.
+void Blow::undo_overshoot(SolverBodies& bodies) {
+  std::vector<Row>& rows = linear_.rows;
+  double fall = 0;
+  double curvature = 0;
+  for (std::size_t r = 0; r < rows.size(); ++r) {
+    const double change = rows[r].impulse - starts_[r].impulse;
+    fall += change * (targets_[r] - starts_[r].rate);
+    curvature += change * (linear_.rate_of(rows[r], bodies) - starts_[r].rate);
+  }
+  if (!(curvature > 0 && fall < 0.99 * curvature)) return;
+  const auto excess = static_cast<float>(1 - std::max(fall, 0.0) / curvature);
+  for (std::size_t r = 0; r < rows.size(); ++r) {
+    const float back = (starts_[r].impulse - rows[r].impulse) * excess;
+    rows[r].impulse += back;
+    linear_.apply(rows[r], back, bodies);
+  }
+  stop_closing(bodies, false);
 }
 
 void Blow::strike(SolverBodies& bodies, bool exact) {

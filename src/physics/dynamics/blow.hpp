@@ -14,6 +14,7 @@ class Blow {
   void add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, float friction,
                    float bounce, const SolverBodies& bodies);
   void add_joints(const JointSystem& system) { system.add_to_blow(linear_); }
+  bool bounces() const { return !bouncers_.empty(); }
   std::size_t size() const { return linear_.rows.size(); }
 
   /// Changes the bodies' velocities. With `exact`, it does so exactly, unless that would take too
@@ -26,12 +27,21 @@ class Blow {
     float bounce;
   };
 
+  /// A row as it was before `stop_closing`.
+  struct Start {
+    float impulse;
+    float rate;
+  };
+
   void stop_closing(SolverBodies& bodies, bool exact);
+  void undo_overshoot(SolverBodies& bodies);
 
   LinearSystem linear_;
   std::vector<Bouncer> bouncers_;
   /// The rate that each row aims at.
   std::vector<float> targets_;
+  std::vector<Start> starts_;
+  int friction_rows_ = 0;
 };
 
 }  // namespace tumble::physics

@@ -17,6 +17,9 @@ constexpr int ticks_to_ease = 40;
 /// An island with more contacts and joints than this is never solved twice in a tick, unless a
 /// bullet needs it.
 constexpr Id largest_to_retry = 250;
+/// Up to this many joints get more substeps for whirling, at up to this many radians a second.
+constexpr Id most_whirling_joints = 4;
+constexpr float fastest_whirl = 60;
 
 /// In contacts, which are the cheapest to solve.
 Id size_of(const Island& island) {
@@ -47,6 +50,7 @@ struct Build {
       const Twist velocity = scratch.motions[id].velocity;
       speed += (std::abs(velocity.x) + std::abs(velocity.y)) / static_cast<float>(ids.size());
       if (body.arm > 0) spin = std::max(spin, std::abs(velocity.angle));
+      any_spin = std::max(any_spin, std::abs(velocity.angle));
       only_balls = only_balls && body.arm == 0;
     }
     size = box.size();
@@ -59,6 +63,8 @@ struct Build {
   float speed = 0;
   /// The fastest, of a body whose outline turns with it.
   float spin = 0;
+  /// The fastest, of any body.
+  float any_spin = 0;
   bool only_balls = true;
 };
 
@@ -127,6 +133,11 @@ Effort judge_effort(const State& state, const StepScratch& scratch, const Island
   const float by_overlap = std::min(by_load, strain.overlap / tolerated);
   const float by_spring = strain.spring_rate * seconds * strain.spring_rate * seconds / 0.05F;
   const float by_spin = build.spin * seconds * build.spin * seconds / 0.06F;
+  // A few joined bodies that whirl freely lose speed with the cube of a substep's length.
+  const bool whirls = island.contacts.count == 0 && island.joints.count > 0 &&
+                      island.joints.count <= most_whirling_joints;
+  const float whirl = std::min(build.any_spin, fastest_whirl) * seconds;
+  const float by_whirl = whirls ? whirl * whirl / 0.002F : 0;
   // Sinking is judged closely where it shows, and loosely in a pile.
   const float sinking =
       strain.sinking / (state.tolerances.slop() * (!island.narrow            ? 20
@@ -136,14 +147,17 @@ Effort judge_effort(const State& state, const StepScratch& scratch, const Island
   const bool gives = strain.joint_load > 0.7F && strain.joint_error > 0.05F;
   const float by_joints = gives ? std::max(2.0F, strain.joint_load * 2)
                                 : std::min(strain.joint_error, std::max(strain.pin_load, 4.0F));
-  const float sudden = std::max({sinking, strain.joint_error_growth / 10,
+  // A row that has just been shunted bears no load yet. With few substeps it would be squeezed like
+  // a spring while that load built up, and then spring apart.
+  const float row = island.narrow ? static_cast<float>(strain.shunted) * seconds / tick_seconds : 0;
+  const float sudden = std::max({sinking, row * row * 2, strain.joint_error_growth / 10,
                                  gives && strain.joint_error_growth > 0.1F ? by_joints : 0});
-  const float excess = std::max({by_overlap, by_spring, by_spin, by_joints, sudden});
+  const float excess = std::max({by_overlap, by_spring, by_spin, by_whirl, by_joints, sudden});
   if (excess > 1) {
     const int more = within_budget(state, island, substeps * factor_for(excess));
     return {more, more > substeps && (sudden > 1 || by_spin > 4)};
   }
-  const float demand = std::max({by_load, by_spring, by_spin, sudden, strain.joint_error,
+  const float demand = std::max({by_load, by_spring, by_spin, by_whirl, sudden, strain.joint_error,
                                  strain.joint_load, strain.pin_load});
   // The fewest that would still leave room to spare, but no fewer than a quarter.
   const float least = static_cast<float>(substeps) * std::max(std::sqrt(demand / 0.6F), 0.25F);

@@ -67,10 +67,12 @@ float Impacts::closing_time(const ContactLane& lane, float now) const {
   for (std::size_t point = 0; point < 2; ++point) {
     const float gap = lane.batch.gap[point][lane.index];
     const float closing = -opening_speed(lane, point, a, b);
-    if (!(closing > 0 && gap < closing * bodies_->seconds) ||
-        lane.batch.mass[point][lane.index] == 0)
-      continue;
-    const float time = std::max(now, gap / closing);
+    // A point that arrives just as the substep ends counts too. Rounding may leave it no gap, and
+    // the solver would then stop it without a bounce.
+    const float travel = closing * bodies_->seconds;
+    const float reach = travel + std::min(travel, bodies_->state->tolerances.slop() / 100);
+    if (!(closing > 0 && gap < reach) || lane.batch.mass[point][lane.index] == 0) continue;
+    const float time = std::max(now, std::min(gap / closing, bodies_->seconds));
     if (earliest < 0 || time < earliest) earliest = time;
   }
   return earliest;
@@ -223,13 +225,18 @@ void Impacts::strike(const Impact& impact) {
 
   const float moment = (static_cast<float>(substep_) + time / bodies_->seconds) /
                        static_cast<float>(bodies_->substeps);
+  const float least_change = least_blow_speed * state.tolerances.metre;
+  Id shunted = 0;
   for (const auto& [slot, before] : members_) {
     Twist& velocity = bodies_->velocities[slot];
     velocity = velocity - gravity_lag(slot, time);
+    if (bodies_->bodies[slot].system == no_id && (velocity - before).rough_bound(0) > least_change)
+      ++shunted;
     bodies_->bodies[slot].struck = false;
     bodies_->add_corner(slot, moment, bodies_->moves[slot] + before * time);
     bodies_->moves[slot] = bodies_->moves[slot] - (velocity - before) * time;
   }
+  if (!blow_.bounces()) island.strain.shunted = std::max(island.strain.shunted, shunted);
   for (const Member& member : members_) {
     state.each_contact(bodies_->bodies[member.slot].id, [&](Id id, std::size_t /*side*/) {
       if (!state.contacts[id].near) return;

@@ -26,7 +26,8 @@ struct Hold {
 inline float curving(float rate, float seconds) {
   // In radians a second, squared: the quickest pendulum for which that is so.
   constexpr float quickest = 80;
-  return rate * rate / (1 + (quickest + rate * rate) * seconds * seconds);
+  const float turn_squared = rate * rate * seconds * seconds;
+  return rate * rate / (1 + quickest * seconds * seconds + turn_squared * (0.2F + turn_squared));
 }
 
 /// Joints and tethers that are linked through dynamic bodies, and so are solved together.

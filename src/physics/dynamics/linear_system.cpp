@@ -38,10 +38,15 @@ void LinearSystem::apply(const Row& row, float impulse, SolverBodies& bodies) co
   for (const Term& term : row.terms.of(terms)) term.apply(impulse, bodies);
 }
 
+float LinearSystem::friction_bound(const Row& row) const {
+  float bound = 0;
+  for (const Row& leader : row.leaders.of(rows)) bound += row.share * std::abs(leader.impulse);
+  return std::min(bound, row.most);
+}
+
 void LinearSystem::follow_leaders(Row& row, SolverBodies& bodies) {
   if (row.leaders.count == 0) return;
-  row.high = 0;
-  for (const Row& leader : row.leaders.of(rows)) row.high += row.share * std::abs(leader.impulse);
+  row.high = friction_bound(row);
   row.low = -row.high;
   const float before =
       std::exchange(row.impulse, std::min(std::max(row.impulse, row.low), row.high));

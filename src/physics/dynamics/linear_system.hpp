@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "physics/dynamics/solver_bodies.hpp"
 
 namespace tumble::physics {
@@ -40,6 +42,8 @@ struct Row {
   /// For friction: the rows whose impulses bound this one's, and by what factor.
   IdRange leaders{};
   float share = 0;
+  /// For friction: the most that its bound may be, whatever its leaders bear.
+  float most = std::numeric_limits<float>::max();
 };
 
 /// The rows of a set of constraints, and two ways to solve them.
@@ -54,6 +58,8 @@ class LinearSystem {
   float rate_of(const Row& row, const SolverBodies& bodies) const;
   /// How fast a unit impulse changes a row's rate.
   float response_of(const Row& row, const SolverBodies& bodies) const;
+  /// The greatest impulse that a friction row may have now.
+  float friction_bound(const Row& row) const;
   /// Changes the bodies' velocities, but not the row.
   void apply(const Row& row, float impulse, SolverBodies& bodies) const;
 

@@ -6,10 +6,16 @@ namespace tumble::physics {
 namespace {
 
 /// How many sides may be passed over in the search for one that is bare.
-constexpr int most_hidden = 4;
+constexpr int most_hidden = 8;
 
 bool is_side_of(const Separation& apart, std::size_t hull) {
   return apart.kind == (hull == 0 ? Separation::side_of_a : Separation::side_of_b);
+}
+
+/// Whether the middle of `visitor` lies beyond the far side of `owner`, seen along `outward`.
+bool is_behind(const Hull& visitor, const Hull& owner, Vec2 outward) {
+  return (visitor.support(outward) - visitor.support(-outward)) / 2 <
+         -owner.support(-outward) - owner.radius;
 }
 
 /// Judges normals on one of a contact's shapes, the owner, by the shapes that lie against it. It
@@ -126,17 +132,25 @@ Manifold seamless_manifold(const State& state, const ContactPair& contact, const
   };
   HiddenSides hidden{};
   Separation apart = moment.separation;
+  const bool overlap = moment.separation.gap < -slop / 2;
+  bool is_sunk = false;
   for (int i = 0; i < most_hidden; ++i) {
     const Manifold manifold = manifold_of(moment.a, moment.b, apart, slop);
     if (manifold.count == 0) break;
     const std::size_t owner = is_seam(manifold, 0) ? 0 : 1;
-    if (owner == 1 && !is_seam(manifold, 1)) return manifold;
+    if (owner == 1 && !is_seam(manifold, 1)) {
+      // What has sunk into the corner of a room must not be pushed out through the wall.
+      if (is_sunk && is_behind(moment.b, moment.a, apart.normal)) break;
+      return manifold;
+    }
     // At a corner, the neighbour has the contact. Behind a covered side, a bare one may lead out.
-    if (!is_side_of(apart, owner)) break;
-    hidden[owner] |= 1U << apart.index;
+    // So may one behind the visitor's own side, if the visitor has sunk in.
+    const bool is_own_side = is_side_of(apart, owner);
+    if (!is_own_side && (!overlap || apart.kind == Separation::corners)) break;
+    is_sunk = is_sunk || !is_own_side;
+    hidden[is_own_side ? owner : 1 - owner] |= 1U << apart.index;
     apart = separation(moment.a, moment.b, slop / 10, hidden);
     // Shapes that hardly overlap must not be pushed apart as if they did.
-    const bool overlap = moment.separation.gap < -slop / 2;
     if (apart.kind == Separation::corners || (!overlap && apart.gap < -4 * slop)) break;
   }
   return {};

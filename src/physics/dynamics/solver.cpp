@@ -1,5 +1,7 @@
 #include "physics/dynamics/solver.hpp"
 
+#include "physics/dynamics/jolt.hpp"
+
 namespace tumble::physics {
 namespace {
 
@@ -47,6 +49,7 @@ void Solver::solve_group(State& state, StepScratch& scratch) {
   contacts_.load(bodies_, kernels, group_);
   joints_.load(bodies_, kernels, group_);
   contacts_.prepare();
+  for (const Id index : group_) pass_on_jolt(bodies_, scratch.islands[index]);
   bool any_fast = false;
   for (int substep = 0; substep < bodies_.substeps; ++substep) {
     kick(true, substep == 0);
@@ -76,7 +79,7 @@ void Solver::solve_group(State& state, StepScratch& scratch) {
 }
 
 void Solver::kick(bool airborne, bool half) {
-  for (Id slot = 1; slot <= bodies_.dynamic_count; ++slot) {
+  for (Id slot = 1; slot < bodies_.bodies.size(); ++slot) {
     const SolverBody& body = bodies_.bodies[slot];
     Twist& velocity = bodies_.velocities[slot];
     if (body.airborne == airborne)

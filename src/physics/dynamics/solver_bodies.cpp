@@ -62,8 +62,14 @@ Id SolverBodies::slot_of_other(Id id) {
   Id& slot = scratch->motions[id].slot;
   if (slot < bodies.size() && bodies[slot].id == id) return slot;
   slot = static_cast<Id>(bodies.size());
-  bodies.push_back({.kick = {}, .path_velocity = body.velocity, .id = id, .arm = body.arm});
-  velocities.push_back(body.velocity);
+  // A platform that eases along changes its velocity a little in each tick. Taken all at once, that
+  // would unload its riders for a substep and let them creep, so it is spread over the substeps.
+  const Vec2 change = body.velocity.linear() - body.last_velocity;
+  const bool is_gentle = length(change) <= length(state->gravity) * tick_seconds;
+  Kick kick;
+  if (is_gentle) kick.added = Twist{change.x, change.y} * (1 / static_cast<float>(substeps));
+  bodies.push_back({.kick = kick, .path_velocity = body.velocity, .id = id, .arm = body.arm});
+  velocities.push_back(body.velocity - kick.added * (static_cast<float>(substeps + 1) / 2));
   moves.emplace_back();
   marks.push_back(no_id);
   return slot;

@@ -80,6 +80,8 @@ struct RigidBody {
 
   /// The force and torque for the next step.
   Twist force;
+  /// A kinematic body's velocity in the last tick.
+  Vec2 last_velocity;
   /// The centre of mass, from the position that the API gives.
   Vec2 local_centre;
   float mass = 0;

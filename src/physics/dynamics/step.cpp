@@ -67,6 +67,7 @@ void Stepper::begin(State& state) {
     RigidBody& body = state.bodies[id];
     if (body.type != BodyType::kinematic || !body.awake) continue;
     body.awake = body.velocity != Twist{};
+    if (!body.awake) body.last_velocity = {};
     if (body.awake)
       state.each_joint(id, [&](Id joint, std::size_t side) {
         wake_body(state, state.joints[joint].bodies[1 - side]);
@@ -224,6 +225,7 @@ void Stepper::finish(State& state) {
     const Motion& motion = scratch_.motions[id];
     if (!body.awake) continue;
     body.pose = body.pose.moved_by(motion.moved);
+    body.last_velocity = body.velocity.linear();
     body.velocity = motion.velocity;
     body.drift += motion.moved.bound(body.arm);
     // What is only passing an island does not carry that one's effort to the next.

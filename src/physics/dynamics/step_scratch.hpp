@@ -81,6 +81,8 @@ struct Strain {
   float pin_load = 0;
   /// The greatest angular frequency of a spring that is meant to swing on.
   float spring_rate = 0;
+  /// The most bodies without joints that one blow with no bounce has set moving together.
+  Id shunted = 0;
 };
 
 /// Dynamic bodies that may push or pull on each other in this tick.

@@ -191,6 +191,7 @@ void RopeState::lay_along_cord(const State& state) {
 }
 
 void RopeState::follow_edits(State& state) {
+  path.begin_tick();
   float moved = path.aim(poses_in(state));
   for (std::size_t i = path.pivots.size() - 1; surface_ && i-- > 1;) {
     const Pivot& pivot = path.pivots[i];
@@ -283,7 +284,8 @@ void RopeState::add_rows(JointSystem& system, float time) {
   SolverBodies& solver = system.bodies();
   if (time > 0) {
     const auto pose_of = [&solver](Id body) { return solver.pose_of(body); };
-    const int moves = moves_for(path.aim(pose_of) + obstacles_.aim(pose_of));
+    const float farthest = path.aim(pose_of) + obstacles_.aim(pose_of);
+    const int moves = path.is_tangled() ? 1 : moves_for(farthest);
     for (int i = 1; i <= moves; ++i) {
       obstacles_.move_to(static_cast<float>(i) / static_cast<float>(moves));
       path.move_to(static_cast<float>(i) / static_cast<float>(moves), obstacles_);

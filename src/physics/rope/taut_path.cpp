@@ -7,9 +7,11 @@ namespace {
 
 /// With room for all of a cord's points.
 constexpr std::size_t most_pivots = 1280;
-/// Bounds on loops that a tangle could keep going.
+/// A tangle could wrap and unwrap for ever. These bound the changes in one move, and the pivots
+/// that are measured in one tick and in one `tighten`.
 constexpr int most_changes = 64;
-constexpr int most_slides = 100'000;
+constexpr std::int64_t most_work_in_tick = 200'000;
+constexpr std::int64_t most_work_to_tighten = 20'000'000;
 
 float arc_of(const Pivot& pivot) { return std::abs(pivot.radius) * to_radians(pivot.angle); }
 
@@ -40,9 +42,14 @@ void TautPath::move_to(float share, const Obstacles& obstacles) {
 }
 
 void TautPath::settle(const Obstacles& obstacles) {
-  measure();
-  for (int i = 0; i < most_changes && (unwrap_one() || wrap_one(obstacles)); ++i) measure();
+  for (int changes = 0;; ++changes) {
+    measure();
+    work_left_ -= std::ssize(pivots);
+    if (changes == most_changes || is_tangled() || !(unwrap_one() || wrap_one(obstacles))) return;
+  }
 }
+
+void TautPath::begin_tick() { work_left_ = most_work_in_tick; }
 
 bool TautPath::unwrap_one() {
   std::size_t slackest = 0;
@@ -111,15 +118,16 @@ bool TautPath::has_loose_points() const {
 }
 
 void TautPath::tighten(const Obstacles& obstacles, float step) {
+  work_left_ = most_work_to_tighten;
   settle(obstacles);
-  for (int slides = 0; has_loose_points(); ++slides) {
+  while (has_loose_points()) {
     const auto loose = std::find_if(pivots.begin(), pivots.end(),
                                     [](const Pivot& pivot) { return pivot.body == no_id; });
     const Pivot& before = *(loose - 1);
     const Vec2 goal =
         nearest_on_segment(loose->at, before.touch(before.way), (loose + 1)->touch(loose->way));
     const float gap = distance(loose->at, goal);
-    if (gap < step / 2 || slides > most_slides) {
+    if (gap < step / 2 || is_tangled()) {
       pivots.erase(loose);
     } else {
       // A third at most, as the goal may lie inside a circle that both neighbours are on.
@@ -127,6 +135,7 @@ void TautPath::tighten(const Obstacles& obstacles, float step) {
     }
     settle(obstacles);
   }
+  begin_tick();
 }
 
 Rect TautPath::bounds() const {

@@ -50,6 +50,10 @@ class TautPath {
   }
   /// From 0 to 1 of the way there. Nothing may move farther in one call than a rope's half width.
   void move_to(float share, const Obstacles& obstacles);
+  /// Renews the work that wrapping may take.
+  void begin_tick();
+  /// Whether that work is spent, so that the path keeps its pivots for the rest of the tick.
+  bool is_tangled() const { return work_left_ <= 0; }
   /// Turns a pivot into points that `tighten` will slide out.
   void loosen(std::size_t pivot);
   bool has_loose_points() const;
@@ -71,6 +75,7 @@ class TautPath {
   bool wrap_one(const Obstacles& obstacles);
 
   float length_ = 0;
+  std::int64_t work_left_ = 0;
 };
 
 }  // namespace tumble::physics

@@ -8,7 +8,7 @@ namespace tumble::physics {
 namespace {
 
 /// Each grip is a row over every body on the path. So a rope with more bends than this, as one that
-/// is buried in a heap has, grips no loose body.
+/// is buried in a heap has, grips no loose body, and only this many of the others.
 constexpr std::size_t most_gripping = 16;
 
 /// From a pivot's centre of mass to the pivot.
@@ -71,7 +71,7 @@ void add_tension_rows(JointSystem& system, TautPath& path, float length, float w
   add_span_terms(system, path, 0, 1, 1);
   system.add_hold(hold, pull);
 
-  for (std::size_t i = 1; i + 1 < path.pivots.size(); ++i) {
+  for (std::size_t i = 1, grips = 0; i + 1 < path.pivots.size() && grips < most_gripping; ++i) {
     Pivot& pivot = path.pivots[i];
     // The capstan equation: the two sides' tensions differ by a factor of at most this.
     const auto ratio = static_cast<float>(
@@ -79,6 +79,7 @@ void add_tension_rows(JointSystem& system, TautPath& path, float length, float w
     const bool is_one_of_a_crowd =
         path.pivots.size() > most_gripping && bodies.state->bodies[pivot.body].is_dynamic();
     if (ratio == 1 || is_one_of_a_crowd || hold.error < -hold.give) continue;
+    ++grips;
     add_span_terms(system, path, i, 0.5F, -0.5F);
     system.add_friction(2 * (ratio - 1) / (ratio + 1), pivot.grip);
   }
