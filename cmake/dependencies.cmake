@@ -89,6 +89,11 @@ target_include_directories(tumble_zstd SYSTEM PUBLIC ${zstd}/lib)
 target_compile_definitions(tumble_zstd PRIVATE ZSTD_DISABLE_ASM DYNAMIC_BMI2=0 ZSTD_NO_INLINE
   ZSTD_STRIP_ERROR_STRINGS HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
 
+# Only the tool needs these, and neither the web's build nor a game's cross build makes the tool.
+if(NOT EMSCRIPTEN AND (PROJECT_IS_TOP_LEVEL OR NOT CMAKE_CROSSCOMPILING))
+  include(${CMAKE_CURRENT_LIST_DIR}/archive.cmake)
+endif()
+
 # The bodies of single-header libraries, compiled once and as C, apart from our warnings.
 function(tumble_single_header name headers header)
   set(source ${PROJECT_BINARY_DIR}/outside/${name}.c)

@@ -1,5 +1,8 @@
 #include <memory>
+#include <new>
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <libdeflate.h>
 
 #include <tumble/core/error.hpp>
@@ -11,90 +14,97 @@
 namespace tumble::cli {
 namespace {
 
-constexpr std::size_t tar_date_place = 136;
-constexpr std::string_view tar_date = "14000000000";
+enum class ArchiveFormat { zip, tar };
 
-std::string compressed(const std::string& bytes, decltype(&libdeflate_gzip_compress) compress) {
+/// In seconds since 1970. It is 14000000000 in a tar header's octal.
+constexpr int tar_date = 0x6000'0000;
+
+la_ssize_t append_to_string(archive* /*writer*/, void* out, const void* bytes, std::size_t size) {
+  try {
+    static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
+    return static_cast<la_ssize_t>(size);
+  } catch (const std::bad_alloc&) {  // An exception must not pass through C.
+    return -1;
+  }
+}
+
+std::string archive_of(const Files& files, ArchiveFormat format, const std::string& program) {
+  const bool is_zip = format == ArchiveFormat::zip;
+  std::string out;
+  const std::unique_ptr<archive, decltype(&archive_write_free)> writer{archive_write_new(),
+                                                                       archive_write_free};
+  const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry{archive_entry_new(),
+                                                                            archive_entry_free};
+  if (!writer || !entry) throw std::bad_alloc{};
+  const auto require_ok = [&writer](la_ssize_t status) {
+    if (status >= ARCHIVE_OK) return;
+    const char* cause = archive_error_string(writer.get());
+    throw Error("the archive cannot be made: {}", cause ? cause : "there is not enough memory");
+  };
+  require_ok(is_zip ? archive_write_set_format_zip(writer.get())
+                    : archive_write_set_format_gnutar(writer.get()));
+  require_ok(archive_write_set_bytes_per_block(writer.get(), 0));  // Nothing pads the end.
+  require_ok(archive_write_open(writer.get(), &out, nullptr, append_to_string, nullptr));
+  archive_entry_set_filetype(entry.get(), AE_IFREG);
+  // A zip's dates are in local time. With none given, they are 1 January 1980 in every time zone.
+  if (!is_zip) archive_entry_set_mtime(entry.get(), tar_date, 0);
+  for (const auto& [name, contents] : files) {
+    archive_entry_copy_pathname(entry.get(), name.c_str());
+    archive_entry_set_perm(entry.get(), name == program ? 0755 : 0644);
+    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(contents.size()));
+    require_ok(archive_write_header(writer.get(), entry.get()));
+    for (std::string_view rest = contents; !rest.empty();) {
+      const la_ssize_t written = archive_write_data(writer.get(), rest.data(), rest.size());
+      require_ok(written);
+      rest.remove_prefix(static_cast<std::size_t>(written));
+    }
+  }
+  require_ok(archive_write_close(writer.get()));
+  return out;
+}
+
+std::string gzip_of(const std::string& bytes) {
   constexpr std::size_t large = std::size_t{32} << 20U;
   const int level = bytes.size() < large ? 9 : 1;
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor{
       libdeflate_alloc_compressor(level), libdeflate_free_compressor};
   std::string out(libdeflate_gzip_compress_bound(compressor.get(), bytes.size()), '\0');
-  out.resize(compress(compressor.get(), bytes.data(), bytes.size(), out.data(), out.size()));
+  out.resize(libdeflate_gzip_compress(compressor.get(), bytes.data(), bytes.size(), out.data(),
+                                      out.size()));
   return out;
 }
 
-std::string little(std::size_t value, unsigned size) {
-  if (std::uint64_t{value} >> (8 * size) != 0)
-    throw InputError("an archive holds at most 65,535 files and 4 GiB");
-  std::string bytes;
-  for (; bytes.size() < size; value >>= 8U) bytes += static_cast<char>(value & 0xffU);
-  return bytes;
+bool is_own_zip(std::string_view zip) {
+  using namespace std::string_view_literals;
+  // Every pack has a LICENSES.txt. A zip of Tumble 0.1.0 begins with this version, flags, method
+  // and date. In a later one, each name is followed by an extra field of dates that holds none.
+  if (zip.starts_with("PK\3\4\x14\0\0\x08\x08\0\0\0\x21\0"sv))
+    return zip.find("LICENSES.txt") != std::string_view::npos;
+  return zip.find("LICENSES.txtUT\1\0\0"sv) != std::string_view::npos;
 }
 
-std::string tar_entry(const std::string& name, const std::string& contents, char kind, int mode) {
+bool is_own_tar(std::string_view tar) {
   constexpr std::size_t block = 512;
-  std::string header(block, '\0');
-  const auto put = [&header](std::size_t at, const std::string& text) {
-    header.replace(at, text.size(), text);
-  };
-  put(0, name.substr(0, 99));
-  put(100, formatted("{:07o}", mode));
-  for (const std::size_t owner : {108, 116}) put(owner, "0000000");
-  put(124, formatted("{:011o}", contents.size()));
-  put(tar_date_place, std::string{tar_date});
-  put(148, std::string(8, ' ') + kind);
-  put(257, "ustar  ");
-  unsigned sum = 0;
-  for (const char c : header) sum += static_cast<unsigned char>(c);
-  put(148, formatted("{:06o}", sum) + '\0');
-  return header + contents + std::string((block - contents.size() % block) % block, '\0');
+  constexpr std::size_t date_place = 136;
+  // A long name comes first, in blocks of its own, and the file's dated header follows those.
+  const std::size_t header =
+      tar.starts_with("././@LongLink") ? (tar.find('\0', block) / block + 1) * block : 0;
+  return header < tar.size() && tar.size() - header >= block &&
+         tar.substr(header + date_place).starts_with(formatted("{:o}", tar_date));
 }
 
 }  // namespace
 
-std::string zip_of(const Files& files) {
-  constexpr std::size_t version = 20;
-  constexpr std::size_t names_in_utf8 = 0x800;
-  constexpr std::size_t deflated = 8;
-  constexpr std::size_t first_of_1980 = 0x21;
-  constexpr std::size_t made_on_unix = 0x300;
-  constexpr std::size_t plain_file = 0100644;
-  std::string zip;
-  std::string directory;
-  for (const auto& [name, contents] : files) {
-    const std::string packed = compressed(contents, libdeflate_deflate_compress);
-    const std::string fields = little(version, 2) + little(names_in_utf8, 2) + little(deflated, 2) +
-                               little(0, 2) + little(first_of_1980, 2) +
-                               little(crc32(contents), 4) + little(packed.size(), 4) +
-                               little(contents.size(), 4) + little(name.size(), 2) + little(0, 2);
-    directory +=
-        formatted("PK\1\2{}{}{}{}{}{}", little(made_on_unix + version, 2), fields,
-                  std::string(8, '\0'), little(plain_file, 2), little(zip.size(), 4), name);
-    zip.append("PK\3\4").append(fields).append(name).append(packed);
-  }
-  const std::string count = little(files.size(), 2);
-  return zip + directory + "PK\5\6" + little(0, 4) + count + count + little(directory.size(), 4) +
-         little(zip.size(), 4) + little(0, 2);
-}
+std::string zip_of(const Files& files) { return archive_of(files, ArchiveFormat::zip, ""); }
 
 std::string tar_of(const Files& files, const std::string& program) {
-  std::string tar;
-  for (const auto& [name, contents] : files) {
-    if (name.size() > 99) tar += tar_entry("././@LongLink", name + '\0', 'L', 0644);
-    tar += tar_entry(name, contents, '0', name == program ? 0755 : 0644);
-  }
-  return compressed(tar + std::string(1024, '\0'), libdeflate_gzip_compress);
+  return gzip_of(archive_of(files, ArchiveFormat::tar, program));
 }
 
 bool is_own_archive(const std::string& bytes) {
-  // A zip's first bytes are its version, flags, method and date, and ours has a LICENSES.txt.
-  constexpr std::size_t zip_start = 14;
   constexpr std::size_t largest_tar = std::size_t{1} << 31U;
-  if (bytes.starts_with(zip_of({{"a", ""}}).substr(0, zip_start)))
-    return bytes.find("LICENSES.txt") != std::string::npos;
-  const std::string tar = inflate(bytes, largest_tar).value_or("");
-  return tar.size() > tar_date_place && tar.compare(tar_date_place, tar_date.size(), tar_date) == 0;
+  return bytes.starts_with("PK\3\4") ? is_own_zip(bytes)
+                                     : is_own_tar(inflate(bytes, largest_tar).value_or(""));
 }
 
 }  // namespace tumble::cli

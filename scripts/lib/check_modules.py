@@ -14,6 +14,7 @@ LIBRARIES: dict[str, str | tuple[str, ...]] = {
     "stb_rect_pack": "stb/stb_rect_pack", "pugixml": "pugixml", "libdeflate": "libdeflate",
     "zstd": "zstd", "UTF8-CPP": "utf8cpp/", "qrcodegen": "qrcodegen",
     "Lua": ("lua.h", "lauxlib.h", "lualib.h"), "Emscripten": "emscripten", "OpenGL": "GL",
+    "libarchive": ("archive.h", "archive_entry.h"), "zlib": "zlib.h",
 }
 
 

@@ -96,13 +96,13 @@ cache_lua() {
 }
 
 # Puts the distribution's copies of the pinned sources in the cache. CMake checks their hashes, and
-# goes upstream for any that is absent or is another version.
+# goes upstream for any that is absent or is another version. A row may end with a Debian suite.
 cache_sources() {
   has_apt || return 0
-  local sources=$TUMBLE_CACHE/sources tarball package version file
+  local sources=$TUMBLE_CACHE/sources tarball package version file suite
   mkdir -p "$sources"
-  while read -r package version file; do
-    if [[ ! -e $sources/$file ]] && tarball=$(apt_source "$package" </dev/null) &&
+  while read -r package version file suite; do
+    if [[ ! -e $sources/$file ]] && tarball=$(apt_source "$package" "$suite" </dev/null) &&
       [[ $tarball == *_"$version"[.+]* ]]; then
       cp "$tarball" "$sources/$file"
     fi
@@ -111,6 +111,8 @@ pugixml 1.13 pugixml-1.13.tar.gz
 libdeflate 1.14 libdeflate-1.14.tar.gz
 qr-code-generator 1.8.0 qrcodegen-1.8.0.tar.gz
 libzstd 1.5.4 zstd-1.5.4.tar
+libarchive 3.6.2 libarchive-3.6.2.tar.xz
+zlib 1.3.dfsg+really1.3.1 zlib-1.3.1.tar trixie
 END
   cache_lua
   if [[ ! -e $sources/dr_mp3.h ]] && tarball=$(apt_source libsdl2-mixer); then
