@@ -111,10 +111,12 @@ std::string unescaped(std::string_view text, std::string_view name) {
       utf8::append(plain, take_digits(text, 10, 8));
       take_start(text, ";");
     } else if (take_start(text, "\\u")) {
-      char32_t character = take_digits(text, 16, 4);
-      if (character >= 0xd800 && character < 0xdc00 && take_start(text, "\\u"))
-        character = 0x10000 + ((character - 0xd800) << 10U) + (take_digits(text, 16, 4) & 0x3ffU);
-      utf8::append(plain, character);
+      // Two escapes in a row may be the halves of one character.
+      std::u16string units;
+      do {
+        units += static_cast<char16_t>(take_digits(text, 16, 4));
+      } while (!text.starts_with("\\u{") && take_start(text, "\\u"));
+      utf8::append_utf16(plain, units);
     } else if (take_start(text, "\\U")) {
       utf8::append(plain, take_digits(text, 16, 8));
     } else if (take_start(text, "\\x")) {

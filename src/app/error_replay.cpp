@@ -4,6 +4,7 @@
 
 #include "app/game_state.hpp"
 #include "core/names.hpp"
+#include "core/utf8.hpp"
 
 namespace tumble {
 namespace {
@@ -49,9 +50,9 @@ class FolderRemover {
     const std::string_view name = file_name_in(typed);
     const std::size_t kept = name.find('.') == std::string_view::npos ? 0 : name.size();
     std::string masked;
-    for (const char c : std::string_view{typed}.substr(0, typed.size() - kept)) {
-      const bool continues_character = (static_cast<unsigned char>(c) & 0xc0U) == 0x80;
-      if (!continues_character) masked += c == '/' || c == '\\' ? c : 'x';
+    for (std::string_view rest{typed.data(), typed.size() - kept}; !rest.empty();) {
+      const char32_t c = utf8::take(rest);
+      masked += c == '/' || c == '\\' ? static_cast<char>(c) : 'x';
     }
     return masked.append(typed, typed.size() - kept);
   }

@@ -1,8 +1,7 @@
 #include "audio/tags.hpp"
 
+#include <charconv>
 #include <cstdint>
-
-#include "core/names.hpp"
 
 namespace tumble::audio {
 namespace {
@@ -29,8 +28,8 @@ std::uint64_t size_of_last_tag(std::string_view file) {
     return size + (has_header ? footer.size() : 0);
   }
   if (const std::string_view footer = last(15); footer.ends_with("LYRICS200")) {
-    std::uint64_t size = 0;
-    for (const char c : footer.substr(0, 6)) size = size * 10 + (is_digit(c) ? c - '0' : 0);
+    std::uint64_t size = 0;  // It stays zero if the tag gives no digits.
+    std::from_chars(footer.data(), footer.data() + 6, size);
     return size + footer.size();
   }
   if (last(id3v2_header).starts_with("3DI")) return id3v2_size(last(id3v2_header));

@@ -25,6 +25,14 @@ void append(std::string& text, char32_t character) {
   ::utf8::unchecked::append(character, std::back_inserter(text));
 }
 
+void append_utf16(std::string& text, std::u16string_view units) {
+  try {
+    ::utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const ::utf8::exception&) {
+    append(text, replacement);
+  }
+}
+
 std::string repaired(std::string_view text) {
   std::string valid;
   while (!text.empty()) append(valid, take(text));

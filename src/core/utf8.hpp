@@ -13,6 +13,8 @@ bool is_valid(std::string_view bytes);
 /// does not begin valid UTF-8 gives `replacement`.
 char32_t take(std::string_view& text);
 void append(std::string& text, char32_t character);
+/// Appends UTF-16 text. A lone half of a surrogate pair gives `replacement`, and ends the text.
+void append_utf16(std::string& text, std::u16string_view units);
 /// With `replacement` for each byte that is not UTF-8. It is for text that comes from no file, such
 /// as an argument or a paste, where there is nothing for the user to save again.
 std::string repaired(std::string_view text);
