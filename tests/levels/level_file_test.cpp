@@ -97,7 +97,7 @@ TEST(LevelFile, SaysWhereAndWhatIsWrongWithAPiece) {
 
 TEST(LevelFile, RefusesWhatIsNotItsOwn) {
   EXPECT_THAT(level_refusal("[]"), HasSubstr("this is not a level"));
-  EXPECT_THAT(level_refusal(R"({"format": 2})"), HasSubstr("update it"));
+  EXPECT_THAT(level_refusal(R"({"format": 3})"), HasSubstr("update it"));
   EXPECT_THAT(level_refusal(R"({"format": 1, "game": "rope"})"),
               HasSubstr(R"(a level for "rope", not "garden")"));
   EXPECT_THAT(level_refusal(R"({"format": 1, "game": "garden", "pieces": []})"),

@@ -59,6 +59,8 @@ TEST_F(Proofs, AreReplayedAndSayWhyTheyFail) {
 
 TEST_F(Proofs, OfOtherRulesAreTriedAgain) {
   EXPECT_TRUE(check({{120}}, 1).won());
+  EXPECT_TRUE(replay(rules, {}, check({{99}}, 1).mended.value().moves).won());
+  rules.propose = nullptr;
   EXPECT_THAT(check({{99}}, 1).reason, HasSubstr("for version 1 of the rules, and this is 2"));
 }
 

@@ -34,8 +34,8 @@ class StoredTest(OnDisplay, ToolTest):
         self.assertNotIn("warning", warnings)
 
     def test_links_from_the_first_simulation_all_win_or_are_mended_the_same_way_each_time(self):
-        # Release 0.1.0 solved and shared these. Their levels are the shipped ones, mirrored and with
-        # pieces moved at random.
+        # Release 0.1.0 solved and shared these. Their levels are the shipped ones, mirrored and
+        # with pieces moved at random.
         links = (HERE / "links-1-variants.txt").read_text().split()
         self.assertEqual(len(links), 240)
         links = links[::int(os.environ.get("TUMBLE_STRIDE", 1))]

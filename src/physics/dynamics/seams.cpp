@@ -18,6 +18,18 @@ bool is_behind(const Hull& visitor, const Hull& owner, Vec2 outward) {
          -owner.support(-outward) - owner.radius;
 }
 
+/// If the normal is that of a side of the second hull which lies almost flat on a side of the
+/// first, returns the first one's instead.
+Separation along_floor(const Hull& floor, Separation apart) {
+  constexpr float cosine_of_half_a_degree = 0.99996F;
+  if (apart.kind != Separation::side_of_b) return apart;
+  for (std::size_t i = 0; floor.count > 1 && i < floor.count; ++i) {
+    if (dot(floor.room[i].normal, apart.normal) > cosine_of_half_a_degree)
+      return {apart.gap, floor.room[i].normal, Separation::side_of_a, i};
+  }
+  return apart;
+}
+
 /// Judges normals on one of a contact's shapes, the owner, by the shapes that lie against it. It
 /// works with all of them as they were when the tick began.
 class SeamFinder {
@@ -132,6 +144,8 @@ Manifold seamless_manifold(const State& state, const ContactPair& contact, const
   };
   HiddenSides hidden{};
   Separation apart = moment.separation;
+  // A box dips a little as it crosses a seam. Its own normal would then hold it back.
+  if (!state.bodies[contact.bodies[0]].is_dynamic()) apart = along_floor(moment.a, apart);
   const bool overlap = moment.separation.gap < -slop / 2;
   bool is_sunk = false;
   for (int i = 0; i < most_hidden; ++i) {
