@@ -128,7 +128,7 @@ Inspection inspect_sound(Studio& studio, const AssetFile& file, const Bytes& byt
 }
 
 Inspection inspect_file(Studio& studio, const AssetFile& file) {
-  const Bytes bytes = studio.cache.finder.read(file);
+  const Bytes bytes = studio.state.finder.read(file);
   if (is_image(bytes.view(), file.name)) {
     const std::string_view kind = image_kind(bytes.view(), file.name);
     const auto texture = studio.cache.texture({.name = file.name});
@@ -169,16 +169,16 @@ Inspection inspect_file(Studio& studio, const AssetFile& file) {
 
 Value inspect(const std::string& path, const std::optional<std::string>& png) {
   Studio studio;
-  if (!studio.cache.finder.find(path))
+  if (!studio.state.finder.find(path))
     platform::read_file(path, 0);  // For the system's own reason.
-  const AssetFile file = studio.cache.finder.exact(path);
+  const AssetFile file = studio.state.finder.exact(path);
   Inspection found = inspect_file(studio, file);
   found.report["texture_bytes"] = studio.cache.texture_memory();
   if (!png) return found.report;
-  if (const auto out = studio.cache.finder.find(*png)) {
+  if (const auto out = studio.state.finder.find(*png)) {
     const Value::List& images = found.report["images"].list();
     const auto is_out = [&](const Value& name) {
-      return studio.cache.finder.exact(name.text()).path == out->path;
+      return studio.state.finder.exact(name.text()).path == out->path;
     };
     if (is_out(path) || std::any_of(images.begin(), images.end(), is_out))
       throw InputError("{}: --png would overwrite a file that it draws", *png);

@@ -6,7 +6,7 @@
 #include <tumble/core/error.hpp>
 #include <tumble/data/json.hpp>
 
-#include "app/identity.hpp"
+#include "app/project_info.hpp"
 #include "cli/files.hpp"
 #include "cli/pack/project.hpp"
 #include "cli/projects.hpp"
@@ -41,9 +41,9 @@ struct Addition {
 std::optional<Addition> missing_id(const std::string& folder) {
   const std::string path = formatted("{}/{}", folder, project_file);
   const std::string text = project_text(folder);
-  const Document document = Identity::open(text, path);
+  const Document document = open_project_file(text, path);
   if (!document.root()["id"].is_null()) return std::nullopt;
-  const std::string packed_id = Identity::of(document).id;
+  const std::string packed_id = project_info_of(document).id;
   Addition addition{packed_id, {}};
   // With no project file, `tumble run` goes by the script's title, and a pack by the folder's name.
   if (!platform::exists(path)) {

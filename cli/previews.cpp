@@ -16,7 +16,8 @@ constexpr float gap = 14;
 constexpr std::size_t most_characters = 2000;
 
 Sprite add_picture(Tree& tree, const Picture& picture, Vec2 top_left) {
-  auto sprite = tree.handle<Sprite>(tree.add(Kind::sprite, {}));
+  auto sprite = tree.handle<Sprite>(tree.add(Sprite::node_type, {}));
+  Tree::change_look(sprite).primitive = Primitive::sprite;
   Tree::change_look(sprite).picture = tree.pictures.add(picture, "");
   sprite.set_size(picture.size);
   sprite.set_anchor({0, 1});
@@ -54,19 +55,20 @@ Image Studio::shoot(Rect area, Color background) const {
   const float resolution = std::min(1.0F, largest_image_side / std::max(size.x, size.y));
   if (resolution < 1)
     warn(formatted("the picture would be {} x {}, so it is scaled down", size.x, size.y));
-  stage().scene.add_camera({.at = area.min + size / 2,
-                            .zoom = resolution,
-                            .viewport = {{}, size * resolution},
-                            .background = background,
-                            .image = "picture",
-                            .resolution = 1});
+  scene_state().scene.add_camera({.at = area.min + size / 2,
+                                  .zoom = resolution,
+                                  .viewport = {{}, size * resolution},
+                                  .background = background,
+                                  .image = "picture",
+                                  .resolution = 1});
   return Screen{state, {1, 1}}.capture_image("picture");
 }
 
 Image draw_image(Studio& studio, std::shared_ptr<const gfx::Texture> texture) {
   const Vec2 size{texture->width, texture->height};
   return studio.shoot(
-      add_picture(studio.stage().tree, {.texture = std::move(texture), .size = size}, {}).bounds(),
+      add_picture(studio.scene_state().tree, {.texture = std::move(texture), .size = size}, {})
+          .bounds(),
       transparent);
 }
 
@@ -76,12 +78,12 @@ Image draw_map(Studio& studio, const std::string& file, const tiled::Map& map) {
     layer.parallax = {1, 1};
     layer.things.clear();
   }
-  const TileMap node = make_tile_map(studio.stage().tree, {.file = file}, still);
+  const TileMap node = make_tile_map(studio.scene_state().tree, {.file = file}, still);
   return studio.shoot(MapState::of(node).to_layer.bounds(tiled_canvas(map)), transparent);
 }
 
 Image draw_atlas(Studio& studio, const AssetFile& file, const Atlas& atlas) {
-  Scene& scene = studio.stage().scene;
+  Scene& scene = studio.scene_state().scene;
   float area = 0;
   for (const Atlas::Frame& frame : atlas.frames)
     area += std::max(frame.size.x + gap, 120.0F) * (frame.size.y + 3 * gap);
@@ -98,7 +100,7 @@ Image draw_atlas(Studio& studio, const AssetFile& file, const Atlas& atlas) {
     const float wide = std::ceil(std::max(picture.size.x, caption.size().x));
     if (pen.x > 0 && pen.x + wide > width) pen = {0, all.min.y - gap};
     caption.set_position(pen - Vec2{0, 8});
-    const Rect box = add_picture(studio.stage().tree, picture, pen - Vec2{0, 20}).bounds();
+    const Rect box = add_picture(studio.scene_state().tree, picture, pen - Vec2{0, 20}).bounds();
     scene.rect({.at = box.center(), .size = box.size(), .color = "#737b8c", .z = -1});
     all = all.including({pen.x + wide, std::floor(box.min.y)});
     pen.x += wide + gap;
@@ -116,7 +118,7 @@ Image draw_particles(Studio& studio, const std::string& file, const Emitter& emi
   const auto ticks_of = [seconds](float moment) {
     return std::max(1, static_cast<int>(moment * seconds * ticks_per_second));
   };
-  Scene& scene = studio.stage().scene;
+  Scene& scene = studio.scene_state().scene;
   for (std::size_t i = moments.size(); i-- > 0;) {
     const Node frame = scene.rect(
         {.at = {static_cast<float>(i) * (pane.x + gap), 0}, .size = pane, .color = "#1c1f29"});
@@ -143,9 +145,9 @@ Image draw_sound(Studio& studio, const std::vector<float>& peaks) {
     const std::size_t first = x * peaks.size() / columns;
     const std::size_t end = std::max(first + 1, (x + 1) * peaks.size() / columns);
     const float peak = *std::max_element(peaks.data() + first, peaks.data() + end);
-    studio.stage().scene.rect({.at = {static_cast<float>(x) + 0.5F, 0},
-                               .size = {1, std::max(2.0F, peak * height)},
-                               .color = caption_color});
+    studio.scene_state().scene.rect({.at = {static_cast<float>(x) + 0.5F, 0},
+                                     .size = {1, std::max(2.0F, peak * height)},
+                                     .color = caption_color});
   }
   return studio.shoot(Rect{{0, -height / 2}, Vec2{columns, height / 2}}.grown(gap), slate);
 }
@@ -166,12 +168,12 @@ Image draw_font(Studio& studio, const std::string& file, std::u32string characte
   const float em = studio.cache.font(file)->own_size.value_or(32);
   const float wrap = em * std::max(24.0F, 1.6F * std::sqrt(static_cast<float>(std::min(
                                                      characters.size(), most_characters))));
-  const Label label = studio.stage().scene.label({.text = text,
-                                                  .font_size = em,
-                                                  .font = file,
-                                                  .align = Align::left,
-                                                  .wrap = wrap,
-                                                  .color = Color{}});
+  const Label label = studio.scene_state().scene.label({.text = text,
+                                                        .font_size = em,
+                                                        .font = file,
+                                                        .align = Align::left,
+                                                        .wrap = wrap,
+                                                        .color = Color{}});
   label.set_anchor({0, 1});
   return studio.shoot(Rect{{0, -std::ceil(label.size().y)}, {std::ceil(label.size().x), 0}}.grown(
                           std::ceil(em / 2)),

@@ -9,7 +9,7 @@ namespace tumble::cli {
 struct Studio {
   Studio();
 
-  Stage& stage() const { return state.director.top(); }
+  SceneState& scene_state() const { return state.director.top(); }
   /// One design pixel to a pixel, unless that would be larger than an image can be.
   Image shoot(Rect area, Color background) const;
 

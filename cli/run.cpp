@@ -1,9 +1,10 @@
 #include <algorithm>
 
+#include "app/flags.hpp"
 #include "cli/lasting_id.hpp"
 #include "cli/projects.hpp"
 #include "core/names.hpp"
-#include "lua/session.hpp"
+#include "lua/run_script.hpp"
 #include "lua/test_runner.hpp"
 #include "platform/files.hpp"
 
@@ -29,6 +30,9 @@ int run_project(platform::Launch launch) {
   if (names_project) words.erase(words.begin());
   const bool may_save = std::none_of(words.begin(), words.end(), bars_saving);
   if (is_cpp_project(path)) {
+    if (has_player(words) && std::count(words.begin(), words.end(), "--dev") == 0 &&
+        (words.empty() || words[0].starts_with('-')))
+      words.insert(words.begin(), "--dev");
     const int status = run_cpp_project(path, words);
     if (may_save) write_down_id_if_saved(path);
     return status;

@@ -51,7 +51,7 @@ if(EMSCRIPTEN)
     target_compile_options(tumble_${module} PRIVATE -Oz)
   endforeach()
   # The loops over every node and particle are built for speed.
-  set_source_files_properties(gfx/batch.cpp nodes/cloud.cpp nodes/plain.cpp nodes/tree.cpp
+  set_source_files_properties(gfx/batch.cpp nodes/particle_buffer.cpp nodes/plain_drawing.cpp nodes/tree.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 

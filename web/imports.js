@@ -65,8 +65,8 @@ addToLibrary({
     HEAPF32.set([event.type, event.id, event.x, event.y, event.value, ...event.marks], out >> 2);
     return sendParcel(event.text);
   },
-  tumble_run_errand: (kind, contents, size, name, picture, pictureSize) =>
-    void Module.host.errands.run(kind, {
+  tumble_run_request: (kind, contents, size, name, picture, pictureSize) =>
+    void Module.host.requests.run(kind, {
       text: UTF8ToString(contents, size),
       bytes: HEAPU8.slice(contents, contents + size),
       name: UTF8ToString(name),

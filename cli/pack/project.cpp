@@ -97,14 +97,14 @@ Files cpp_sources(const Project& project) {
 
 Project Project::read(const std::string& folder) {
   const std::string path = formatted("{}/{}", folder, project_file);
-  const Document document = Identity::open(project_text(folder), path);
+  const Document document = open_project_file(project_text(folder), path);
   document.warn_of_unknown(document.root(),
                            {"format", "name", "id", "version", "icon", "orientation", "address",
                             "app_id", "wechat_id", "target", "atlases", "include", "exclude",
                             "subset_fonts", "whole_fonts", "later", "program", "former_ids"});
   const Reader reader{document, path};
   Project project;
-  static_cast<Identity&>(project) = Identity::of(document);
+  static_cast<ProjectInfo&>(project) = project_info_of(document);
   project.folder = folder;
   project.is_cpp = !platform::exists(folder + "/main.lua");
   // To a phone, an app with another id is another app, with no saves.

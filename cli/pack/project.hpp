@@ -3,14 +3,14 @@
 #include <optional>
 #include <vector>
 
-#include "app/identity.hpp"
+#include "app/project_info.hpp"
 #include "cli/pack/path_pattern.hpp"
 #include "formats/image.hpp"
 
 namespace tumble::cli {
 
 /// A project's `tumble.json`. docs/shipping.md describes each field.
-struct Project : Identity {
+struct Project : ProjectInfo {
   static Project read(const std::string& folder);
 
   std::string folder;

@@ -1,10 +1,10 @@
 #include <tumble/core/error.hpp>
+#include <tumble/core/hasher.hpp>
 #include <tumble/data/json.hpp>
 
 #include "cli/embedded.hpp"
 #include "cli/fill_in.hpp"
 #include "cli/pack/pack.hpp"
-#include "core/hasher.hpp"
 #include "core/names.hpp"
 
 namespace tumble::cli {

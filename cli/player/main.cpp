@@ -5,9 +5,8 @@
 int main(int argc, char** argv) {
   using tumble::lua::detail::Vm;
   try {
-    const tumble::platform::Launch launch = tumble::platform::launch_of(argc, argv);
     const Vm::Unique vm = Vm::open({});
-    return tumble::run_game(tumble::GameState::of(vm->load_game("main.lua")), launch);
+    return vm->load_game("main.lua").run(argc, argv);
   } catch (const std::exception& error) {
     return tumble::complain(error);
   }

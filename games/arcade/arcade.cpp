@@ -10,18 +10,18 @@
 #include "arcade/settings_screen.hpp"
 #include "breakout/rules/pieces.hpp"
 #include "breakout/view/breakout.hpp"
-#include "breakout/view/craft.hpp"
+#include "breakout/view/workshop_game.hpp"
 #include "chick/rules/levels.hpp"
 #include "chick/rules/pieces.hpp"
 #include "chick/view/chick.hpp"
-#include "chick/view/craft.hpp"
+#include "chick/view/workshop_game.hpp"
 #include "look/menu.hpp"
 #include "look/palette.hpp"
 #include "look/settings.hpp"
 #include "rope/rules/levels.hpp"
 #include "rope/rules/pieces.hpp"
-#include "rope/view/craft.hpp"
 #include "rope/view/rope.hpp"
+#include "rope/view/workshop_game.hpp"
 #include "runner/rules/run.hpp"
 #include "runner/view/runner.hpp"
 
@@ -62,9 +62,10 @@ std::vector<Entry> add_games(tumble::Game& game, const kit::Workshop& workshop,
   const kit::Puzzle chicks = chick::add_to(game, leave);
   const kit::Puzzle ropes = rope::add_to(game, leave);
   const auto start_breakout = breakout::add_to(game, leave);
-  workshop.add(chick::rules(), chick::craft(chicks));
-  workshop.add(rope::rules(), rope::craft(ropes));
-  workshop.add(breakout::rules(), breakout::craft([start_breakout](const kit::Trial& trial) {
+  workshop.add(chick::rules(), chick::workshop_game(chicks));
+  workshop.add(rope::rules(), rope::workshop_game(ropes));
+  workshop.add(breakout::rules(),
+               breakout::workshop_game([start_breakout](const kit::Trial& trial) {
                  start_breakout({std::nullopt, trial.autoplay, trial});
                }));
   const auto best_run = [&game] {

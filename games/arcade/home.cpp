@@ -85,7 +85,7 @@ Node add_foot(tumble::Game& game, tumble::Scene& scene, Home& home) {
 }  // namespace
 
 void show_home(tumble::Game& game, tumble::Scene& scene, Home& home) {
-  game.state() = {{"phase", "home"}};
+  game.probes() = {{"phase", "home"}};
   look::play_music(game, "look/music.ogg");
   look::add_paper(scene, {});
   hang_name(game, scene);

@@ -58,7 +58,7 @@ class SettingsScreen {
                  .keys = {Key::escape, Key::pad_b},
                  .on_tap = leave_});
     first_.focus();
-    game_.state()["language"] = speaks_chinese(game_) ? "zh" : "en";
+    game_.probes()["language"] = speaks_chinese(game_) ? "zh" : "en";
   }
 
   void add_volume(Card& card, const char* name, Volume which, std::string_view focused) {
@@ -109,7 +109,7 @@ class SettingsScreen {
 }  // namespace
 
 void show_settings(tumble::Game& game, tumble::Scene& scene, std::function<void()> leave) {
-  game.state()["phase"] = "settings";
+  game.probes()["phase"] = "settings";
   scene.keep<SettingsScreen>(game, scene, std::move(leave));
 }
 

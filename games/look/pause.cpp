@@ -20,7 +20,7 @@ Pause::Pause(tumble::Game& game, tumble::Scene& scene, std::string_view pause_sc
 bool Pause::begin(bool comes_back_slowly) {
   if (speed_on_return_) return false;
   speed_on_return_ = comes_back_slowly ? slow_speed : scene_.time_scale();
-  game_.state()["phase"] = "paused";
+  game_.probes()["phase"] = "paused";
   game_.audio().play(tap_sound);
   game_.push(pause_scene_, {tumble::Transition::fade, 0.12F});
   return true;

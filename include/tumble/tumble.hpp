@@ -6,6 +6,7 @@
 #include <tumble/app/game.hpp>
 #include <tumble/app/tester.hpp>
 #include <tumble/core/error.hpp>
+#include <tumble/core/hasher.hpp>
 #include <tumble/core/math.hpp>
 #include <tumble/core/pool.hpp>
 #include <tumble/core/state_machine.hpp>

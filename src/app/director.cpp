@@ -1,6 +1,7 @@
 #include "app/director.hpp"
 
-#include "core/hasher.hpp"
+#include <tumble/core/hasher.hpp>
+
 #include "core/spelling.hpp"
 
 namespace tumble {
@@ -11,17 +12,17 @@ constexpr std::size_t tallest_stack = 64;
 constexpr int most_backs_in_a_row = 7;
 
 /// Works the control that has `Key::back`, or else presses Escape. False if nothing came of it.
-bool offer_back(Stage& stage) {
-  Controls& controls = stage.controls;
+bool offer_back(SceneState& scene_state) {
+  Controls& controls = scene_state.controls;
   const bool is_typing = controls.typing().has_value();
   if (const auto control = is_typing ? nullptr : controls.worked_by(Key::back)) {
     control->activate();
     return true;
   }
   const bool has_use = is_typing || controls.worked_by(Key::escape);
-  const bool was_paused = stage.paused;
-  for (const bool down : {true, false}) stage.hear_key(Key::escape, down);
-  return has_use || stage.paused != was_paused || controls.newly_covered;
+  const bool was_paused = scene_state.paused;
+  for (const bool down : {true, false}) scene_state.hear_key(Key::escape, down);
+  return has_use || scene_state.paused != was_paused || controls.newly_covered;
 }
 
 }  // namespace
@@ -29,6 +30,7 @@ bool offer_back(Stage& stage) {
 // Upper scenes may hold on to what lower ones keep.
 void Director::end_scenes() {
   change_ = {};
+  requests_.clear();
   while (!stack_.empty()) stack_.pop_back();
 }
 
@@ -41,16 +43,20 @@ void Director::define(std::string name, std::function<void(Scene&)> build) {
       {std::move(name), std::make_shared<std::function<void(Scene&)>>(std::move(build))});
 }
 
-void Director::request(Switch how, std::string_view scene, Transition transition) {
+void Director::request(Switch how, std::string_view scene, Transition transition,
+                       std::any arguments) {
   check::within("a transition's seconds", transition.seconds, 0, 3600);
-  for (const Request& earlier : requests_) {
+  for (Request& earlier : requests_) {
     const bool is_undone = how == Switch::go && &earlier != &requests_.back();
-    if (earlier.how == how && earlier.recipe.name == scene && !is_undone) return;
+    if (earlier.how != how || earlier.recipe.name != scene || is_undone) continue;
+    earlier.arguments = std::move(arguments);
+    return;
   }
   if (how == Switch::pop) return requests_.push_back({how, {}, transition});
   std::vector<std::string> names;
   for (const Recipe& recipe : recipes_) {
-    if (recipe.name == scene) return requests_.push_back({how, recipe, transition});
+    if (recipe.name == scene)
+      return requests_.push_back({how, recipe, transition, std::move(arguments)});
     names.push_back(recipe.name);
   }
   throw Error("there is no scene named \"{}\"{}", scene, suggestion(scene, names));
@@ -100,14 +106,14 @@ void Director::deliver(const Input& event) {
   // A scene that has asked to leave takes no new press, or a double tap would ask twice.
   if (!input.apply(event) || (begins && !requests_.empty())) return;
 
-  Stage& stage = top();
+  SceneState& scene_state = top();
   const int id = event.values[0];
   const auto point = [&](Pointer::Phase phase) {
-    stage.presses.deliver(phase, id, event.point(1));
+    scene_state.pointers.deliver(phase, id, event.point(1));
   };
   switch (event.type) {
     case Input::down:
-      stage.controls.hear_press(stage.presses.node_at(event.point(1)));
+      scene_state.controls.hear_press(scene_state.pointers.node_at(event.point(1)));
       return point(Pointer::down);
     case Input::move:
       return point(input.pointers.test(static_cast<std::size_t>(id)) ? Pointer::move
@@ -115,15 +121,17 @@ void Director::deliver(const Input& event) {
     case Input::up: return point(requests_.empty() ? Pointer::up : Pointer::cancel);
     case Input::cancel: return point(Pointer::cancel);
     case Input::key_down:
-    case Input::key_up: return stage.hear_key(static_cast<Key>(id), event.type == Input::key_down);
-    case Input::axis: return stage.controls.hear_stick({input.axes[0], input.axes[1]});
+    case Input::key_up:
+      return scene_state.hear_key(static_cast<Key>(id), event.type == Input::key_down);
+    case Input::axis: return scene_state.controls.hear_stick({input.axes[0], input.axes[1]});
     case Input::wheel:
-      return stage.controls.hear_wheel(stage.presses.node_at(event.point(1)), event.point(0).x);
-    case Input::edit: return stage.controls.hear_edit(event.text_edit());
-    case Input::job: return stage.jobs.report(event);
+      return scene_state.controls.hear_wheel(scene_state.pointers.node_at(event.point(1)),
+                                             event.point(0).x);
+    case Input::edit: return scene_state.controls.hear_edit(event.text_edit());
+    case Input::job: return scene_state.jobs.report(event);
     case Input::focus:
-      if (!input.focused) stage.end_presses();
-      return stage.focused.emit(input.focused);
+      if (!input.focused) scene_state.end_presses();
+      return scene_state.focused.emit(input.focused);
     case Input::day: return;
     case Input::saves: {
       const Value news = event.news();
@@ -146,9 +154,9 @@ Director::Back Director::go_back() {
     backs_in_a_row_ = 0;
     return Back::leaves;
   }
-  Stage& stage = top();
-  const bool was_heard = offer_back(stage);
-  if (!was_heard && requests_.empty() && stack_.size() > 1 && stage.keyed.empty())
+  SceneState& scene_state = top();
+  const bool was_heard = offer_back(scene_state);
+  if (!was_heard && requests_.empty() && stack_.size() > 1 && scene_state.keyed.empty())
     request(Switch::pop, "", {});
   const bool pops_the_last =
       stack_.size() == 1 && !requests_.empty() && requests_[0].how == Switch::pop;
@@ -158,7 +166,8 @@ Director::Back Director::go_back() {
     is_paused_by_back_ = false;
     return Back::handled;
   }
-  if (stage.controls.is_menu() || std::exchange(is_paused_by_back_, true)) return Back::leaves;
+  if (scene_state.controls.is_menu() || std::exchange(is_paused_by_back_, true))
+    return Back::leaves;
   deliver({Input::focus, {0}});
   return Back::paused;
 }
@@ -194,25 +203,32 @@ void Director::carry_out(const Request& request) {
   if (change_.kind == Transition::cut || change_.ticks < 1) change_ = {};
 
   if (request.how != Switch::pop) {
-    stack_.push_back(std::make_unique<Stage>(request.recipe.name, def_, assets_, ticks));
+    stack_.push_back(std::make_unique<SceneState>(request.recipe.name, resources_));
+    top().arguments = request.arguments;
     top().arrange(input);
     (*request.recipe.build)(top().scene);
   }
   top().entered.emit();
 }
 
-void Director::in_sight(std::vector<Stage*>& stages) const {
-  stages.clear();
-  for (const auto& stage : stack_) {
-    if (stage->background.a == 255) stages.clear();
-    stages.push_back(stage.get());
+void Director::in_sight(std::vector<SceneState*>& scenes) const {
+  scenes.clear();
+  for (const auto& scene_state : stack_) {
+    if (scene_state->background.a == 255) scenes.clear();
+    scenes.push_back(scene_state.get());
   }
+}
+
+std::uint64_t Director::node_hash() const {
+  Hasher hasher;
+  for (const auto& scene_state : stack_) hasher.word(scene_state->tree.hash());
+  return hasher.result();
 }
 
 std::uint64_t Director::hash() const {
   Hasher hasher;
   hasher.word(static_cast<std::uint64_t>(ticks));
-  for (const auto& stage : stack_) hasher.word(stage->hash());
+  for (const auto& scene_state : stack_) hasher.word(scene_state->hash());
   return hasher.result();
 }
 

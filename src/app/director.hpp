@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/input.hpp"
-#include "app/stage.hpp"
+#include "app/scene_state.hpp"
 #include "core/signal.hpp"
 
 namespace tumble {
@@ -22,31 +22,34 @@ class Director {
   /// A transition under way, and the scenes that were in sight before it, bottom first.
   struct Change {
     Transition::Kind kind = Transition::cut;
-    std::vector<Stage*> from{};
+    std::vector<SceneState*> from{};
     /// Those of them that are no longer on the stack.
-    std::vector<std::unique_ptr<Stage>> leaving{};
+    std::vector<std::unique_ptr<SceneState>> leaving{};
     float ticks = 0;
     float elapsed = 0;
   };
 
-  Director(const GameDef& def, AssetCache& assets) : def_(def), assets_(assets) {}
+  Director(const GameDef& def, AssetCache& assets, const Phrases& phrases)
+      : resources_{def, assets, phrases, ticks} {}
 
   void define(std::string name, std::function<void(Scene&)> build);
-  void request(Switch how, std::string_view scene, Transition transition);
+  void request(Switch how, std::string_view scene, Transition transition, std::any arguments = {});
   /// Builds the first scene.
   void start();
   void tick(std::span<const Input> inputs);
   void end_scenes();
 
   bool has_scene() const { return !stack_.empty(); }
-  Stage& top() const { return *stack_.back(); }
+  SceneState& top() const { return *stack_.back(); }
   /// The scenes that show, bottom first.
-  void in_sight(std::vector<Stage*>& stages) const;
+  void in_sight(std::vector<SceneState*>& scenes) const;
   const Change& change() const { return change_; }
   /// Whether scenes and sound are held still for want of focus.
-  bool held_still() const { return !input.focused && def_.pause_without_focus; }
+  bool held_still() const { return !input.focused && resources_.def.pause_without_focus; }
   Signal<>& hook(Hook which) { return hooks_.at(static_cast<std::size_t>(which)); }
+  /// These two return a hash of play in every scene, and of every scene's nodes.
   std::uint64_t hash() const;
+  std::uint64_t node_hash() const;
 
   InputState input;
   std::int64_t ticks = 0;
@@ -69,6 +72,7 @@ class Director {
     Switch how;
     Recipe recipe;
     Transition transition;
+    std::any arguments{};
   };
 
   void deliver(const Input& event);
@@ -76,12 +80,11 @@ class Director {
   void switch_scenes();
   void carry_out(const Request& request);
 
-  const GameDef& def_;
-  AssetCache& assets_;
+  SceneResources resources_;
   std::vector<Recipe> recipes_;
   std::vector<Request> requests_;
   std::array<Signal<>, static_cast<std::size_t>(Hook::after_draw) + 1> hooks_;
-  std::vector<std::unique_ptr<Stage>> stack_;
+  std::vector<std::unique_ptr<SceneState>> stack_;
   Change change_;
   /// These two count from the player's last other press.
   int backs_in_a_row_ = 0;

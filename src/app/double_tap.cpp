@@ -80,11 +80,12 @@ bool DoubleTapGuard::is_misled(const Director& director, Vec2 at) const {
 }
 
 DoubleTapGuard::Target DoubleTapGuard::target_at(const Director& director, Vec2 at) {
-  const Stage& stage = director.top();
-  const Node root = stage.scene.root();
-  const Node node = stage.presses.node_at(at);
+  const SceneState& scene_state = director.top();
+  const Node root = scene_state.scene.root();
+  const Node node = scene_state.pointers.node_at(at);
   if (node == Node{}) return {root, root};
-  return {node, root, Widget::of(node) != nullptr, stage.tree.links[Tree::index_of(node)].serial};
+  return {node, root, Widget::of(node) != nullptr,
+          scene_state.tree.entries[Tree::index_of(node)].serial};
 }
 
 }  // namespace tumble

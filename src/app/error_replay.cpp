@@ -17,7 +17,7 @@ class FolderRemover {
  public:
   explicit FolderRemover(const Replay& replay) {
     for (const FileRead& read : replay.files) note(read.path);
-    for (const auto& [name, value] : replay.setting.arguments) {
+    for (const auto& [name, value] : replay.start.arguments) {
       if (is_absolute(value)) note(value);
     }
   }
@@ -82,7 +82,7 @@ std::string listed(const std::set<std::string>& names) {
 
 Replay error_replay(Replay recording, const GameState& game) {
   const FolderRemover without_folders{recording};
-  Setting& setting = recording.setting;
+  StartConditions& start = recording.start;
   std::set<std::string> saves;
   const auto what_was_read = [&](const Value& values, bool keeps_keys) {
     Value::Object kept;
@@ -95,11 +95,11 @@ Replay error_replay(Replay recording, const GameState& game) {
     return Value{std::move(kept)};
   };
 
-  setting.saves = what_was_read(setting.saves, false);
-  std::erase_if(setting.arguments,
+  start.saves = what_was_read(start.saves, false);
+  std::erase_if(start.arguments,
                 [&game](const auto& each) { return !game.arguments_read.contains(each.first); });
-  for (auto& [name, value] : setting.arguments) value = without_folders(value);
-  if (!game.was_link_read) setting.link.clear();
+  for (auto& [name, value] : start.arguments) value = without_folders(value);
+  if (!game.was_link_read) start.link.clear();
   std::set<std::string> files;
   for (FileRead& read : recording.files) {
     read.path = file_name_in(read.path);
@@ -107,7 +107,7 @@ Replay error_replay(Replay recording, const GameState& game) {
     if (!read.failed) files.insert(read.path);
   }
   bool has_typing = false;
-  bool has_links = !setting.link.empty();
+  bool has_links = !start.link.empty();
   for (auto& [tick, input] : recording.inputs) {
     if (input.type == Input::saves)
       input.text = to_json(what_was_read(input.news(), !game.director.saves_changed.empty()));
@@ -121,7 +121,7 @@ Replay error_replay(Replay recording, const GameState& game) {
   holds = "your taps and keys, language and screen size";
   if (has_typing) holds += "; what you typed";
   if (has_links) holds += "; the links that you opened, and what you pasted or dropped";
-  if (!setting.arguments.empty()) holds += "; the game's options";
+  if (!start.arguments.empty()) holds += "; the game's options";
   if (!saves.empty()) holds += "; the saves " + listed(saves);
   if (!files.empty()) holds += "; a copy of " + listed(files);
   return recording;

@@ -41,12 +41,12 @@ void lay_out(Game& game, Scene& scene, const std::string& message, const std::st
 }  // namespace
 
 ErrorScreen::ErrorScreen(std::string message, std::string advice, std::shared_ptr<Display> display,
-                         platform::Launch launch)
+                         GameLoop::EventFilter filter)
     : game({.size = {750, 750},
             .fit = Fit::expand,
             .window_size = Vec2{960, 720},
             .background = error_background}),
-      run(GameState::of(game), {}, std::move(display)) {
+      loop(GameState::of(game), {}, {.may_save = false}, std::move(display), std::move(filter)) {
   game.scene(
       "error", [this, message = std::move(message), advice = std::move(advice)](Scene& scene) {
         lay_out(game, scene, message, advice);
@@ -65,12 +65,10 @@ ErrorScreen::ErrorScreen(std::string message, std::string advice, std::shared_pt
             .dock(Dock::bottom, error_margin);
         scene.on_key([this, message](Key key, bool down) {
           if (down && key == Key::escape) game.quit();
-          if (down && key == Key::c)
-            GameState::of(game).errands.push_back({platform::Errand::copy, message});
+          if (down && key == Key::c) game.copy(message);
         });
       });
-  launch.may_save = false;
-  run.start(launch);
+  loop.start();
 }
 
 }  // namespace tumble

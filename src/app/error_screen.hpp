@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/run.hpp"
+#include "app/game_loop.hpp"
 
 namespace tumble {
 
@@ -8,10 +8,10 @@ namespace tumble {
 struct ErrorScreen {
   /// `advice` stands below the message. It is an `InputError` if there is no display.
   ErrorScreen(std::string message, std::string advice, std::shared_ptr<Display> display,
-              platform::Launch launch);
+              GameLoop::EventFilter filter);
 
   Game game;
-  Run run;
+  GameLoop loop;
   /// Whether the screen ended because the player chose to start again.
   bool wants_restart = false;
 };

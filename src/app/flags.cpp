@@ -62,6 +62,12 @@ void add_standard_flags(CLI::App& app, Flags& flags) {
              [&](Text text) { flags.screenshot = text; });
   add_option(app, {"--debug", "", "Show bodies, frame time, draw calls and texture memory"},
              [&](Text) { flags.debug = true; });
+  add_option(app, {"--dev", "", "Let F4 to F8 restart, pause and step the game"},
+             [&](Text) { flags.dev = true; });
+  add_option(app, {"--dev-replay", "FILE", "The same, starting from the end of a recording"},
+             [&](Text text) { flags.dev_replay = text; });
+  add_option(app, {"--dev-pause", "N", "Stop that recording at tick N, and pause"},
+             [&](Text text) { flags.dev_pause = whole_number("--dev-pause", text, 0, INT32_MAX); });
   add_option(app, {"--json", "", "Print the ticks, hash, draw calls and state at the end"},
              [&](Text) { flags.json = true; });
 }
@@ -97,6 +103,19 @@ std::string parse(CLI::App& app, std::vector<std::string> words,
 }
 
 }  // namespace
+
+bool has_player(std::span<const std::string> words) {
+  const auto is_batch = [](std::string_view word) {
+    word = word.substr(0, word.find('='));
+    return word == "--headless" || word == "--ticks" || word == "--replay" || word == "--help" ||
+           word == "--version";
+  };
+  // Only the first word can be a command. A later one may be a flag's value.
+  const std::string first = words.empty() ? "" : words[0];
+  const bool is_command =
+      first == "verify" || first == "solve" || first == "share" || first == "unpack";
+  return !is_command && std::none_of(words.begin(), words.end(), is_batch);
+}
 
 std::optional<std::string> CommandCall::option(std::string_view name) const {
   for (const auto& [given, text] : options) {
@@ -166,6 +185,7 @@ Flags parse_flags(std::vector<std::string> words, const GameDef& game,
   });
   if (flags.replay && flags.seed)
     throw InputError("--seed cannot change a --replay, which has its own");
+  if (flags.dev_pause && !flags.dev_replay) throw InputError("--dev-pause needs a --dev-replay");
   if (flags.answer.empty()) check_flag_outputs(flags);
   return flags;
 }

@@ -25,9 +25,11 @@ GameState& started(GameState& state, const char* function) {
 
 }  // namespace
 
-Game::Game(const GameDef& def) : state_(std::make_unique<GameState>(def)) {
-  state_->director.saves_arrived.connect([this](const Value& news) { state_->saves.hear(news); });
-}
+Game::Game(const GameDef& def) : Game(def, shipped_project_info()) {}
+
+Game::Game(const GameDef& def, std::optional<ProjectInfo> project)
+    : state_(
+          std::make_unique<GameState>(def, std::move(project), std::make_unique<Audio::State>())) {}
 
 // Scenes go first, while what they keep can still use the game.
 Game::~Game() { state_->director.end_scenes(); }
@@ -36,7 +38,7 @@ void Game::scene(std::string name, std::function<void(Scene&)> build) {
   state_->director.define(std::move(name), std::move(build));
 }
 
-void Game::embed(std::span<const EmbeddedFile> files) { state_->cache.finder.embed(files); }
+void Game::embed(std::span<const EmbeddedFile> files) { state_->finder.embed(files); }
 void Game::option(OptionDef def) { state_->options.push_back(std::move(def)); }
 
 void Game::command(CommandDef def) {
@@ -52,7 +54,9 @@ Connection Game::on(Hook hook, std::function<void()> callback) {
   return state_->director.hook(hook).connect(std::move(callback));
 }
 
-int Game::run(int argc, char** argv) { return run_game(*state_, platform::launch_of(argc, argv)); }
+int Game::run(int argc, char** argv) {
+  return Run{*this, platform::launch_of(argc, argv)}.run_to_end();
+}
 
 void Game::go(std::string_view scene, Transition transition) {
   state_->director.request(Director::Switch::go, scene, transition);
@@ -62,16 +66,36 @@ void Game::push(std::string_view scene, Transition transition) {
   state_->director.request(Director::Switch::push, scene, transition);
 }
 
+void Game::switch_to(std::string_view scene, std::any arguments, Transition transition,
+                     bool replaces) {
+  state_->director.request(replaces ? Director::Switch::go : Director::Switch::push, scene,
+                           transition, std::move(arguments));
+}
+
 void Game::pop(Transition transition) {
   state_->director.request(Director::Switch::pop, "", transition);
 }
 void Game::quit() { state_->director.quitting = true; }
 
+Scene* Game::top_scene() const {
+  return state_->director.has_scene() ? &state_->director.top().scene : nullptr;
+}
+
+const GameDef& Game::def() const { return state_->def; }
+const std::optional<ProjectInfo>& Game::project() const { return state_->project; }
+bool Game::is_running() const { return state_->started; }
+bool Game::is_ticking() const { return state_->director.is_ticking; }
 std::int64_t Game::ticks() const { return state_->director.ticks; }
 Random& Game::random() { return started(*state_, "random").random; }
 Audio& Game::audio() { return state_->audio; }
 Assets& Game::assets() { return state_->assets; }
-Value& Game::state() { return state_->summary; }
+Value& Game::state() { return state_->state; }
+Value& Game::probes() { return state_->probes; }
+Value Game::summary() const { return state_->summary(); }
+
+void Game::set_state_source(std::function<Value()> source) {
+  state_->state_source = std::move(source);
+}
 
 Rect Game::visible() const { return started(*state_, "visible").director.input.visible; }
 
@@ -86,12 +110,12 @@ float Game::axis(Axis axis) const {
 }
 
 Preferences Game::preferences() const { return started(*state_, "preferences").preferences; }
-void Game::toggle_full_screen() { state_->errands.push_back({platform::Errand::full_screen}); }
-void Game::set_phrases(const Value& phrases) { state_->cache.phrases = Phrases{phrases}; }
-
-std::string Game::translate(std::string_view text) const {
-  return state_->cache.phrases.translate(text);
+void Game::toggle_full_screen() {
+  state_->requests.push_back({platform::SystemRequest::full_screen});
 }
+void Game::set_phrases(const Value& phrases) { state_->phrases = Phrases{phrases}; }
+
+std::string Game::translate(std::string_view text) const { return state_->phrases.translate(text); }
 
 std::optional<std::string> Game::argument(std::string_view name) const {
   GameState& state = started(*state_, "argument");
@@ -133,9 +157,27 @@ std::string Game::link() const {
   return state_->director.input.link;
 }
 
-void Game::share(std::string text) {
-  state_->errands.push_back({platform::Errand::share, std::move(text)});
+void Game::share(std::string text, ShareDef def) {
+  state_->requests.push_back({platform::SystemRequest::share, std::move(text), std::move(def.title),
+                              std::move(def.camera_image)});
 }
+
+void Game::copy(std::string text) {
+  state_->requests.push_back({platform::SystemRequest::copy, std::move(text)});
+}
+
+void Game::download(std::string name, std::string contents) {
+  state_->requests.push_back(
+      {platform::SystemRequest::download, std::move(contents), std::move(name)});
+}
+
+void Game::download_picture(std::string name, std::string camera_image) {
+  if (!state_->replaying)
+    state_->to_capture.push_back({std::move(name), std::move(camera_image), true});
+}
+
+void Game::paste() { state_->requests.push_back({platform::SystemRequest::paste}); }
+void Game::pick_file() { state_->requests.push_back({platform::SystemRequest::pick_file}); }
 
 void Game::capture(std::string path, std::string camera_image) {
   if (!state_->replaying) state_->to_capture.push_back({std::move(path), std::move(camera_image)});
@@ -154,6 +196,14 @@ Value Game::saved(std::string_view key) const { return started(*state_, "saved")
 
 void Game::save(std::string_view key, Value value) {
   started(*state_, "save").saves.set(key, std::move(value));
+}
+
+void Game::save_edited(std::string_view key, Value value, const Value& original) {
+  started(*state_, "save_edited").saves.set(key, std::move(value), original);
+}
+
+std::vector<std::string> Game::saved_keys(std::string_view prefix) const {
+  return started(*state_, "saved_keys").saves.keys_under(prefix);
 }
 
 Connection Game::on_saved_elsewhere(std::function<void(const std::string&)> callback) {

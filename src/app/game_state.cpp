@@ -2,16 +2,15 @@
 
 #include <map>
 
+#include <tumble/core/hasher.hpp>
 #include <tumble/data/json.hpp>
-
-#include "core/hasher.hpp"
 
 namespace tumble {
 namespace {
 
-GameDef checked(GameDef def, const std::optional<Identity>& identity) {
-  if (identity && def.title == GameDef{}.title) def.title = identity->name;
-  if (identity && def.id.empty()) def.id = identity->id;
+GameDef checked(GameDef def, const std::optional<ProjectInfo>& project) {
+  if (project && def.title == GameDef{}.title) def.title = project->name;
+  if (project && def.id.empty()) def.id = project->id;
   check::within("size", def.size, 1, 65536);
   check::within("window_size", def.window_size.value_or(def.size), 1, 65536);
   if (def.id.empty()) def.id = reduced_to_id(def.title);
@@ -21,44 +20,40 @@ GameDef checked(GameDef def, const std::optional<Identity>& identity) {
   return def;
 }
 
-std::unique_ptr<Audio::State> make_sound(AssetCache& cache) {
-  auto sound = std::make_unique<Audio::State>();
-  sound->load = [&finder = cache.finder](std::string_view name) {
-    return finder.try_read(finder.exact(name));
-  };
-  cache.sound = sound.get();
-  return sound;
-}
-
 }  // namespace
 
-GameState::GameState(GameDef given)
-    : identity(Identity::shipped()),
-      def(checked(std::move(given), identity)),
-      cache(def.assets, def.densities, def.textures),
-      audio(make_sound(cache)) {}
+GameState::GameState(GameDef given, std::optional<ProjectInfo> info,
+                     std::unique_ptr<Audio::State> audio_state)
+    : project(std::move(info)),
+      def(checked(std::move(given), project)),
+      finder(def.assets, def.densities),
+      sound(*audio_state),
+      audio(std::move(audio_state)) {
+  sound.load = [this](std::string_view name) { return finder.try_read(finder.exact(name)); };
+  director.saves_arrived.connect([this](const Value& news) { saves.hear(news); });
+}
 
-void GameState::start(const Setting& setting, Saves opened) {
+void GameState::start(const StartConditions& start, Saves opened) {
   if (std::exchange(started, true)) throw Error("a game can be run only once; make another");
-  random = Random{setting.seed};
-  arguments = setting.arguments;
-  preferences = setting.preferences;
+  random = Random{start.seed};
+  arguments = start.arguments;
+  preferences = start.preferences;
   saves = std::move(opened);
-  cache.finder.screen_density = setting.density;
-  director.input.apply(setting.view);
-  director.input.link = setting.link;
-  director.input.today = setting.today;
+  finder.screen_density = start.density;
+  director.input.apply(start.view);
+  director.input.link = start.link;
+  director.input.today = start.today;
   starting.emit();
   director.start();
 }
 
-Value GameState::whole_summary() const {
-  Value scripted = script_summary ? script_summary() : Value{};
-  if (scripted.is_list()) return scripted;
-  if (scripted.object().empty()) return summary;
+Value GameState::summary() const {
+  Value sourced = state_source ? state_source() : Value{};
+  if (sourced.is_list()) return sourced;
+  if (sourced.object().empty() && probes.object().empty()) return state;
   Value::Object whole;
   std::map<std::string_view, std::size_t> places;  // `Value`'s own `[]` searches every member.
-  for (const Value::Object* members : {&summary.object(), &scripted.object()}) {
+  for (const Value::Object* members : {&probes.object(), &state.object(), &sourced.object()}) {
     for (const auto& [key, value] : *members) {
       const auto [found, is_new] = places.try_emplace(key, whole.size());
       if (is_new) whole.emplace_back(key, Value{});
@@ -68,11 +63,13 @@ Value GameState::whole_summary() const {
   return whole;
 }
 
+std::string GameState::node_hash() const { return formatted("{:016x}", director.node_hash()); }
+
 std::string GameState::hash() const {
   Hasher hasher;
   hasher.word(director.hash());
   hasher.word(random.state());
-  hasher.text(to_json(whole_summary()));
+  hasher.text(to_json(summary()));
   return formatted("{:016x}", hasher.result());
 }
 

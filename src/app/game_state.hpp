@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/director.hpp"
-#include "app/identity.hpp"
+#include "app/project_info.hpp"
 #include "app/replay.hpp"
 #include "app/saves.hpp"
 #include "audio/audio_state.hpp"
 #include "core/signal.hpp"
-#include "platform/errand.hpp"
+#include "platform/system_request.hpp"
 
 namespace tumble {
 
@@ -20,27 +20,33 @@ struct Capture {
 
 /// What stands behind a `Game`.
 struct GameState {
-  explicit GameState(GameDef given);
+  GameState(GameDef given, std::optional<ProjectInfo> info,
+            std::unique_ptr<Audio::State> audio_state);
 
   static GameState& of(Game& game) { return *game.state_; }
 
   /// Builds the first scene. A game starts once.
-  void start(const Setting& setting, Saves opened);
-  /// `summary`, with the script's over it.
-  Value whole_summary() const;
-  /// Sixteen hex digits.
+  void start(const StartConditions& start, Saves opened);
+  /// As `Game::summary`.
+  Value summary() const;
+  /// Returns the state hash, which covers play alone, as sixteen hex digits.
   std::string hash() const;
+  /// The same for the nodes, which two runs of one build of a game must agree on too.
+  std::string node_hash() const;
 
-  std::optional<Identity> identity;
+  std::optional<ProjectInfo> project;
   GameDef def;
-  AssetCache cache;
-  Assets assets{cache};
-  /// Its state is `cache.sound`.
+  Finder finder;
+  Phrases phrases;
+  /// `audio` owns this.
+  Audio::State& sound;
   Audio audio;
+  AssetCache cache{finder, sound, def.textures};
+  Assets assets{cache};
   Random random;
-  Value summary = Value::Object{};
-  /// A script keeps its part in a table of its own.
-  std::function<Value()> script_summary;
+  Value state = Value::Object{};
+  Value probes = Value::Object{};
+  std::function<Value()> state_source;
   Saves saves;
   std::vector<OptionDef> options;
   std::vector<CommandDef> commands;
@@ -53,13 +59,13 @@ struct GameState {
   std::vector<FileRead> files;
   std::size_t files_read = 0;
   /// Taken by whatever is running the game.
-  std::vector<platform::Errand> errands;
+  std::vector<platform::SystemRequest> requests;
   std::vector<Capture> to_capture;
   bool replaying = false;
   bool started = false;
   Signal<> starting;
 
-  Director director{def, cache};
+  Director director{def, cache, phrases};
 };
 
 }  // namespace tumble

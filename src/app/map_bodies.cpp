@@ -74,8 +74,8 @@ physics::Part part_of(const Solid& solid, const Transform& to_body) {
 
 class MapBodies {
  public:
-  MapBodies(Stage& stage, const TileMap& map, const TileMapDef& def)
-      : stage_(stage), map_(map), state_(MapState::of(map)), solids_(state_, def.solid) {
+  MapBodies(SceneState& scene, const TileMap& map, const TileMapDef& def)
+      : scene_(scene), map_(map), state_(MapState::of(map)), solids_(state_, def.solid) {
     for (std::size_t layer = 0; layer < state_.layers.size(); ++layer) {
       state_.cells(layer).each([&](int x, int y, std::uint32_t cell) {
         add_sensor(layer, {x, y}, cell);
@@ -105,7 +105,7 @@ class MapBodies {
         shape.second.insert(shape.second.end(), {point.x, point.y});
       if (auto kept = before.extract(shape)) {
         ground_.insert(std::move(kept));
-      } else if (without_repeats(run.points, shortest_edge * stage_.pixels_per_metre, run.closed)
+      } else if (without_repeats(run.points, shortest_edge * scene_.pixels_per_metre, run.closed)
                      .size() > 1) {
         const Node node = add_group(map_, {});
         attach(node, {{physics::Chain{run.points, run.closed}}}, *kind);
@@ -141,15 +141,15 @@ class MapBodies {
   }
 
   Node add_group(const Node& parent, Vec2 at) const {
-    Node node = stage_.tree.handle(stage_.tree.add(Kind::group, parent));
+    Node node = scene_.tree.add_group(parent);
     node.set_position(at);
     return node;
   }
 
   void attach(const Node& node, std::vector<physics::Part> parts, const Solid& kind) const {
-    const Pose pose = stage_.attachments.world_pose(node);
+    const Pose pose = scene_.attachments.world_pose(node);
     node.set_tag(kind.tag);
-    stage_.attachments.attach(node, stage_.world.compound({pose.at, std::move(parts), pose.rotation,
+    scene_.attachments.attach(node, scene_.world.compound({pose.at, std::move(parts), pose.rotation,
                                                            kind.body, kind.tag}));
   }
 
@@ -203,7 +203,7 @@ class MapBodies {
               formatted("object {}", object.id));
   }
 
-  Stage& stage_;
+  SceneState& scene_;
   TileMap map_;
   MapState& state_;
   MapSolids solids_;
@@ -217,13 +217,13 @@ class MapBodies {
 
 }  // namespace
 
-void add_map_bodies(Stage& stage, const TileMap& map, const TileMapDef& def) {
-  const auto bodies = std::make_shared<MapBodies>(stage, map, def);
+void add_map_bodies(SceneState& scene, const TileMap& map, const TileMapDef& def) {
+  const auto bodies = std::make_shared<MapBodies>(scene, map, def);
   map.own(MapState::of(map).changed.connect(
       [bodies](std::size_t layer, Cell cell, std::uint32_t before) {
         bodies->change(layer, cell, before);
       }));
-  map.own(stage.stepping.connect([bodies] { bodies->update(); }));
+  map.own(scene.stepping.connect([bodies] { bodies->update(); }));
 }
 
 }  // namespace tumble

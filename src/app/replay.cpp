@@ -143,29 +143,29 @@ Replay read_replay(std::string_view bytes, const std::string& path) {
   Replay replay{.game = file.text(field("game"), "game"),
                 .version = file.integer(field("version"), "version", -largest_int, largest_int),
                 .simulation = file.integer(field("simulation"), "simulation", 1, largest_int),
-                .setting = {.seed = static_cast<std::uint32_t>(
-                                file.number(field("seed"), "seed", 0, UINT32_MAX)),
-                            .arguments = arguments_of(file),
-                            .saves = file.object(field("saves"), "saves"),
-                            .link = file.text(field("link"), "link")},
+                .start = {.seed = static_cast<std::uint32_t>(
+                              file.number(field("seed"), "seed", 0, UINT32_MAX)),
+                          .arguments = arguments_of(file),
+                          .saves = file.object(field("saves"), "saves"),
+                          .link = file.text(field("link"), "link")},
                 .files = files_of(file),
                 .ticks = file.integer(field("ticks"), "ticks", 0, largest_int),
                 .hash = file.text(field("hash"), "hash")};
 
   if (!root["density"].is_null())
-    replay.setting.density = static_cast<float>(file.number(root["density"], "density", 0, 1e6));
+    replay.start.density = static_cast<float>(file.number(root["density"], "density", 0, 1e6));
 
   if (!root["today"].is_null())
-    replay.setting.today = file.integer(root["today"], "today", 0, Input::farthest);
+    replay.start.today = file.integer(root["today"], "today", 0, Input::farthest);
 
-  if (!root["preferences"].is_null()) replay.setting.preferences = preferences_of(file);
+  if (!root["preferences"].is_null()) replay.start.preferences = preferences_of(file);
 
   const Value::List& rows = file.list(field("input"), "input");
   const auto first = rows.empty() ? Replay::Stamped{} : from_row(file, rows[0], 0);
   if (first.tick != 0 || first.input.type != Input::view) {
     file.fail(field("input"), "the input must begin with the view at tick 0");
   }
-  replay.setting.view = first.input;
+  replay.start.view = first.input;
   for (const Value& row : std::span{rows}.subspan(1)) {
     const auto earliest = replay.inputs.empty() ? 1 : replay.inputs.back().tick;
     replay.inputs.push_back(from_row(file, row, static_cast<int>(earliest)));
@@ -174,30 +174,30 @@ Replay read_replay(std::string_view bytes, const std::string& path) {
 }
 
 std::string write_replay(const Replay& replay) {
-  const Setting& setting = replay.setting;
+  const StartConditions& start = replay.start;
   Value root{{"format", replay_format},
              {"simulation", replay.simulation},
              {"game", replay.game},
              {"version", replay.version},
-             {"seed", setting.seed},
-             {"link", setting.link},
-             {"density", setting.density},
-             {"today", setting.today},
+             {"seed", start.seed},
+             {"link", start.link},
+             {"density", start.density},
+             {"today", start.today},
              {"preferences",
-              {{"language", setting.preferences.language},
-               {"reduced_motion", setting.preferences.reduced_motion},
-               {"has_full_screen", setting.preferences.has_full_screen}}},
+              {{"language", start.preferences.language},
+               {"reduced_motion", start.preferences.reduced_motion},
+               {"has_full_screen", start.preferences.has_full_screen}}},
              {"ticks", replay.ticks},
              {"hash", replay.hash},
-             {"arguments", Value::Object(setting.arguments.begin(), setting.arguments.end())},
+             {"arguments", Value::Object(start.arguments.begin(), start.arguments.end())},
              {"files", Value::List{}},
-             {"saves", setting.saves.object()}};
+             {"saves", start.saves.object()}};
   if (!replay.holds.empty()) root["holds"] = replay.holds;
   for (const auto& [path, text, failed] : replay.files) {
     root["files"].push({{"path", path}, {failed ? "error" : "text", text}});
   }
   Value& rows = root["input"];
-  rows.push(to_row(0, setting.view));
+  rows.push(to_row(0, start.view));
   for (const auto& [tick, input] : replay.inputs) rows.push(to_row(tick, input));
   return to_json(root, 2) + "\n";
 }

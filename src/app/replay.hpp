@@ -15,7 +15,7 @@ namespace tumble {
 using TextByName = std::map<std::string, std::string, std::less<>>;
 
 /// All that a game can know before its first tick.
-struct Setting {
+struct StartConditions {
   std::uint32_t seed = 0;
   TextByName arguments{};
   Value saves{};
@@ -51,7 +51,7 @@ struct Replay {
   std::string game{};
   int version = 1;
   int simulation = simulation_version;
-  Setting setting{};
+  StartConditions start{};
   std::vector<FileRead> files{};
   std::vector<Stamped> inputs{};
   std::int64_t ticks = 0;

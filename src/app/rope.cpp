@@ -1,5 +1,5 @@
-#include "app/stage.hpp"
-#include "nodes/making.hpp"
+#include "app/scene_state.hpp"
+#include "nodes/node_factory.hpp"
 #include "physics/watching.hpp"
 
 namespace tumble {
@@ -19,34 +19,33 @@ void show(const Rope& node, const std::array<Curve, 2>& curves, Lines& lines) {
 
 }  // namespace
 
+const NodeType Rope::node_type{.name = "rope"};
+
 Rope Scene::rope(const RopeDef& def) {
-  Tree& tree = stage_.tree;
-  return make_node<Rope>(
-      tree, Kind::rope, Place{.tag = def.tag, .z = def.z}, [&](const Rope& node) {
-        const CurveDef looks{.width = def.width,
-                             .color = def.color,
-                             .outline = def.outline,
-                             .image = def.image,
-                             .parent = node};
-        const std::array curves{make_curve(tree, looks), make_curve(tree, looks)};
-        const physics::Rope made =
-            world().rope({def.from, def.to, def.length, def.links, def.strength, def.fade,
-                          def.collides, def.width, def.via, def.friction, def.filter});
-        Tree::extras(node).widget = std::make_shared<physics::Rope>(made);
-        node.on_remove([made] { made.remove(); });
-        physics::on_removed(made, [node] { node.remove(); });
-        auto update = [node, curves, lines = Lines{}]() mutable { show(node, curves, lines); };
-        update();
-        node.own(tree.settled.connect(update));
-      });
+  Tree& tree = state_.tree;
+  return make_node<Rope>(tree, def, [&](const Rope& node) {
+    const CurveDef looks{.width = def.width,
+                         .color = def.color,
+                         .outline = def.outline,
+                         .image = def.image,
+                         .parent = node};
+    const std::array curves{make_curve(tree, looks), make_curve(tree, looks)};
+    const physics::Rope made =
+        world().rope({def.from, def.to, def.length, def.links, def.strength, def.fade, def.collides,
+                      def.width, def.via, def.friction, def.filter});
+    Tree::get<physics::Rope>(node) = made;
+    node.on_remove([made] { made.remove(); });
+    physics::on_removed(made, [node] { node.remove(); });
+    auto update = [node, curves, lines = Lines{}]() mutable { show(node, curves, lines); };
+    update();
+    node.own(tree.settled.connect(update));
+  });
 }
 
 int Scene::cut(Vec2 from, Vec2 to) {
   return world().cut(root().to_local(from), root().to_local(to));
 }
 
-physics::Rope Rope::rope() const {
-  return *std::static_pointer_cast<physics::Rope>(Tree::extras(*this).widget);
-}
+physics::Rope Rope::rope() const { return Tree::get<physics::Rope>(*this); }
 
 }  // namespace tumble

@@ -1,115 +1,99 @@
 #pragma once
 
-#include "app/double_tap.hpp"
-#include "app/frame_clock.hpp"
-#include "app/keyboard.hpp"
-#include "app/save_sync.hpp"
-#include "app/screen.hpp"
-#include "app/tape.hpp"
-#include "platform/speaker.hpp"
-#include "platform/system.hpp"
+#include "app/developer_keys.hpp"
+#include "app/error_screen.hpp"
+#include "app/file_watch.hpp"
 
 namespace tumble {
 
 enum ExitStatus { success = 0, check_failed = 1, bad_input = 2 };
 
-/// One run of a game, from its command line to its report.
-class Run {
+/// Makes a game that can be made again while its program runs, as a script's can.
+class GameLoader {
  public:
-  Run(GameState& game, Flags flags, std::shared_ptr<Display> display = {});
-
-  // Each of these four gives the exit status if the run is over.
-  /// With `past`, it starts as that did, and saves nothing until `go_on`.
-  std::optional<int> start(const platform::Launch& launch, const Replay* past = nullptr);
-  /// Starts, and plays up to the moment of the launch's bookmark.
-  std::optional<int> resume(const platform::Launch& launch);
-  std::optional<int> frame();
-  /// Plays that past at once and in silence, from the present tick up to this one.
-  std::optional<int> catch_up(const Replay& past, std::int64_t tick);
-
-  /// Stops ticking and taking input, and shows a timeline.
-  void hold(std::int64_t tick, std::int64_t last);
-  /// Hands the game to the player, after `hold` or `catch_up`.
-  void go_on(bool is_focused);
-  void show_overlay(bool shown) { screen_.show_overlay(shown); }
-
-  std::string report() const;
-  /// The run so far as a replay; or nothing, if it has had no play or would be slow to play again.
-  std::string bookmark();
-  const Replay& recording() { return tape_.recording(); }
-  /// What the game threw, if that ended it.
-  const std::string& error() const { return error_; }
-  /// Tells a player where the replay of that error is, and what it holds.
-  const std::string& error_replay_note() const { return error_replay_note_; }
-  /// Only a person at play gets real input, fresh chance and saves. Any other run can be repeated.
-  bool live() const { return by_the_clock_ && !tape_.playing(); }
-  bool has_started() const { return has_started_; }
-  bool is_catching_up() const { return is_catching_up_; }
-
-  /// Hears the window's events first, and returns true for those that the game is not to.
-  std::function<bool(const platform::Event&)> intercept;
-
- private:
-  std::optional<int> guarded(const std::function<void()>& work);
-  /// Opens the save file after `catch_up`, and gives what it has that the game has not.
-  Value::Object reopen_saves();
-  void store_saves();
-  bool over() const;
-  std::optional<std::int64_t> last_tick() const;
-  Vec2 screen_size() const;
-  Viewport viewport() const;
-  Input view() const;
-  void open_window();
-  void play_frame();
-  void poll(platform::Window& window);
-  void notice_turning(Vec2 pixels);
-  void tick(bool first_of_frame);
-  void show_pause(bool offers_restart = false);
-  void finish();
-
-  GameState& game_;
-  Flags flags_;
-  Tape tape_;
-  bool by_the_clock_;
-  std::optional<std::int64_t> last_tick_;
-  Screen screen_;
-  std::optional<platform::Speaker> speaker_;
-  std::optional<SaveSync> save_sync_;
-  FrameClock clock_;
-  Keyboard keyboard_;
-  DoubleTapGuard double_taps_;
-  std::vector<platform::Event> events_;
-  /// For the next tick.
-  std::vector<Input> pending_;
-  Input view_;
-  /// Of the window, in the last frame.
-  Vec2 pixels_;
-  /// Of the real sticks, which go on moving while the game is held.
-  std::array<float, platform::axis_count> tilts_{};
-  /// Spent in ticks and jobs, which is what playing the run again would take.
-  double work_seconds_ = 0;
-  /// Whether the next tick takes the focus away because the screen has turned.
-  bool is_turning_ = false;
-  /// Whether this frame's input has a loss of focus.
-  bool leaving_ = false;
-  /// The window is closed once the game has had that frame.
-  bool closing_ = false;
-  bool closed_ = false;
-  bool may_save_ = false;
-  bool has_started_ = false;
-  bool is_catching_up_ = false;
-  bool is_held_ = false;
-  std::string error_;
-  std::string error_replay_note_;
+  virtual ~GameLoader() = default;
+  /// Destroys the last game and makes a new one. A mistake in its script is an `Error`.
+  virtual Game& load() = 0;
+  /// Returns the last game, even if its script then failed, or null if there is none.
+  virtual Game* game() const = 0;
+  /// Returns the scripts that have been read. A change to any of them reloads the game.
+  virtual FileStamps scripts_read() const = 0;
 };
 
-/// Prints an error, and gives its exit status.
+/// A program's life, from its command line to its exit status. It is the one state machine over the
+/// `GameLoop`, for C++ and Lua games alike; docs/architecture.md has a table of its states.
+class Run {
+ public:
+  enum class State { starting, catching_up, playing, paused, failed, over };
+
+  /// Runs a game that cannot be made again. To go back in time, the program starts itself again.
+  Run(Game& game, platform::Launch launch);
+  /// Runs a game that is loaded again for each restart, and whenever one of its files changes.
+  Run(GameLoader& loader, platform::Launch launch);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+
+  /// Starts the game, gives it the platform's frames until it is over, and returns the exit status.
+  int run_to_end();
+
+  /// These two are the steps of `run_to_end`. They report each error, and throw none.
+  void start();
+  void frame();
+  State state() const { return state_; }
+
+ private:
+  /// What a run keeps for its game's maker. It outlasts restarts and errors.
+  struct DeveloperTools {
+    DeveloperKeys keys;
+    FileWatch watch;
+    /// The input so far, which a restart can play again.
+    std::optional<Replay> past;
+    /// The tick at which the maker has paused, to which a restart comes back.
+    std::optional<std::int64_t> paused_at;
+    /// Whether a change to a script replays the past too, as it does after F5.
+    bool replays_on_change = false;
+    /// Unset until the flags have been read.
+    std::optional<bool> shows_overlay;
+  };
+
+  /// Null unless the game's maker is at the window.
+  DeveloperTools* tools() { return platform::has_developer_tools && tools_ ? &*tools_ : nullptr; }
+
+  // These are in run.cpp.
+  void begin(bool replays);
+  void resume_bookmark();
+  void advance();
+  /// Runs some of the game's own code, and fails if that throws. Returns whether it did not.
+  bool attempt(const std::function<void()>& work);
+  void fail(const std::exception& error);
+  void end(int status);
+  void restart_program(const platform::Launch& launch);
+
+  // These are in run_developer.cpp.
+  void set_up_tools(Flags& flags);
+  GameLoop::EventFilter event_filter();
+  void serve_developer();
+  void obey(const DeveloperCommand& command);
+  void reload_if_changed();
+  void remember_past();
+  void restart(bool replays);
+  void pause();
+  void go_to(std::int64_t tick);
+  void catch_up(std::int64_t tick);
+
+  State state_ = State::starting;
+  int status_ = success;
+  platform::Launch launch_;
+  GameLoader* loader_ = nullptr;
+  Game* game_ = nullptr;
+  std::shared_ptr<Display> display_ = std::make_shared<Display>();
+  std::optional<DeveloperTools> tools_;
+  std::unique_ptr<GameLoop> loop_;
+  /// Set while the state is `failed`.
+  std::unique_ptr<ErrorScreen> error_screen_;
+};
+
+/// Prints an error, and returns the exit status for it.
 int complain(const std::exception& error);
-/// As `platform::run_loop`, but an exception ends it with that status.
-int run_frames(const std::function<std::optional<int>()>& frame,
-               const std::function<std::string()>& report,
-               const std::function<std::string()>& bookmark = {});
-/// Runs a game as its command line asks, reports any error, and returns the exit status.
-int run_game(GameState& game, const platform::Launch& launch);
 
 }  // namespace tumble

@@ -1,11 +1,12 @@
 #include <tumble/app/scene.hpp>
 
 #include "app/map_bodies.hpp"
-#include "app/stage.hpp"
+#include "app/scene_state.hpp"
 #include "assets/preloader.hpp"
-#include "nodes/making.hpp"
 #include "nodes/map_state.hpp"
-#include "ui/making.hpp"
+#include "nodes/node_factory.hpp"
+#include "nodes/shapes.hpp"
+#include "ui/control_factory.hpp"
 
 namespace tumble {
 namespace {
@@ -15,41 +16,45 @@ constexpr float tap_reach = 24;
 
 /// `shape` gives the node its picture. `part` is called only if the definition asks for a body.
 template <class Def, class Shape, class Part>
-Actor make_actor(Stage& stage, const Def& def, Shape shape, Part part) {
-  return make_node<Actor>(stage.tree, Kind::group, def, [&](const Actor& actor) {
-    if constexpr (requires { def.outline; })
-      set_outline(actor, def.outline.color, def.outline.width);
+Actor make_actor(SceneState& scene_state, const Def& def, Shape shape, Part part) {
+  return make_node<Actor>(scene_state.tree, def, [&](const Actor& actor) {
     shape(actor);
     actor.set_color(def.color);
     if constexpr (requires { def.image; }) {
       if (!def.image.empty()) become_sprite(actor, def.image, {});
     }
     if (!def.body) return;
-    const Pose pose = stage.attachments.world_pose(actor);
-    stage.attachments.attach(
+    const Pose pose = scene_state.attachments.world_pose(actor);
+    scene_state.attachments.attach(
         actor,
-        stage.world.compound(
+        scene_state.world.compound(
             {pose.at, {{part()}}, pose.rotation, *def.body, def.tag, def.velocity, def.spin}));
   });
 }
 
 }  // namespace
 
-Node Scene::group(const GroupDef& def) {
-  return make_node(stage_.tree, Kind::group, def,
-                   [&](const Node& node) { node.set_size(def.size); });
+const std::string& Scene::name() const { return state_.name; }
+const std::any& Scene::any_arguments() const { return state_.arguments; }
+
+void Scene::add_to_hash(std::function<std::uint64_t()> hash) {
+  if (hash) state_.hashed_play.push_back(std::move(hash));
 }
 
-Sprite Scene::sprite(const SpriteDef& def) { return make_sprite(stage_.tree, def); }
-Label Scene::label(const LabelDef& def) { return make_label(stage_.tree, def); }
-Particles Scene::particles(const ParticlesDef& def) { return make_particles(stage_.tree, def); }
-Curve Scene::curve(const CurveDef& def) { return make_curve(stage_.tree, def); }
-Node Scene::canvas(const CanvasDef& def) { return make_canvas(stage_.tree, def); }
+Node Scene::group(const GroupDef& def) {
+  return make_node(state_.tree, def, [&](const Node& node) { node.set_size(def.size); });
+}
+
+Sprite Scene::sprite(const SpriteDef& def) { return make_sprite(state_.tree, def); }
+Label Scene::label(const LabelDef& def) { return make_label(state_.tree, def); }
+Particles Scene::particles(const ParticlesDef& def) { return make_particles(state_.tree, def); }
+Curve Scene::curve(const CurveDef& def) { return make_curve(state_.tree, def); }
+Node Scene::canvas(const CanvasDef& def) { return make_canvas(state_.tree, def); }
 
 TileMap Scene::tile_map(const TileMapDef& def) {
-  TileMap map = make_tile_map(stage_.tree, def);
+  TileMap map = make_tile_map(state_.tree, def);
   try {
-    add_map_bodies(stage_, map, def);
+    add_map_bodies(state_, map, def);
   } catch (...) {
     map.remove();
     throw;
@@ -59,25 +64,33 @@ TileMap Scene::tile_map(const TileMapDef& def) {
 
 Actor Scene::circle(const CircleDef& def) {
   return make_actor(
-      stage_, def, [&](const Node& node) { become_disc(node, def.radius); },
+      state_, def,
+      [&](const Node& node) {
+        become_disc(node, def.radius);
+        set_box_outline(node, def.outline);
+      },
       [&] { return physics::Circle{.radius = def.radius}; });
 }
 
 Actor Scene::rect(const RectDef& def) {
   return make_actor(
-      stage_, def, [&](const Node& node) { become_box(node, def.size, def.corner_radius); },
+      state_, def,
+      [&](const Node& node) {
+        become_box(node, def.size, def.corner_radius);
+        set_box_outline(node, def.outline);
+      },
       [&] { return physics::Box{.size = def.size}; });
 }
 
 Actor Scene::polygon(const PolygonDef& def) {
   return make_actor(
-      stage_, def, [&](const Node& node) { become_polygon(node, def.points); },
+      state_, def, [&](const Node& node) { become_polygon(node, def.points, def.outline); },
       [&] { return physics::Polygon{def.points}; });
 }
 
 Actor Scene::line(const LineDef& def) {
   return make_actor(
-      stage_, def, [&](const Node& node) { become_line(node, def.points, def.width, def.closed); },
+      state_, def, [&](const Node& node) { become_line(node, def.points, def.width, def.closed); },
       [&] {
         return physics::Chain{def.points, def.closed};
       });
@@ -89,72 +102,72 @@ Actor Scene::chain(LineDef def) {
 }
 
 Actor Scene::attach(const Node& node, const Body& body) {
-  return stage_.attachments.attach(node, body);
+  return state_.attachments.attach(node, body);
 }
 
-Node Scene::panel(const PanelDef& def) { return make_panel(stage_.tree, def); }
-Button Scene::button(const ButtonDef& def) { return make_button(stage_.controls, def); }
-Toggle Scene::toggle(const ToggleDef& def) { return make_toggle(stage_.controls, def); }
-Slider Scene::slider(const SliderDef& def) { return make_slider(stage_.controls, def); }
-List Scene::list(const ListDef& def) { return make_list(stage_.controls, def); }
-Dialog Scene::dialog(const DialogDef& def) { return make_dialog(stage_.controls, def); }
+Node Scene::panel(const PanelDef& def) { return make_panel(state_.tree, def); }
+Button Scene::button(const ButtonDef& def) { return make_button(state_.controls, def); }
+Toggle Scene::toggle(const ToggleDef& def) { return make_toggle(state_.controls, def); }
+Slider Scene::slider(const SliderDef& def) { return make_slider(state_.controls, def); }
+List Scene::list(const ListDef& def) { return make_list(state_.controls, def); }
+Dialog Scene::dialog(const DialogDef& def) { return make_dialog(state_.controls, def); }
 TextField Scene::text_field(const TextFieldDef& def) {
-  return make_text_field(stage_.controls, def);
+  return make_text_field(state_.controls, def);
 }
 
-Node Scene::root() const { return stage_.tree.handle(Tree::world_root); }
-Node Scene::hud() const { return stage_.tree.handle(Tree::hud_root); }
-Camera Scene::camera() const { return stage_.tree.handle<Camera>(Tree::main_camera); }
-Camera Scene::add_camera(const CameraDef& def) { return make_camera(stage_.tree, def); }
-physics::World& Scene::world() { return stage_.world; }
+Node Scene::root() const { return state_.tree.handle(Tree::world_root); }
+Node Scene::hud() const { return state_.tree.handle(Tree::hud_root); }
+Camera Scene::camera() const { return state_.tree.handle<Camera>(Tree::main_camera); }
+Camera Scene::add_camera(const CameraDef& def) { return make_camera(state_.tree, def); }
+physics::World& Scene::world() { return state_.world; }
 
 Node Scene::find(std::string_view tag) const {
-  const Tags::Bearers& bearers = stage_.tree.tags.bearers(tag);
-  return bearers.empty() ? Node{} : stage_.tree.handle(bearers.begin()->second);
+  const Tags::Nodes& nodes = state_.tree.tags.nodes_with(tag);
+  return nodes.empty() ? Node{} : state_.tree.handle(nodes.begin()->second);
 }
 
 std::vector<Node> Scene::find_all(std::string_view tag) const {
   std::vector<Node> found;
-  for (const auto& [born, index] : stage_.tree.tags.bearers(tag))
-    found.push_back(stage_.tree.handle(index));
+  for (const auto& [born, index] : state_.tree.tags.nodes_with(tag))
+    found.push_back(state_.tree.handle(index));
   return found;
 }
 
-void Scene::set_background(Color color) { stage_.background = color; }
-void Scene::hold(std::shared_ptr<void> object) { stage_.kept.push_back(std::move(object)); }
+void Scene::set_background(Color color) { state_.background = color; }
+void Scene::hold(std::shared_ptr<void> object) { state_.kept.push_back(std::move(object)); }
 
-double Scene::time() const { return static_cast<double>(stage_.steps) / ticks_per_second; }
-bool Scene::paused() const { return stage_.paused; }
-void Scene::set_paused(bool paused) { stage_.paused = paused; }
-float Scene::time_scale() const { return stage_.time_scale; }
+double Scene::time() const { return static_cast<double>(state_.steps) / ticks_per_second; }
+bool Scene::paused() const { return state_.paused; }
+void Scene::set_paused(bool paused) { state_.paused = paused; }
+float Scene::time_scale() const { return state_.time_scale; }
 void Scene::set_time_scale(float scale) {
-  stage_.time_scale = check::within("time_scale", scale, 0, 16);
+  state_.time_scale = check::within("time_scale", scale, 0, 16);
 }
 
 Connection Scene::after(float seconds, std::function<void()> callback) {
-  return stage_.timers.after(seconds, std::move(callback));
+  return state_.timers.after(seconds, std::move(callback));
 }
 
 Connection Scene::every(float seconds, std::function<void()> callback) {
-  return stage_.timers.every(seconds, std::move(callback));
+  return state_.timers.every(seconds, std::move(callback));
 }
 
 Connection Scene::on_tick(std::function<void()> callback) {
-  return stage_.tree.ticked.connect(std::move(callback));
+  return state_.tree.ticked.connect(std::move(callback));
 }
 
-Connection Scene::job(JobDef def) { return stage_.jobs.add(std::move(def)); }
+Connection Scene::job(JobDef def) { return state_.jobs.add(std::move(def)); }
 
 Connection Scene::preload(PreloadDef def) {
   const auto loader =
-      std::make_shared<Preloader>(stage_.tree.assets, std::move(def.assets), def.textures);
-  return stage_.jobs.add({[loader] { return loader->step(); }, def.budget,
+      std::make_shared<Preloader>(state_.tree.assets, std::move(def.assets), def.textures);
+  return state_.jobs.add({[loader] { return loader->step(); }, def.budget,
                           std::move(def.on_progress), std::move(def.on_done)},
                          [loader] { return loader->ready(); });
 }
 
 Connection Scene::on_pointer(std::function<void(const Pointer&)> callback) {
-  return stage_.presses.unclaimed.connect(std::move(callback));
+  return state_.pointers.unclaimed.connect(std::move(callback));
 }
 
 Connection Scene::on_tap(std::function<void(Vec2)> callback) {
@@ -178,23 +191,23 @@ Connection Scene::on_swipe(std::function<void(Vec2, Vec2)> callback) {
 }
 
 Connection Scene::on_key(std::function<void(Key, bool)> callback) {
-  return stage_.keyed.connect(std::move(callback));
+  return state_.keyed.connect(std::move(callback));
 }
 
 Connection Scene::on_focus(std::function<void(bool)> callback) {
-  return stage_.focused.connect(std::move(callback));
+  return state_.focused.connect(std::move(callback));
 }
 
 Connection Scene::on_resize(std::function<void()> callback) {
-  return stage_.resized.connect(std::move(callback));
+  return state_.resized.connect(std::move(callback));
 }
 
 Connection Scene::on_enter(std::function<void()> callback) {
-  return stage_.entered.connect(std::move(callback));
+  return state_.entered.connect(std::move(callback));
 }
 
 Connection Scene::on_leave(std::function<void()> callback) {
-  return stage_.left.connect(std::move(callback));
+  return state_.left.connect(std::move(callback));
 }
 
 }  // namespace tumble

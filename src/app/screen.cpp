@@ -21,9 +21,7 @@ Vec2 heading_of(Transition::Kind kind) {
 
 }  // namespace
 
-Screen::~Screen() {
-  if (shown_) game_.cache.upload = nullptr;
-}
+Screen::~Screen() { uploading_.cancel(); }
 
 void Screen::open(const platform::WindowDef& def) {
   if (!window_) {
@@ -32,9 +30,9 @@ void Screen::open(const platform::WindowDef& def) {
   }
   shown_ = !def.hidden;
   if (!shown_) return;
-  game_.cache.upload = [this](const gfx::Texture& texture) {
+  uploading_ = game_.cache.preloaded.connect([this](const gfx::Texture& texture) {
     if (device_) device_->upload(texture);
-  };
+  });
 }
 
 void Screen::set_context_lost(bool lost) {
@@ -77,7 +75,7 @@ void Screen::save_captures() {
   for (const auto& [path, image, is_download] : std::exchange(game_.to_capture, {})) {
     try {
       const std::string png = encode_png(image.empty() ? capture() : capture_image(image));
-      is_download ? game_.errands.push_back({platform::Errand::download, png, path})
+      is_download ? game_.requests.push_back({platform::SystemRequest::download, png, path})
                   : platform::give_file(path, png);
     } catch (const InputError& error) {
       warn(error.what());
@@ -98,7 +96,7 @@ void Screen::paint(gfx::Target* target, float between) {
   director.in_sight(in_sight_);
   if (in_sight_[0]->background.a < 255) batch.clear(game_.def.background);
   if (director.change().kind == Transition::cut) {
-    paint_stages(in_sight_, view, {}, 1, between);
+    paint_scenes(in_sight_, view, {}, 1, between);
   } else {
     paint_change(view, between);
   }
@@ -113,7 +111,8 @@ void Screen::paint(gfx::Target* target, float between) {
   }
   if (timeline_) {
     batch.set_clip({{}, pixels()});
-    Overlay::draw_timeline(painter_, director.top(), pixels(), (*timeline_)[0], (*timeline_)[1]);
+    DebugOverlay::draw_timeline(painter_, director.top(), pixels(), (*timeline_)[0],
+                                (*timeline_)[1]);
     batch.flush();
   }
   director.hook(Hook::after_draw).emit();
@@ -125,33 +124,33 @@ void Screen::paint_change(const Viewport& view, float between) {
   // Scenes that show both before and after stay as they are.
   const auto [old_start, new_start] =
       std::mismatch(change.from.begin(), change.from.end(), in_sight_.cbegin(), in_sight_.cend());
-  const std::span<Stage* const> going{old_start, change.from.end()};
-  const std::span<Stage* const> coming{new_start, in_sight_.cend()};
-  paint_stages({change.from.begin(), old_start}, view, {}, 1, between);
+  const std::span<SceneState* const> going{old_start, change.from.end()};
+  const std::span<SceneState* const> coming{new_start, in_sight_.cend()};
+  paint_scenes({change.from.begin(), old_start}, view, {}, 1, between);
 
   if (change.kind != Transition::fade) {
     const Vec2 heading = heading_of(change.kind);
-    paint_stages(going, view, heading * progress, 1, between);
-    paint_stages(coming, view, heading * (progress - 1), 1, between);
+    paint_scenes(going, view, heading * progress, 1, between);
+    paint_scenes(coming, view, heading * (progress - 1), 1, between);
   } else if (old_start != change.from.begin()) {
-    paint_stages(going, view, {}, 1 - progress, between);
-    paint_stages(coming, view, {}, progress, between);
+    paint_scenes(going, view, {}, 1 - progress, between);
+    paint_scenes(coming, view, {}, progress, between);
   } else {
     painter_.cover(game_.def.background);
-    paint_stages(progress < 0.5F ? going : coming, view, {}, 1, between);
+    paint_scenes(progress < 0.5F ? going : coming, view, {}, 1, between);
     painter_.cover(game_.def.background.faded(1 - std::abs(2 * progress - 1)));
   }
 }
 
-void Screen::paint_stages(std::span<Stage* const> stages, const Viewport& view, Vec2 shift,
+void Screen::paint_scenes(std::span<SceneState* const> scenes, const Viewport& view, Vec2 shift,
                           float opacity, float between) {
   const Vec2 offset = shift * view.pixels.size();
   painter_.batch.set_clip(
       view.pixels.clipped_to({view.pixels.min + offset, view.pixels.max + offset}));
   const Transform to_pixels = Transform{.origin = offset} * view.to_pixels();
-  for (Stage* stage : stages) {
-    painter_.cover(stage->background.faded(opacity));
-    draw_tree(stage->tree, painter_, {to_pixels, stage->between(between), opacity});
+  for (SceneState* scene_state : scenes) {
+    painter_.cover(scene_state->background.faded(opacity));
+    draw_tree(scene_state->tree, painter_, {to_pixels, scene_state->between(between), opacity});
   }
 }
 

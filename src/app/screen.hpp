@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
+#include "app/debug_overlay.hpp"
 #include "app/game_state.hpp"
-#include "app/overlay.hpp"
 #include "app/viewport.hpp"
 #include "gfx/device.hpp"
 #include "gfx/painter.hpp"
@@ -36,7 +36,7 @@ class Screen {
   platform::Window* window() { return shown_ ? window_.get() : nullptr; }
   void resize(Vec2 pixels) { pixels_ = pixels; }
   void set_context_lost(bool lost);
-  void show_overlay(bool shown) { overlay_ = shown ? std::optional{Overlay{}} : std::nullopt; }
+  void show_overlay(bool shown) { overlay_ = shown ? std::optional{DebugOverlay{}} : std::nullopt; }
   /// Says that the game is held at this tick of so many; or with none, that it is not.
   void show_timeline(std::optional<std::array<std::int64_t, 2>> ticks) { timeline_ = ticks; }
 
@@ -59,8 +59,8 @@ class Screen {
   Vec2 pixels() const { return shown_ ? window_->pixels() : pixels_; }
   void paint(gfx::Target* target, float between);
   void paint_change(const Viewport& view, float between);
-  void paint_stages(std::span<Stage* const> stages, const Viewport& view, Vec2 shift, float opacity,
-                    float between);
+  void paint_scenes(std::span<SceneState* const> scenes, const Viewport& view, Vec2 shift,
+                    float opacity, float between);
 
   GameState& game_;
   Vec2 pixels_;
@@ -68,10 +68,11 @@ class Screen {
   std::shared_ptr<Display> display_;
   std::unique_ptr<platform::Window>& window_ = display_->window;
   std::optional<gfx::Device>& device_ = display_->device;
+  Connection uploading_;
   gfx::Painter painter_;
-  std::optional<Overlay> overlay_;
+  std::optional<DebugOverlay> overlay_;
   std::optional<std::array<std::int64_t, 2>> timeline_;
-  std::vector<Stage*> in_sight_;
+  std::vector<SceneState*> in_sight_;
   int draw_calls_ = 0;
 };
 

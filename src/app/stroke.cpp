@@ -1,6 +1,7 @@
-#include "app/stage.hpp"
+#include "app/scene_state.hpp"
 #include "core/polyline.hpp"
-#include "nodes/making.hpp"
+#include "nodes/node_factory.hpp"
+#include "nodes/shapes.hpp"
 #include "physics/centre_line.hpp"
 
 namespace tumble {
@@ -23,16 +24,19 @@ Stroke Scene::stroke(const StrokeDef& def) {
       physics::centre_line(def.points, def.body ? def.width : 0, world(), origin);
   result.refusal = line.refusal;
   if (!result) return result;
-  const Place place{.at = origin, .tag = def.tag, .z = def.z, .parent = def.parent};
-  static_cast<Actor&>(result) =
-      make_node<Actor>(stage_.tree, Kind::group, place, [&](const Actor& actor) {
-        become_line(actor, with_round_corners(line.points, rounding), def.width, false);
-        actor.set_color(def.color);
-        if (!def.body) return;
-        const Pose pose = stage_.attachments.world_pose(actor);
-        attach(actor, world().compound(physics::body_of_stroke(line.points, def.width, *def.body,
-                                                               def.tag, pose.at, pose.rotation)));
-      });
+  NodeFields fields{def};
+  fields.at += origin;
+  static_cast<Actor&>(result) = make_node<Actor>(state_.tree, fields, [&](const Actor& actor) {
+    become_line(actor, with_round_corners(line.points, rounding), def.width, false);
+    actor.set_color(def.color);
+    if (!def.body) return;
+    const Pose pose = state_.attachments.world_pose(actor);
+    physics::CompoundDef body =
+        physics::body_of_stroke(line.points, def.width, *def.body, def.tag, pose.at, pose.rotation);
+    body.velocity = def.velocity;
+    body.spin = def.spin;
+    attach(actor, world().compound(body));
+  });
   return result;
 }
 

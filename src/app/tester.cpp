@@ -1,9 +1,9 @@
 #include <tumble/app/tester.hpp>
 
 #include "app/double_tap.hpp"
+#include "app/input_recorder.hpp"
 #include "app/outputs.hpp"
 #include "app/screen.hpp"
-#include "app/tape.hpp"
 #include "core/utf8.hpp"
 #include "platform/files.hpp"
 
@@ -21,21 +21,21 @@ struct Tester::State {
   State(GameState& tested, Vec2 pixels) : game(tested), screen(tested, checked_screen(pixels)) {}
 
   void tick(std::vector<Input> inputs) {
-    using platform::Errand;
-    for (Errand& errand : std::exchange(game.errands, {})) {
-      if (errand.kind == Errand::full_screen) continue;
-      if (errand.kind == Errand::paste || errand.kind == Errand::pick_file) {
+    using platform::SystemRequest;
+    for (SystemRequest& request : std::exchange(game.requests, {})) {
+      if (request.kind == SystemRequest::full_screen) continue;
+      if (request.kind == SystemRequest::paste || request.kind == SystemRequest::pick_file) {
         inputs.push_back({.type = Input::link, .text = clipboard});
         continue;
       }
-      clipboard = std::move(errand.contents);
-      const Shared result = errand.kind == Errand::download ? Shared::sent : Shared::copied;
+      clipboard = std::move(request.contents);
+      const Shared result = request.kind == SystemRequest::download ? Shared::sent : Shared::copied;
       inputs.push_back({Input::shared, {static_cast<int>(result)}});
     }
     if (game.director.quitting) return;
     game.director.top().jobs.work({}, inputs);
     double_taps.filter(game.director, inputs);
-    tape.feed(inputs);
+    recorder.feed(inputs);
     game.director.tick(inputs);
     screen.save_captures();
   }
@@ -48,7 +48,7 @@ struct Tester::State {
 
   GameState& game;
   Flags flags{.is_remembered = true};
-  Tape tape{game, flags};
+  InputRecorder recorder{game, flags};
   Screen screen;
   DoubleTapGuard double_taps{quickest_double_tap};
   std::string clipboard;
@@ -58,10 +58,10 @@ Tester::Tester(Game& game, const TesterDef& def) {
   GameState& tested = GameState::of(game);
   state_ = std::make_unique<State>(tested, def.screen.value_or(tested.def.size));
   const Flags flags = parse_flags(def.arguments, tested.def, tested.options);
-  const Setting setting{def.seed,       flags.arguments, def.saves,
-                        state_->view(), def.link,        state_->screen.viewport().density(),
-                        def.today,      def.preferences};
-  tested.start(state_->tape.begin(setting), Saves{def.saves});
+  const StartConditions start{def.seed,       flags.arguments, def.saves,
+                              state_->view(), def.link,        state_->screen.viewport().density(),
+                              def.today,      def.preferences};
+  tested.start(state_->recorder.begin(start), Saves{def.saves});
 }
 
 Tester::~Tester() = default;
@@ -131,9 +131,9 @@ void Tester::save_elsewhere(std::string_view key, const Value& value) {
 
 std::string Tester::clipboard() const {
   // What the last tick shared is not answered until the next.
-  const auto& errands = state_->game.errands;
-  const bool is_due = !errands.empty() && !errands.back().contents.empty();
-  return is_due ? errands.back().contents : state_->clipboard;
+  const auto& requests = state_->game.requests;
+  const bool is_due = !requests.empty() && !requests.back().contents.empty();
+  return is_due ? requests.back().contents : state_->clipboard;
 }
 
 bool Tester::has_quit() const { return state_->game.director.quitting; }
@@ -143,8 +143,7 @@ std::string Tester::scene_name() const { return state_->game.director.top().name
 
 std::string Tester::text_of(std::string_view tag) {
   for (const Node& node : scene().find_all(tag)) {
-    if (Tree::look(node).kind == Kind::label)
-      return Tree::of(node).handle<Label>(Tree::index_of(node)).text();
+    if (const auto label = node.as<Label>()) return label->text();
   }
   throw Error("this scene has no label with the tag \"{}\"", tag);
 }
@@ -158,7 +157,7 @@ int Tester::draw_calls() {
 }
 
 void Tester::record(const std::string& path) {
-  platform::write_file(path, write_replay(state_->tape.recording()));
+  platform::write_file(path, write_replay(state_->recorder.recording()));
 }
 
 void Tester::screenshot(const std::string& path) {

@@ -18,13 +18,13 @@ std::string reading_of(const ImageSource& source) {
 
 }  // namespace
 
-AssetCache::AssetCache(std::string folder, const Densities& densities, const TextureDef& usual)
-    : finder(std::move(folder), densities), usual_(usual) {}
+AssetCache::AssetCache(const Finder& finder, Audio::State& sound, const TextureDef& usual)
+    : finder_(finder), sound_(sound), usual_(usual) {}
 
 AssetCache::~AssetCache() = default;
 
 std::string AssetCache::path_of(const ImageSource& source) const {
-  return source.embedded.size() > 0 ? source.name : finder.exact(source.name).path;
+  return source.embedded.size() > 0 ? source.name : finder_.exact(source.name).path;
 }
 
 std::shared_ptr<const gfx::Texture> AssetCache::texture(const ImageSource& source,
@@ -36,7 +36,7 @@ std::shared_ptr<const gfx::Texture> AssetCache::texture(const ImageSource& sourc
   const auto read = [&] {
     try {
       const Bytes bytes =
-          source.embedded.size() > 0 ? source.embedded : finder.read(finder.exact(source.name));
+          source.embedded.size() > 0 ? source.embedded : finder_.read(finder_.exact(source.name));
       return gfx::Texture{decode_image(bytes.view(), source), wanted};
     } catch (const InputError& error) {
       if (owner.empty()) throw;
@@ -85,7 +85,7 @@ std::shared_ptr<const gfx::Font> AssetCache::font(std::string_view name) {
   const std::string ending = lowercase(extension_of(file.name));
   if (ending != ".fnt" && ending != ".xml" && ending != ".txt") {
     return cached<gfx::OutlineFont>({file.path, "font"}, [&](auto& /*images*/) {
-      return std::make_shared<gfx::OutlineFont>(finder.read(file), file.name);
+      return std::make_shared<gfx::OutlineFont>(finder_.read(file), file.name);
     });
   }
   return cached<gfx::BitmapFont>({file.path, "font"}, [&](auto& /*images*/) {
@@ -99,7 +99,7 @@ std::shared_ptr<const gfx::Font> AssetCache::font(std::string_view name) {
 gfx::Fallback& AssetCache::fallback() {
   if (fallback_) return *fallback_;
   std::vector<std::shared_ptr<const gfx::OutlineFont>> fonts;
-  if (finder.find(game_glyphs))
+  if (finder_.find(game_glyphs))
     fonts.push_back(std::static_pointer_cast<const gfx::OutlineFont>(font(game_glyphs)));
   fonts.push_back(std::static_pointer_cast<const gfx::OutlineFont>(font("")));
   return *(fallback_ = std::make_unique<gfx::Fallback>(std::move(fonts)));
@@ -121,12 +121,12 @@ void AssetCache::unload(std::optional<std::string_view> name) {
   unloading.emit();
   if (name) {
     release(file_of(*name).path);
-    if (sound) sound->effects.erase(std::string{*name});
+    sound_.effects.erase(std::string{*name});
     return;
   }
   for (auto& entry : entries_) entry.second.kept.reset();
   std::erase_if(entries_, [](const auto& entry) { return entry.second.in_use.expired(); });
-  if (sound) sound->effects.clear();
+  sound_.effects.clear();
 }
 
 std::size_t AssetCache::texture_memory() const {

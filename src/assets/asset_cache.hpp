@@ -5,11 +5,11 @@
 #include <memory>
 
 #include <tumble/audio/audio.hpp>
+#include <tumble/data/value.hpp>
 
 #include "assets/finder.hpp"
 #include "assets/picture.hpp"
 #include "core/signal.hpp"
-#include "data/phrases.hpp"
 #include "gfx/font.hpp"
 
 namespace tumble {
@@ -38,8 +38,7 @@ class AssetCache {
     float seconds;
   };
 
-  explicit AssetCache(std::string folder = {}, const Densities& densities = {},
-                      const TextureDef& usual = {});
+  AssetCache(const Finder& finder, Audio::State& sound, const TextureDef& usual);
   ~AssetCache();
 
   /// `owner` is the file that refers to it, for messages.
@@ -75,13 +74,13 @@ class AssetCache {
   std::size_t texture_memory() const;
   const TextureDef& usual_textures() const { return usual_; }
 
-  Finder finder;
-  Phrases phrases;
-  /// Null in a cache that has no sounds.
-  Audio::State* sound = nullptr;
-  /// Sends a texture to the GPU, if there is one.
-  std::function<void(const gfx::Texture&)> upload;
-  /// For scenes to let go of what they no longer show.
+  /// These two are `Finder::exact` and `Finder::read`.
+  AssetFile file_named(std::string_view name) const { return finder_.exact(name); }
+  Bytes read(const AssetFile& file) const { return finder_.read(file); }
+
+  /// Fires for each texture that a game loads ahead of its use, so that a screen can upload it.
+  Signal<const gfx::Texture&> preloaded;
+  /// Fires before assets are unloaded, so that scenes let go of what they no longer show.
   Signal<> unloading;
 
  private:
@@ -115,6 +114,8 @@ class AssetCache {
   std::string path_of(const ImageSource& source) const;
   void release(const std::string& path);
 
+  const Finder& finder_;
+  Audio::State& sound_;
   TextureDef usual_;
   std::map<Key, Entry> entries_;
   std::vector<std::weak_ptr<const gfx::Texture>> textures_;

@@ -24,12 +24,16 @@ std::vector<std::string> Assets::frames(std::string_view animation) {
 }
 
 Emitter Assets::emitter(std::string_view name) {
-  return cache_.particles(cache_.finder.exact(name))->emitter;
+  return cache_.particles(cache_.file_named(name))->emitter;
+}
+
+std::string Assets::read(std::string_view name) {
+  return std::string{cache_.read(cache_.file_named(name)).view()};
 }
 
 Shader Assets::shader(std::string_view name) {
-  const AssetFile file = cache_.finder.exact(name);
-  return Shader{decode_text(cache_.finder.read(file).view(), file.name), file.name};
+  const AssetFile file = cache_.file_named(name);
+  return Shader{decode_text(cache_.read(file).view(), file.name), file.name};
 }
 
 }  // namespace tumble

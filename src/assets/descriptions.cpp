@@ -55,7 +55,7 @@ Picture frame_picture(const Atlas::Frame& frame, std::shared_ptr<const gfx::Text
 }
 
 /// The file that it names if that is there, or else its own copy, or else nothing and a warning.
-ImageSource particle_image(const Finder& finder, const std::string& owner,
+ImageSource particle_image(const Finder& finder_, const std::string& owner,
                            const ParticleFile& file) {
   ImageSource copy{.name = owner + " (its embedded texture)", .embedded = file.image.embedded};
   bool damaged = file.copy_is_damaged;
@@ -66,8 +66,8 @@ ImageSource particle_image(const Finder& finder, const std::string& owner,
   }
   const bool has_copy = copy.embedded.size() > 0 && !damaged;
   const std::string name =
-      finder.referred(owner, file.image.name, has_copy ? std::nullopt : std::optional{""});
-  const bool found = (!has_copy || !file.image.name.empty()) && finder.find(name);
+      finder_.referred(owner, file.image.name, has_copy ? std::nullopt : std::optional{""});
+  const bool found = (!has_copy || !file.image.name.empty()) && finder_.find(name);
   if (damaged || (!found && !has_copy)) {
     warn(formatted("{}: {}, so its particles are {}", owner,
                    damaged ? "its embedded texture is damaged"
@@ -94,7 +94,7 @@ template <class T, class Read>
 std::shared_ptr<const T> AssetCache::parsed(const AssetFile& file, const char* kind,
                                             const Value* tree, Read read) {
   return cached<T>({file.path, kind}, [&](std::vector<ImageSource>& images) {
-    const Value own = tree ? Value{} : parse_tree(finder.read(file).view(), file.name);
+    const Value own = tree ? Value{} : parse_tree(finder_.read(file).view(), file.name);
     return std::make_shared<T>(read(Fields{tree ? *tree : own, file.name}, images));
   });
 }
@@ -105,8 +105,8 @@ std::shared_ptr<const Atlas> AssetCache::atlas(const AssetFile& file, const Valu
         Atlas atlas = read_atlas(root);
         for (ImageSource& image : atlas.images) {
           image.name =
-              finder.referred(file.name, image.name,
-                              atlas.images.size() == 1 ? "" : formatted("-{}", images.size()));
+              finder_.referred(file.name, image.name,
+                               atlas.images.size() == 1 ? "" : formatted("-{}", images.size()));
           images.push_back(image);
         }
         return atlas;
@@ -122,10 +122,10 @@ std::shared_ptr<const BitmapFontFile> AssetCache::bitmap_font(const AssetFile& f
           // BMFont numbers its pages `name_0`, even if there is only one.
           const std::string_view stem = stem_of(image.name);
           const std::string number{stem.substr(std::min(stem.rfind('_'), stem.size()))};
-          const std::string numbered = finder.referred(file.name, image.name, number);
-          image.name = font.pages > 1 || finder.find(numbered)
+          const std::string numbered = finder_.referred(file.name, image.name, number);
+          image.name = font.pages > 1 || finder_.find(numbered)
                            ? numbered
-                           : finder.referred(file.name, image.name);
+                           : finder_.referred(file.name, image.name);
         }
         images = font.images;
         return font;
@@ -137,7 +137,7 @@ std::shared_ptr<const ParticleFile> AssetCache::particles(const AssetFile& file,
   return parsed<ParticleFile>(file, "particles", tree,
                               [&](const Fields& root, std::vector<ImageSource>& images) {
                                 ParticleFile particles = read_particle_file(root);
-                                particles.image = particle_image(finder, file.name, particles);
+                                particles.image = particle_image(finder_, file.name, particles);
                                 if (!particles.image.name.empty())
                                   images.push_back(particles.image);
                                 return particles;
@@ -147,10 +147,10 @@ std::shared_ptr<const ParticleFile> AssetCache::particles(const AssetFile& file,
 std::shared_ptr<const tiled::Map> AssetCache::map(const AssetFile& file, const Value* tree) {
   const tiled::Neighbours neighbours{
       [this](const std::string& owner, const std::string& reference) {
-        return finder.referred(owner, reference);
+        return finder_.referred(owner, reference);
       },
-      [this](const std::string& name) { return finder.read(finder.exact(name)); },
-      [this](const std::string& folder) { return finder.list(folder); }};
+      [this](const std::string& name) { return finder_.read(finder_.exact(name)); },
+      [this](const std::string& folder) { return finder_.list(folder); }};
   return parsed<tiled::Map>(file, "map", tree,
                             [&](const Fields& root, std::vector<ImageSource>& images) {
                               tiled::Map map = tiled::read_map(root, neighbours);
@@ -194,7 +194,7 @@ Picture AssetCache::picture(std::string_view name) {
   }
   if (ends_in(name, {".json"}))
     throw InputError("{0}: name one of its frames, as in \"{0}#frame\"", name);
-  if (ends_in(name, {".plist"})) return particle_picture(*particles(finder.exact(name)));
+  if (ends_in(name, {".plist"})) return particle_picture(*particles(finder_.exact(name)));
   Picture whole{.texture = texture({.name = file.name})};
   whole.size = Vec2{whole.texture->width, whole.texture->height} / file.density;
   return whole;
@@ -231,15 +231,15 @@ AssetFile AssetCache::file_of(std::string_view name) {
   if (const std::string_view sheet = split_frame(name).first; !sheet.empty()) name = sheet;
   const bool has_variants =
       !ends_in(name, {".tmx", ".tmj", ".ttf", ".otf", ".ttc", ".wav", ".ogg", ".mp3"});
-  AssetFile file = has_variants ? finder.variant(name) : finder.exact(name);
+  AssetFile file = has_variants ? finder_.variant(name) : finder_.exact(name);
   if (!has_image_ending(name)) return file;
   // A packed image is found in the same order as its file was.
   for (const std::string& image : places_of(name)) {
     const bool is_later = file.name.starts_with(assets_folder) && !image.starts_with(assets_folder);
-    if (!is_later && finder.find(file.name)) return file;
+    if (!is_later && finder_.find(file.name)) return file;
     for (std::size_t end = image.size();
          end > 0 && (end = image.rfind('/', end - 1)) != std::string::npos;) {
-      const auto sheet = finder.find(formatted("{}/{}.json", image.substr(0, end), packed_atlas));
+      const auto sheet = finder_.find(formatted("{}/{}.json", image.substr(0, end), packed_atlas));
       if (sheet && packed_frame(*sheet, image)) return *sheet;
     }
   }
@@ -253,11 +253,11 @@ std::vector<ImageSource> AssetCache::open(const AssetFile& file) {
     return {};
   }
   if (ends_in(file.name, {".glsl", ".frag", ".fsh"})) {
-    finder.read(file);  // Each use reads it again, but on the web this has fetched it.
+    finder_.read(file);  // Each use reads it again, but on the web this has fetched it.
     return {};
   }
   if (ends_in(file.name, {".wav", ".ogg", ".mp3"})) {
-    if (sound) sound->prepare(file.name, finder.read(file));
+    sound_.prepare(file.name, finder_.read(file));
     return {};
   }
   for (const char* kind : {"atlas", "glyphs", "particles", "map"}) {
@@ -266,10 +266,10 @@ std::vector<ImageSource> AssetCache::open(const AssetFile& file) {
     found->second.kept = found->second.in_use.lock();
     if (found->second.kept) return found->second.images;
   }
-  const Bytes bytes = finder.read(file);
+  const Bytes bytes = finder_.read(file);
   if (is_image(bytes.view(), file.name)) return {{.name = file.name}};
   if (audio::is_sound(bytes.view(), file.name)) {
-    if (sound) sound->prepare(file.name, bytes);
+    sound_.prepare(file.name, bytes);
     return {};
   }
   const Value tree = begins_as_tree(bytes.view()) ? parse_tree(bytes.view(), file.name) : Value{};

@@ -16,7 +16,7 @@ const AssetFile& Preloader::file(std::size_t index) {
 bool Preloader::ready() {
   std::vector<AssetFile> next;
   for (std::size_t i = images_done_; i < images_.size() && next.size() < downloads_ahead; ++i) {
-    if (images_[i].embedded.size() == 0) next.push_back(cache_.finder.exact(images_[i].name));
+    if (images_[i].embedded.size() == 0) next.push_back(cache_.file_named(images_[i].name));
   }
   for (std::size_t i = done_ + (images_.empty() ? 0 : 1);
        i < names_.size() && next.size() < downloads_ahead; ++i) {
@@ -35,7 +35,7 @@ float Preloader::step() {
   if (is_image || !opening) {
     const auto texture =
         cache_.texture(images_[images_done_++], is_image ? "" : owner.name, textures_);
-    if (cache_.upload) cache_.upload(*texture);
+    cache_.preloaded.emit(*texture);
   }
   if (images_done_ == images_.size()) {
     images_.clear();

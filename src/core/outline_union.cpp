@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include <tumble/core/error.hpp>
+#include <tumble/core/hasher.hpp>
 
 #include "core/check.hpp"
-#include "core/hasher.hpp"
 #include "core/polygon.hpp"
 
 namespace tumble {

@@ -37,44 +37,44 @@ float height_of(const Box& box) {
   return heading_height + static_cast<float>(rows) * pitch.y;
 }
 
-void add_tally(const Parts& parts, const Node& parent, Vec2 right, int stars, int levels) {
+void add_tally(const ThemedUi& ui, const Node& parent, Vec2 right, int stars, int levels) {
   const Label label =
-      parts.text(parent, right, formatted("{}/{}", stars, 3 * levels), 32, 140, Align::right);
-  parts.star(parent, right - Vec2{label.size().x + 26, 0}, 18, true);
+      ui.text(parent, right, formatted("{}/{}", stars, 3 * levels), 32, 140, Align::right);
+  ui.star(parent, right - Vec2{label.size().x + 26, 0}, 18, true);
 }
 
-void add_level(Puzzle::State& puzzle, const Parts& parts, const Node& card, Vec2 at,
+void add_level(Puzzle::State& puzzle, const ThemedUi& ui, const Node& card, Vec2 at,
                std::size_t level, Color color) {
   const std::optional<int> stars = puzzle.stars_of(level);
-  const Button button = parts.button({.at = at,
-                                      .size = Vec2{110, 104},
-                                      .color = stars ? color : puzzle.theme.paper,
-                                      .on_tap = [&puzzle, level] { puzzle.play(level); },
-                                      .tag = formatted("level {}", level + 1),
-                                      .parent = card});
-  parts.text(button.face(), {0, 15}, std::to_string(level + 1), 44, 90);
-  parts.stars(button.face(), {0, -25}, 12.5F, stars.value_or(0));
+  const Button button = ui.button({.at = at,
+                                   .size = Vec2{110, 104},
+                                   .color = stars ? color : puzzle.theme.paper,
+                                   .on_tap = [&puzzle, level] { puzzle.play(level); },
+                                   .tag = formatted("level {}", level + 1),
+                                   .parent = card});
+  ui.text(button.face(), {0, 15}, std::to_string(level + 1), 44, 90);
+  ui.stars(button.face(), {0, -25}, 12.5F, stars.value_or(0));
   if (level == puzzle.index) button.focus();
 }
 
-void add_tray(Puzzle::State& puzzle, const Parts& parts, const Node& parent, const Tray& tray) {
+void add_tray(Puzzle::State& puzzle, const ThemedUi& ui, const Node& parent, const Tray& tray) {
   const auto& [name, count, color] = tray.box;
   const float top = height_of(tray.box) / 2;
-  const Node card = parts.card(parent, {}, {700, 2 * top});
+  const Node card = ui.card(parent, {}, {700, 2 * top});
   int stars = 0;
   for (int i = 0; i < count; ++i) {
     const std::size_t level = tray.first + static_cast<std::size_t>(i);
     stars += puzzle.stars_of(level).value_or(0);
     const Vec2 place{i % across - across / 2, -(i / across)};
-    add_level(puzzle, parts, card, place * pitch + Vec2{0, top - heading_height - pitch.y / 2 + 18},
+    add_level(puzzle, ui, card, place * pitch + Vec2{0, top - heading_height - pitch.y / 2 + 18},
               level, color);
   }
-  parts.text(card, {-310, top - 42}, name, 36, 220, Align::left);
-  add_tally(parts, card, {310, top - 42}, stars, count);
+  ui.text(card, {-310, top - 42}, name, 36, 220, Align::left);
+  add_tally(ui, card, {310, top - 42}, stars, count);
 }
 
 Node add_page(Puzzle::State& puzzle, Scene& scene) {
-  const Parts parts = puzzle.parts(scene);
+  const ThemedUi ui = puzzle.ui(scene);
   const std::vector<Tray> trays = trays_of(puzzle);
   float tallest = 0;
   for (const Tray& tray : trays) tallest = std::max(tallest, height_of(tray.box) + card_gap);
@@ -90,22 +90,22 @@ Node add_page(Puzzle::State& puzzle, Scene& scene) {
 
   const float y = (height + header_height) / 2;
   if (puzzle.def.on_leave) {
-    parts.button(Icon::back, {.at = {-306, y},
-                              .keys = {Key::escape, Key::pad_b},
-                              .on_tap = puzzle.def.on_leave,
-                              .tag = "leave",
-                              .parent = page});
+    ui.button(Icon::back, {.at = {-306, y},
+                           .keys = {Key::escape, Key::pad_b},
+                           .on_tap = puzzle.def.on_leave,
+                           .tag = "leave",
+                           .parent = page});
   }
-  parts.text(page, {0, y}, puzzle.def.title, 60, 350);
-  add_tally(parts, page, {345, y}, puzzle.all_stars(), static_cast<int>(puzzle.entries.size()));
+  ui.text(page, {0, y}, puzzle.def.title, 60, 350);
+  add_tally(ui, page, {345, y}, puzzle.all_stars(), static_cast<int>(puzzle.entries.size()));
 
   const List list =
       scene.list({.size = {page_width, height},
                   .cell_size = {page_width, tallest},
                   .count = static_cast<int>(trays.size()),
                   .fill =
-                      [&puzzle, parts, trays](const Node& cell, int index) {
-                        add_tray(puzzle, parts, cell, trays[static_cast<std::size_t>(index)]);
+                      [&puzzle, ui, trays](const Node& cell, int index) {
+                        add_tray(puzzle, ui, cell, trays[static_cast<std::size_t>(index)]);
                       },
                   .ink = puzzle.theme.ink,
                   .parent = page});
@@ -114,13 +114,13 @@ Node add_page(Puzzle::State& puzzle, Scene& scene) {
   }
   const Vec2 settings_at{aside.text.empty() ? 0 : 100, -(height + foot) / 2};
   if (!aside.text.empty()) {
-    parts.button({.text = aside.text,
-                  .at = {puzzle.theme.settings ? -262 : 0, settings_at.y + 4},
-                  .size = Vec2{176, 84},
-                  .color = puzzle.theme.star,
-                  .on_tap = aside.on_tap,
-                  .tag = "aside",
-                  .parent = page});
+    ui.button({.text = aside.text,
+               .at = {puzzle.theme.settings ? -262 : 0, settings_at.y + 4},
+               .size = Vec2{176, 84},
+               .color = puzzle.theme.star,
+               .on_tap = aside.on_tap,
+               .tag = "aside",
+               .parent = page});
   }
   if (puzzle.theme.settings)
     puzzle.theme.settings(scene, scene.group({.at = settings_at, .parent = page}));
@@ -130,14 +130,14 @@ Node add_page(Puzzle::State& puzzle, Scene& scene) {
 }  // namespace
 
 void show_choice(Puzzle::State& puzzle, Scene& scene) {
-  puzzle.parts(scene).backdrop(puzzle.rules.grid.cell);
+  puzzle.ui(scene).backdrop(puzzle.rules.grid.cell);
   scene.on_resize([&puzzle, &scene, page = add_page(puzzle, scene)]() mutable {
     page.remove();
     page = add_page(puzzle, scene);
   });
-  puzzle.game.state()["phase"] = "choosing";
-  scene.on_enter([&puzzle] { puzzle.game.state()["phase"] = "choosing"; });
-  puzzle.game.state()["stars"] = puzzle.all_stars();
+  puzzle.game.probes()["phase"] = "choosing";
+  scene.on_enter([&puzzle] { puzzle.game.probes()["phase"] = "choosing"; });
+  puzzle.game.probes()["stars"] = puzzle.all_stars();
 }
 
 }  // namespace tumble::kit

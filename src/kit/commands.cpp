@@ -10,7 +10,7 @@
 #include "core/spelling.hpp"
 #include "data/document.hpp"
 #include "kit/catalogue.hpp"
-#include "kit/parts.hpp"
+#include "kit/themed_ui.hpp"
 #include "levels/level_format.hpp"
 #include "levels/proof_check.hpp"
 #include "platform/files.hpp"

@@ -11,6 +11,7 @@ class PastPoses {
   void push(std::span<const PiecePose> poses);
   /// Takes the latest. False, and `poses` is left alone, if there is none.
   bool pop(std::vector<PiecePose>& poses);
+  bool empty() const { return starts_.empty(); }
 
  private:
   std::vector<std::uint32_t> words_;

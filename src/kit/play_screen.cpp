@@ -1,7 +1,8 @@
 #include <tumble/core/format.hpp>
+#include <tumble/core/hasher.hpp>
 
-#include "kit/bar.hpp"
 #include "kit/ghost.hpp"
+#include "kit/play_hud.hpp"
 #include "levels/proof_check.hpp"
 
 namespace tumble::kit {
@@ -18,53 +19,60 @@ constexpr int ticks_to_stop = 60;
 
 /// The level that is to be played. If its proof is about to be shown and is outdated, that is first
 /// mended or dropped, as a hint must not mislead.
-const Puzzle::State::Entry& checked_entry(Puzzle::State& puzzle) {
+const Puzzle::State::Entry& checked_entry(Puzzle::State& puzzle, bool wants_hint) {
   Puzzle::State::Entry& entry = puzzle.entries[puzzle.index];
   std::optional<Proof>& proof = entry.level.proof;
   if (!proof || !is_outdated(*proof, puzzle.rules) ||
-      !(puzzle.wants_hint || puzzle.autoplay || entry.lesson))
+      !(wants_hint || puzzle.autoplay || entry.lesson))
     return entry;
   const Verdict verdict = verify(puzzle.rules, entry.level);
   proof =
       verdict.won() ? std::optional{winning_proof(puzzle.rules, *proof, verdict)} : std::nullopt;
-  if (!proof) {
-    entry.lesson.reset();
-    puzzle.wants_hint = false;
-  }
+  if (!proof) entry.lesson.reset();
   return entry;
+}
+
+std::uint64_t hash_of(std::span<const PiecePose> poses) {
+  Hasher hasher;
+  for (const PiecePose& pose : poses) {
+    hasher.point(pose.at);
+    hasher.number(pose.rotation);
+    hasher.number(pose.state);
+  }
+  return hasher.result();
 }
 
 class PlayScreen {
  public:
-  PlayScreen(Puzzle::State& puzzle, Scene& scene)
+  PlayScreen(Puzzle::State& puzzle, Scene& scene, bool wants_hint)
       : puzzle_(puzzle),
         scene_(scene),
-        parts_(puzzle.parts(scene)),
-        entry_(checked_entry(puzzle)),
+        ui_(puzzle.ui(scene)),
+        entry_(checked_entry(puzzle, wants_hint)),
         index_(puzzle.index),
-        take_(puzzle.rules, entry_.level),
+        attempt_(puzzle.rules, entry_.level),
         view_(puzzle.def.view({scene, entry_.level, scene.group(), false})),
         bar_(puzzle, scene,
              {[this] { retry(false); },
               entry_.level.proof ? std::function<void()>{[this] { retry(true); }} : nullptr,
               [this](bool held) { set_rewinding(held); }}),
         teaching_(entry_.lesson && !puzzle.stars_of(puzzle.index) && !puzzle.autoplay &&
-                  !puzzle.wants_hint) {
-    hinting_ = std::exchange(puzzle.wants_hint, false);
+                  !wants_hint),
+        hinting_(wants_hint && entry_.level.proof) {
     if (hinting_ || teaching_) ghost_.emplace(puzzle, scene, entry_.level);
+    scene.add_to_hash([this] { return hash_of(attempt_.poses()); });
     scene.on_tick([this] { tick(); });
     scene.on_pointer([this](const Pointer& pointer) { point(pointer); });
     show();
   }
 
  private:
-  Outcome outcome() const { return take_.attempt().outcome(); }
+  Outcome outcome() const { return attempt_.attempt().outcome(); }
 
   void retry(bool with_hint) {
     // A hint that is to be copied stays from try to try.
-    puzzle_.wants_hint =
-        with_hint || (hinting_ && began_waiting_ && outcome().status != Outcome::won);
-    puzzle_.play(index_, {});
+    puzzle_.play(index_, {},
+                 with_hint || (hinting_ && began_waiting_ && outcome().status != Outcome::won));
   }
 
   void point(const Pointer& pointer) {
@@ -73,14 +81,14 @@ class PlayScreen {
       return retry(false);
     // The view still hears a press end, but is refused any move.
     struct Refusing : Play {
-      explicit Refusing(const Take& of) : take(of) {}
+      explicit Refusing(const RewindableAttempt& of) : take(of) {}
       const Attempt& attempt() const override { return take.attempt(); }
       std::optional<Refusal> apply(int /*type*/, std::vector<int> /*values*/) override {
         return Refusal{"the player is not playing"};
       }
-      const Take& take;
-    } refusing{take_};
-    view_->point(pointer, rewinding_ || puzzle_.autoplay ? static_cast<Play&>(refusing) : take_);
+      const RewindableAttempt& take;
+    } refusing{attempt_};
+    view_->point(pointer, rewinding_ || puzzle_.autoplay ? static_cast<Play&>(refusing) : attempt_);
   }
 
   void set_rewinding(bool held) {
@@ -88,15 +96,15 @@ class PlayScreen {
     rewinding_ = held;
     ghost_.reset();
     if (held) return;
-    take_.resume();
+    attempt_.resume();
     ticks_over_ = 0;
-    if ((hinting_ || teaching_) && take_.attempt().is_waiting())
+    if ((hinting_ || teaching_) && attempt_.attempt().is_waiting())
       ghost_.emplace(puzzle_, scene_, entry_.level);
   }
 
   void tick() {
     if (rewinding_) {
-      for (int i = 0; i < rewind_speed; ++i) take_.step_back();
+      for (int i = 0; i < rewind_speed; ++i) attempt_.step_back();
     } else {
       if (ticks_over_ < ticks_to_stop) advance();
       if (outcome().status != Outcome::playing) linger();
@@ -106,9 +114,9 @@ class PlayScreen {
   }
 
   void advance() {
-    if (puzzle_.autoplay && entry_.level.proof) take_.follow(entry_.level.proof->moves);
-    if (!take_.tick()) return;
-    for (const Event& event : take_.attempt().events()) view_->react(event);
+    if (puzzle_.autoplay && entry_.level.proof) attempt_.follow(entry_.level.proof->moves);
+    if (!attempt_.tick()) return;
+    for (const Event& event : attempt_.attempt().events()) view_->react(event);
   }
 
   void linger() {
@@ -116,7 +124,7 @@ class PlayScreen {
     if (outcome().status != Outcome::won) return;
     if (ticks_over_ == 1) puzzle_.record(outcome().stars);
     if (ticks_over_ == 1 && puzzle_.trial && puzzle_.trial->on_win)
-      puzzle_.trial->on_win(take_.moves());
+      puzzle_.trial->on_win(attempt_.moves());
     if (ticks_over_ == ticks_to_result) show_result();
     if (ticks_over_ == ticks_to_next && puzzle_.autoplay && has_next()) puzzle_.play(index_ + 1);
   }
@@ -124,10 +132,10 @@ class PlayScreen {
   /// A lesson comes round again until the player has made its move.
   void tick_ghost() {
     if (!ghost_) return;
-    if (take_.attempt().is_waiting()) return ghost_->mime();
+    if (attempt_.attempt().is_waiting()) return ghost_->mime();
     ghost_->tick();
     const bool learnt =
-        teaching_ && !take_.moves().empty() && take_.moves().back().type == entry_.lesson;
+        teaching_ && !attempt_.moves().empty() && attempt_.moves().back().type == entry_.lesson;
     if (learnt || began_waiting_ || outcome().status != Outcome::playing) return ghost_.reset();
     if (!ghost_->is_done()) return;
     ghost_.reset();
@@ -135,18 +143,18 @@ class PlayScreen {
   }
 
   void show() {
-    view_->show(take_.poses());
+    view_->show(attempt_.poses());
     bar_.show(outcome(), rewinding_);
-    Value& state = puzzle_.game.state();
+    Value& probes = puzzle_.game.probes();
     if (puzzle_.is_opening) {
-      state["score"] = outcome().stars;
-      state["outcome"] = outcome().status_name();
+      probes["score"] = outcome().stars;
+      probes["outcome"] = outcome().status_name();
     }
-    state["phase"] = rewinding_ ? "rewinding" : outcome().status_name();
-    state["level"] = index_ + 1;
-    state["levels"] = puzzle_.entries.size();
-    state["moves"] = take_.moves().size();
-    if (take_.ticks() == 0 || ticks_over_ == 1) state["stars"] = puzzle_.all_stars();
+    probes["phase"] = rewinding_ ? "rewinding" : outcome().status_name();
+    probes["level"] = index_ + 1;
+    probes["levels"] = puzzle_.entries.size();
+    probes["moves"] = attempt_.moves().size();
+    if (attempt_.ticks() == 0 || ticks_over_ == 1) probes["stars"] = puzzle_.all_stars();
   }
 
   bool has_next() const { return index_ + 1 < puzzle_.entries.size(); }
@@ -154,13 +162,13 @@ class PlayScreen {
   void show_result() {
     constexpr std::array praise{"Done!", "Good!", "Great!", "Perfect!"};
     const int stars = std::clamp(outcome().stars, 0, 3);
-    result_ = parts_.card(scene_.hud(), {}, {590, 470});
+    result_ = ui_.card(scene_.hud(), {}, {590, 470});
     result_.dock(Dock::center);
-    parts_.text(result_, {0, 150}, praise.at(static_cast<std::size_t>(stars)), 72, 520);
+    ui_.text(result_, {0, 150}, praise.at(static_cast<std::size_t>(stars)), 72, 520);
     for (int i = 0; i < 3; ++i) {
-      const Node star = parts_.star(result_, {(i - 1) * 135, i == 1 ? 32 : 16}, 58, false);
+      const Node star = ui_.star(result_, {(i - 1) * 135, i == 1 ? 32 : 16}, 58, false);
       const auto place = static_cast<float>(i);
-      const auto chime = [this, place] { parts_.play(puzzle_.theme.star_sound, 1 + place / 4); };
+      const auto chime = [this, place] { ui_.play(puzzle_.theme.star_sound, 1 + place / 4); };
       if (i < stars)
         star.run(act::sequence({act::delay(0.3F + 0.2F * place), act::call(chime),
                                 act::scale_to(1, 0.3F, Ease::back_out)}));
@@ -169,50 +177,49 @@ class PlayScreen {
     const Aside& aside = puzzle_.def.aside;
     const bool has_aside = !aside.text.empty() && !puzzle_.trial;
     if (has_aside) {
-      parts_.button({.text = aside.text,
-                     .at = {-55, -135},
-                     .size = Vec2{150, 104},
-                     .on_tap = aside.on_tap,
-                     .tag = "aside",
-                     .parent = result_});
+      ui_.button({.text = aside.text,
+                  .at = {-55, -135},
+                  .size = Vec2{150, 104},
+                  .on_tap = aside.on_tap,
+                  .tag = "aside",
+                  .parent = result_});
     }
-    parts_.button(Icon::retry, {.at = {has_aside ? -200 : -180, -135},
-                                .size = Vec2{has_aside ? 110 : 130, 104},
-                                .on_tap = [this] { retry(false); },
-                                .tag = "again",
-                                .parent = result_});
-    parts_
-        .button({.text = has_next()      ? "Next"
-                         : puzzle_.trial ? "Done"
-                                         : "Levels",
-                 .at = {has_aside ? 145 : 80, -135},
-                 .size = Vec2{has_aside ? 220 : 330, 104},
-                 .font_size = 48,
-                 .color = puzzle_.theme.onward,
-                 .on_tap = onward,
-                 .tag = "onward",
-                 .parent = result_})
+    ui_.button(Icon::retry, {.at = {has_aside ? -200 : -180, -135},
+                             .size = Vec2{has_aside ? 110 : 130, 104},
+                             .on_tap = [this] { retry(false); },
+                             .tag = "again",
+                             .parent = result_});
+    ui_.button({.text = has_next()      ? "Next"
+                        : puzzle_.trial ? "Done"
+                                        : "Levels",
+                .at = {has_aside ? 145 : 80, -135},
+                .size = Vec2{has_aside ? 220 : 330, 104},
+                .font_size = 48,
+                .color = puzzle_.theme.onward,
+                .on_tap = onward,
+                .tag = "onward",
+                .parent = result_})
         .focus();
     result_.set_scale(0.6F);
     result_.run(act::scale_to(1, 0.3F, Ease::back_out));
-    parts_.play(puzzle_.theme.win_sound);
+    ui_.play(puzzle_.theme.win_sound);
   }
 
   Puzzle::State& puzzle_;
   Scene& scene_;
-  Parts parts_;
+  ThemedUi ui_;
   /// A copy, as this scene may still show while the puzzle has gone on to other levels.
   Puzzle::State::Entry entry_;
   std::size_t index_;
-  Take take_;
+  RewindableAttempt attempt_;
   std::unique_ptr<View> view_;
-  Bar bar_;
+  PlayHud bar_;
   bool teaching_;
-  bool hinting_ = false;
+  bool hinting_;
   std::optional<Ghost> ghost_;
   Node result_;
   /// If so, a ghost shows the first move and no more.
-  bool began_waiting_ = take_.attempt().is_waiting();
+  bool began_waiting_ = attempt_.attempt().is_waiting();
   bool rewinding_ = false;
   /// Since the level was won or lost.
   int ticks_over_ = 0;
@@ -220,6 +227,9 @@ class PlayScreen {
 
 }  // namespace
 
-void show_play(Puzzle::State& puzzle, Scene& scene) { scene.keep<PlayScreen>(puzzle, scene); }
+void show_play(Puzzle::State& puzzle, Scene& scene) {
+  const auto* arguments = scene.find_arguments<PlayArguments>();
+  scene.keep<PlayScreen>(puzzle, scene, arguments && arguments->wants_hint);
+}
 
 }  // namespace tumble::kit

@@ -64,7 +64,6 @@ void Puzzle::start(const StartDef& def) const {
   }
   if (puzzle.def.on_enter) puzzle.def.on_enter();
   puzzle.index = 0;
-  puzzle.is_retry = false;
   while (!def.autoplay && puzzle.index < puzzle.entries.size() && puzzle.stars_of(puzzle.index))
     ++puzzle.index;
   const Transition way = puzzle.game.ticks() > 0 ? onward_fade : Transition{};
@@ -80,7 +79,6 @@ void Puzzle::play(const Trial& trial) const {
   puzzle.autoplay = trial.autoplay;
   puzzle.index = 0;
   puzzle.is_opening = true;
-  puzzle.wants_hint = false;
   if (puzzle.def.on_enter) puzzle.def.on_enter();
   puzzle.play(0);
 }
@@ -104,11 +102,11 @@ void Puzzle::State::record(int stars) const {
   game.save(formatted("{}/stars/{}", rules.name, entries[index].key), stars);
 }
 
-void Puzzle::State::play(std::size_t level, Transition transition) {
-  is_retry = level == index && transition.kind == Transition::cut;
+void Puzzle::State::play(std::size_t level, Transition transition, bool with_hint) {
+  const bool is_retry = level == index && transition.kind == Transition::cut;
   is_opening = is_opening && level == index;
   index = level;
-  game.go(play_scene(), transition);
+  game.go(play_scene(), PlayArguments{is_retry, with_hint}, transition);
 }
 
 void Puzzle::State::choose() {

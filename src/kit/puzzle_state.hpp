@@ -2,9 +2,15 @@
 
 #include <tumble/kit/puzzle.hpp>
 
-#include "kit/parts.hpp"
+#include "kit/themed_ui.hpp"
 
 namespace tumble::kit {
+
+/// The arguments of the scene in which a level is played.
+struct PlayArguments {
+  bool is_retry = false;
+  bool wants_hint = false;
+};
 
 /// What lasts from one of a puzzle's screens to the next.
 struct Puzzle::State {
@@ -16,7 +22,7 @@ struct Puzzle::State {
     std::optional<int> lesson{};
   };
 
-  Parts parts(Scene& scene) const { return {game, theme, scene}; }
+  ThemedUi ui(Scene& scene) const { return {game, theme, scene}; }
   std::string play_scene() const { return rules.name; }
   std::string choice_scene() const { return rules.name + "/levels"; }
   /// Nothing if it has not been won.
@@ -26,7 +32,7 @@ struct Puzzle::State {
   /// Keeps the best. A proof's win is not the player's.
   void record(int stars) const;
 
-  void play(std::size_t level, Transition transition = onward_fade);
+  void play(std::size_t level, Transition transition = onward_fade, bool with_hint = false);
   /// Goes to the choice of level, or ends a trial.
   void choose();
 
@@ -39,9 +45,6 @@ struct Puzzle::State {
   std::optional<Trial> trial{};
   std::size_t index = 0;
   bool autoplay = false;
-  /// For the next try.
-  bool wants_hint = false;
-  bool is_retry = false;
   /// Whether this is still the level that the program began on.
   bool is_opening = true;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tumble/levels/proof.hpp>
+#include "levels/checkpoints.hpp"
 
 // What proofs and the solver share.
 namespace tumble {
@@ -15,8 +16,10 @@ struct Played {
 /// Plays moves on a fresh attempt, a few ticks at a time. The rules and the level must outlast it.
 class Playthrough {
  public:
-  /// With `forgiving`, a move that is refused is left out, and play goes on.
-  Playthrough(const Rules& rules, const Level& level, Moves moves, bool forgiving);
+  /// With `forgiving`, a move that is refused is left out, and play goes on. With `prefix`, it
+  /// resumes from that one's checkpoints and adds to them, which changes no result.
+  Playthrough(const Rules& rules, const Level& level, Moves moves, bool forgiving,
+              SharedPrefix* prefix = nullptr);
 
   /// Plays up to this many more ticks, besides those spent waiting. True once it is over.
   bool advance(int ticks);
@@ -26,12 +29,17 @@ class Playthrough {
 
  private:
   bool is_playing() const { return attempt_->outcome().status == Outcome::playing; }
+  void resume(const Level& level);
+  void offer_checkpoint();
   void make(const Move& move);
   void judge(int deadline);
 
   const Rules& rules_;
   Moves moves_;
   bool forgiving_;
+  SharedPrefix* prefix_;
+  /// The last tick at which this play is that of the prefix.
+  int shared_ticks_ = -1;
   std::size_t next_ = 0;
   /// Null once it is over.
   std::unique_ptr<Attempt> attempt_;
@@ -39,12 +47,14 @@ class Playthrough {
 };
 
 /// The same, all at once.
-Played play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving);
+Played play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving,
+            SharedPrefix* prefix = nullptr);
 /// The moves, a little early or late or as a hand might copy them; the more so the greater
 /// `number`.
 Moves nudged(const Rules& rules, Moves moves, std::int64_t number);
 /// `leeway`, and as a fraction, the share of the next larger shifts that still earn `stars`.
-float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, int stars);
+float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, int stars,
+                  SharedPrefix& prefix);
 /// What the rules `propose` for the try with this number, in order of tick.
 Moves proposal(const Rules& rules, const Level& level, const Moves& best, std::uint32_t seed,
                std::int64_t number);

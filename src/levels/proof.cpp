@@ -20,13 +20,36 @@ Moves mistimed(Moves moves, std::size_t which, int ticks) {
 
 }  // namespace
 
-Playthrough::Playthrough(const Rules& rules, const Level& level, Moves moves, bool forgiving)
-    : rules_(rules), moves_(std::move(moves)), forgiving_(forgiving) {
+Playthrough::Playthrough(const Rules& rules, const Level& level, Moves moves, bool forgiving,
+                         SharedPrefix* prefix)
+    : rules_(rules), moves_(std::move(moves)), forgiving_(forgiving), prefix_(prefix) {
   if (!forgiving && !moves_.empty() && moves_.back().tick > rules.most_ticks) {
     played_.verdict.reason = formatted("it is longer than the limit of {} ticks", rules.most_ticks);
+  } else if (prefix) {
+    resume(level);
   } else {
     attempt_ = rules.start(level);
   }
+}
+
+void Playthrough::resume(const Level& level) {
+  // Play never goes on past the wait that follows its last move.
+  int last_move = 0;
+  for (const Move& move : moves_) {
+    if (move.tick <= rules_.most_ticks) last_move = std::max(last_move, move.tick);
+  }
+  shared_ticks_ = std::min(prefix_->shared_ticks(moves_), last_move + rules_.patience);
+  auto [tick, attempt] = prefix_->checkpoints.resume(rules_, level, shared_ticks_);
+  attempt_ = std::move(attempt);
+  played_.verdict.ticks = tick;
+  for (; tick > 0 && next_ < moves_.size() && moves_[next_].tick < tick; ++next_)
+    played_.moves.push_back(moves_[next_]);
+  offer_checkpoint();
+}
+
+void Playthrough::offer_checkpoint() {
+  if (played_.verdict.ticks <= shared_ticks_ && is_playing())
+    prefix_->checkpoints.offer(played_.verdict.ticks, *attempt_);
 }
 
 bool Playthrough::advance(int ticks) {
@@ -34,9 +57,11 @@ bool Playthrough::advance(int ticks) {
     const bool has_move = next_ < moves_.size() && moves_[next_].tick <= rules_.most_ticks;
     const int deadline = (played_.moves.empty() ? 0 : played_.moves.back().tick) + rules_.patience;
     const int due = has_move ? moves_[next_].tick : deadline;
-    for (; played_.verdict.ticks < due && is_playing(); ++played_.verdict.ticks) {
+    while (played_.verdict.ticks < due && is_playing()) {
       if (!attempt_->is_waiting() && ticks-- <= 0) return false;
       attempt_->tick();
+      ++played_.verdict.ticks;
+      offer_checkpoint();
     }
     has_move&& is_playing() ? make(moves_[next_++]) : judge(deadline);
   }
@@ -79,8 +104,9 @@ Verdict Playthrough::verdict_as(const Proof& proof) const {
   return verdict;
 }
 
-Played play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving) {
-  Playthrough playthrough{rules, level, moves, forgiving};
+Played play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving,
+            SharedPrefix* prefix) {
+  Playthrough playthrough{rules, level, moves, forgiving, prefix};
   playthrough.advance(INT_MAX);
   return playthrough.played();
 }
@@ -110,17 +136,18 @@ Moves nudged(const Rules& rules, Moves moves, std::int64_t number) {
   return in_order(std::move(moves));
 }
 
-float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, int stars) {
+float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, int stars,
+                  SharedPrefix& prefix) {
+  prefix.follow(moves);
   constexpr std::size_t slipped_copies = 3;
   const std::size_t copies = rules.slip ? slipped_copies : 2 * moves.size();
   Random hand;
   for (int shift = 1; shift <= most_leeway; ++shift) {
     std::size_t missed = 0;
     for (std::size_t i = 0; i < copies; ++i) {
-      const Verdict verdict =
-          replay(rules, level,
-                 rules.slip ? rules.slip(moves, shift, hand)
-                            : mistimed(moves, i / 2, i % 2 == 0 ? shift : -shift));
+      const Moves copy = rules.slip ? rules.slip(moves, shift, hand)
+                                    : mistimed(moves, i / 2, i % 2 == 0 ? shift : -shift);
+      const Verdict verdict = play(rules, level, copy, false, &prefix).verdict;
       missed += verdict.won() && verdict.outcome.stars >= stars ? 0 : 1;
     }
     if (missed > 0)
@@ -131,8 +158,9 @@ float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, in
 
 int leeway(const Rules& rules, const Level& level, const Moves& moves) {
   const Verdict verdict = replay(rules, level, moves);
-  return verdict.won() ? static_cast<int>(fine_leeway(rules, level, moves, verdict.outcome.stars))
-                       : 0;
+  if (!verdict.won()) return 0;
+  SharedPrefix prefix;
+  return static_cast<int>(fine_leeway(rules, level, moves, verdict.outcome.stars, prefix));
 }
 
 }  // namespace tumble

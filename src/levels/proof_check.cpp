@@ -30,15 +30,16 @@ bool ProofCheck::advance() {
   if (!replay_->advance(1)) return false;
   verdict_ = replay_->verdict_as(proof);
   if (verdict_.won() || !is_outdated(proof, rules_) || !rules_.propose) return true;
-  mending_.emplace(rules_, level_, 0, proof.moves);
+  mending_.emplace(rules_, level_,
+                   HillClimberDef{.polish = HillClimberDef::none, .once_won = proof.moves});
   return false;
 }
 
 bool ProofCheck::mend() {
   mending_->advance(1);
-  if (const std::optional<Played>& win = mending_->best()) {
-    verdict_ = win->verdict;
-    verdict_.mended = Proof{rules_.version, win->moves};
+  if (const Win* win = mending_->best()) {
+    verdict_ = win->played.verdict;
+    verdict_.mended = Proof{rules_.version, win->played.moves};
     return true;
   }
   if (++ticks_of_mending_ < most_mending_ticks && mending_->tries() < most_mending_tries)

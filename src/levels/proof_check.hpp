@@ -1,6 +1,6 @@
 #pragma once
 
-#include "levels/search.hpp"
+#include "levels/hill_climber.hpp"
 
 namespace tumble {
 
@@ -19,7 +19,7 @@ class ProofCheck {
   const Rules& rules_;
   const Level& level_;
   std::optional<Playthrough> replay_;
-  std::optional<Search> mending_;
+  std::optional<HillClimber> mending_;
   int ticks_of_mending_ = 0;
   Verdict verdict_;
 };

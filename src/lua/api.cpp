@@ -51,7 +51,7 @@ Member::Member(std::string_view signature, std::string_view about,
   if (!list.empty()) throw Error("\"{}\" names more arguments than its function takes", signature);
 }
 
-Member& Shape::add(Member member) {
+Member& BoundType::add(Member member) {
   constexpr std::size_t most_fields = 64;
   if (kind == Kind::record && members.size() == most_fields)
     throw Error("a record has at most {} fields", most_fields);
@@ -78,32 +78,33 @@ const Api& engine_api() {
 
 }  // namespace detail
 
-const detail::Shape* Api::shape_of(int id) const {
+const detail::BoundType* Api::bound_type(int id) const {
   return id >= 0 && id < std::ssize(by_id_) ? by_id_[static_cast<std::size_t>(id)] : nullptr;
 }
 
-detail::Shape& Api::add(detail::Shape::Kind kind, int id, std::string_view name,
-                        std::string_view doc) {
-  if (shape_of(id)) throw Error("the type of \"{}\" is bound already", name);
-  detail::Shape& shape = shapes_.emplace_back();
-  shape.kind = kind;
-  shape.id = id;
-  shape.name = name;
-  shape.doc = doc;
-  if (id < 0) return shape;
+detail::BoundType& Api::add(detail::BoundType::Kind kind, int id, std::string_view name,
+                            std::string_view doc) {
+  if (bound_type(id)) throw Error("the type of \"{}\" is bound already", name);
+  detail::BoundType& bound = bound_types_.emplace_back();
+  bound.kind = kind;
+  bound.id = id;
+  bound.name = name;
+  bound.doc = doc;
+  if (id < 0) return bound;
   by_id_.resize(std::max(by_id_.size(), static_cast<std::size_t>(id) + 1));
-  by_id_[static_cast<std::size_t>(id)] = &shape;
-  return shape;
+  by_id_[static_cast<std::size_t>(id)] = &bound;
+  return bound;
 }
 
 void Api::add_function(detail::Member function) {
   const std::size_t dot = function.name.rfind('.');
   const std::string table = dot == std::string::npos ? "" : function.name.substr(0, dot);
   function.name.erase(0, dot + 1);
-  const auto found = std::find_if(shapes_.begin(), shapes_.end(), [&](const detail::Shape& shape) {
-    return shape.kind == detail::Shape::Kind::table && shape.name == table;
-  });
-  (found == shapes_.end() ? add(detail::Shape::Kind::table, -1, table, "") : *found)
+  const auto found =
+      std::find_if(bound_types_.begin(), bound_types_.end(), [&](const detail::BoundType& bound) {
+        return bound.kind == detail::BoundType::Kind::table && bound.name == table;
+      });
+  (found == bound_types_.end() ? add(detail::BoundType::Kind::table, -1, table, "") : *found)
       .add(std::move(function));
 }
 

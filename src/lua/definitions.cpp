@@ -8,19 +8,19 @@ namespace detail {
 
 std::string name_of_type(int type, bool is_given) {
   if (type == id_of<Actor>()) return "Node";
-  const Shape* shape = engine_api().shape_of(type);
-  if (!shape) throw Error("a binding uses a type that is not bound");
-  const bool is_loose = is_given && (shape->is_positional || shape->shorthand);
-  return is_loose ? shape->name + "Like" : shape->name;
+  const BoundType* bound = engine_api().bound_type(type);
+  if (!bound) throw Error("a binding uses a type that is not bound");
+  const bool is_loose = is_given && (bound->is_positional || bound->shorthand);
+  return is_loose ? bound->name + "Like" : bound->name;
 }
 
 }  // namespace detail
 
 namespace {
 
+using detail::BoundType;
 using detail::Member;
-using detail::Shape;
-using Kind = Shape::Kind;
+using Kind = BoundType::Kind;
 
 constexpr const char* preamble = R"(---@meta
 -- Tumble's API, for editors. `tumble api` writes it.
@@ -85,35 +85,35 @@ std::string define_function(const Member& member, const std::string& name) {
   return text + formatted("function {}({}) end\n", name, parameter_list(member, false));
 }
 
-std::string define_choice(const Shape& shape) {
-  std::string text = formatted("\n{}---@alias {}\n", comment(shape.doc), shape.name);
-  for (const std::string& choice : shape.choices) text += formatted("---| \"{}\"\n", choice);
+std::string define_choice(const BoundType& bound) {
+  std::string text = formatted("\n{}---@alias {}\n", comment(bound.doc), bound.name);
+  for (const std::string& choice : bound.choices) text += formatted("---| \"{}\"\n", choice);
   return text;
 }
 
-std::string define_class(const Shape& shape) {
-  const std::string base = shape.base < 0 ? "" : ": " + detail::name_of_type(shape.base, false);
-  std::string text = formatted("\n{}---@class {}{}\n", comment(shape.doc), shape.name, base);
-  for (const Member& member : shape.members) {
-    if (member.call) continue;
+std::string define_class(const BoundType& bound) {
+  const std::string base = bound.base < 0 ? "" : ": " + detail::name_of_type(bound.base, false);
+  std::string text = formatted("\n{}---@class {}{}\n", comment(bound.doc), bound.name, base);
+  for (const Member& member : bound.members) {
+    if (member.call || member.is_inherited) continue;
     const bool may_be_absent =
-        shape.kind == Kind::record && member.set && !(shape.is_positional && member.get);
+        bound.kind == Kind::record && member.set && !(bound.is_positional && member.get);
     const std::string type = field_type(member);
     text += formatted("---@field {}{} {}{}\n", member.name, may_be_absent ? "?" : "",
                       type.starts_with("fun(") ? "(" + type + ")" : type,
                       member.doc.empty() ? "" : " # " + member.doc);
   }
-  if (shape.is_positional || shape.shorthand) {
-    text += formatted("\n---@alias {0}Like {0}{1}{2}\n", shape.name,
-                      shape.is_positional ? "|any[]" : "",
-                      shape.shorthand ? "|" + type_of(shape.shorthand->result, true) : "");
+  if (bound.is_positional || bound.shorthand) {
+    text += formatted("\n---@alias {0}Like {0}{1}{2}\n", bound.name,
+                      bound.is_positional ? "|any[]" : "",
+                      bound.shorthand ? "|" + type_of(bound.shorthand->result, true) : "");
   }
-  if (shape.kind == Kind::record) return text;
-  text += formatted("local {} = {{}}\n", shape.name);
-  for (const Member& member : shape.members) {
+  if (bound.kind == Kind::record) return text;
+  text += formatted("local {} = {{}}\n", bound.name);
+  for (const Member& member : bound.members) {
     if (member.call || member.set)
       text += define_function(
-          member, formatted("{}:{}{}", shape.name, member.call ? "" : "set_", member.name));
+          member, formatted("{}:{}{}", bound.name, member.call ? "" : "set_", member.name));
   }
   return text;
 }
@@ -124,9 +124,9 @@ std::string in_cell(std::string text) {
   return text;
 }
 
-std::string row_of(const Member& member, const Shape& shape) {
+std::string row_of(const Member& member, const BoundType& bound) {
   if (!member.call) {
-    const char* mark = shape.kind == Kind::object && !member.set ? ", to read" : "";
+    const char* mark = bound.kind == Kind::object && !member.set ? ", to read" : "";
     return formatted("| `{}` | `{}`{} | {} |\n", member.name,
                      in_cell(type_of(member.result, !member.get)), mark, in_cell(member.doc));
   }
@@ -135,31 +135,32 @@ std::string row_of(const Member& member, const Shape& shape) {
     types += (types.empty() ? "" : ", ") + bare(type_of(each, true));
   if (const std::string result = type_of(member.result, false); !result.empty())
     types += (types.empty() ? "→ " : " → ") + result;
-  return formatted("| `{}{}({})` | {} | {} |\n", shape.kind == Kind::object ? ":" : "", member.name,
+  return formatted("| `{}{}({})` | {} | {} |\n", bound.kind == Kind::object ? ":" : "", member.name,
                    parameter_list(member, true), types.empty() ? "" : "`" + in_cell(types) + "`",
                    in_cell(member.doc));
 }
 
-std::string section_of(const Shape& shape) {
-  std::string text = formatted("\n### {}\n\n", shape.name);
-  std::string about = shape.doc.empty() ? "" : shape.doc + ". ";
-  if (shape.base >= 0)
-    about += formatted("It is a [{}](#{}). ", detail::name_of_type(shape.base, false),
-                       lowercase(detail::name_of_type(shape.base, false)));
-  if (shape.is_positional) about += "It may be a list of these, in order. ";
-  if (shape.shorthand)
-    about += formatted("A `{}` alone will do. ", type_of(shape.shorthand->result, true));
+std::string section_of(const BoundType& bound) {
+  std::string text = formatted("\n### {}\n\n", bound.name);
+  std::string about = bound.doc.empty() ? "" : bound.doc + ". ";
+  if (bound.base >= 0)
+    about += formatted("It is a [{}](#{}). ", detail::name_of_type(bound.base, false),
+                       lowercase(detail::name_of_type(bound.base, false)));
+  if (bound.is_positional) about += "It may be a list of these, in order. ";
+  if (bound.shorthand)
+    about += formatted("A `{}` alone will do. ", type_of(bound.shorthand->result, true));
   std::string rows;
   std::string others;
-  for (const Member& member : shape.members) {
-    if (shape.kind != Kind::record || !member.doc.empty() || shape.is_positional) {
-      rows += row_of(member, shape);
+  for (const Member& member : bound.members) {
+    if (member.is_inherited) continue;
+    if (bound.kind != Kind::record || !member.doc.empty() || bound.is_positional) {
+      rows += row_of(member, bound);
     } else {
       others += formatted("{}`{}: {}`", others.empty() ? "" : ", ", member.name,
                           bare(type_of(member.result, !member.get)));
     }
   }
-  for (const std::string& choice : shape.choices)
+  for (const std::string& choice : bound.choices)
     others += formatted("{}`\"{}\"`", others.empty() ? "" : ", ", choice);
   if (!about.empty()) text.append(trimmed(about)) += "\n\n";
   if (!rows.empty()) text += "| Name | Type | Notes |\n|---|---|---|\n" + rows + "\n";
@@ -172,15 +173,15 @@ std::string section_of(const Shape& shape) {
 
 std::string definitions() {
   std::string text = preamble;
-  for (const Shape& shape : detail::engine_api().shapes()) {
-    if (shape.kind != Kind::table) continue;
-    text += formatted("\n{} = {{}}\n", shape.name);
-    for (const Member& member : shape.members)
-      text += define_function(member, shape.name + "." + member.name);
+  for (const BoundType& bound : detail::engine_api().bound_types()) {
+    if (bound.kind != Kind::table) continue;
+    text += formatted("\n{} = {{}}\n", bound.name);
+    for (const Member& member : bound.members)
+      text += define_function(member, bound.name + "." + member.name);
   }
-  for (const Shape& shape : detail::engine_api().shapes()) {
-    if (shape.kind != Kind::table)
-      text += shape.kind == Kind::choice ? define_choice(shape) : define_class(shape);
+  for (const BoundType& bound : detail::engine_api().bound_types()) {
+    if (bound.kind != Kind::table)
+      text += bound.kind == Kind::choice ? define_choice(bound) : define_class(bound);
   }
   return text;
 }
@@ -197,8 +198,8 @@ alpha. A `…Like` is that type or its short form. Each field that can be set al
                                       {Kind::record, "Tables"},
                                       {Kind::choice, "Strings"}}) {
     text += formatted("\n## {}\n", heading);
-    for (const Shape& shape : detail::engine_api().shapes()) {
-      if (shape.kind == kind) text += section_of(shape);
+    for (const BoundType& bound : detail::engine_api().bound_types()) {
+      if (bound.kind == kind) text += section_of(bound);
     }
   }
   return text;

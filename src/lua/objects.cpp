@@ -48,11 +48,11 @@ int guard(lua_State* thread, const Body& body) {
 void* object_in(const Box& box, const Vm& vm, int type) {
   const Holding& holding = box.holding;
   if (!holding.pointer || (holding.is_alive && !holding.is_alive(holding.owner.get())))
-    throw Error("this {} is gone", lowercase(box.shape->name));
+    throw Error("this {} is gone", lowercase(box.bound->name));
   void* pointer = holding.pointer;
-  if (box.shape->base == type) return box.shape->to_base(pointer);
-  for (const Shape* shape = box.shape; shape->id != type; shape = &vm.shape_of(shape->base))
-    pointer = shape->to_base(pointer);
+  if (box.bound->base == type) return box.bound->to_base(pointer);
+  for (const BoundType* bound = box.bound; bound->id != type; bound = &vm.bound_type(bound->base))
+    pointer = bound->to_base(pointer);
   return pointer;
 }
 
@@ -65,8 +65,9 @@ int run_member(lua_State* thread) {
     vm.binding.has_self = member.self >= 0;
     if (member.self >= 0 && !first.is_object(member.self)) {
       throw Error("call this on {} with a colon, as in {}:{}{}(…)",
-                  with_article(vm.shape_of(member.self).name),
-                  lowercase(vm.shape_of(member.self).name), member.call ? "" : "set_", member.name);
+                  with_article(vm.bound_type(member.self).name),
+                  lowercase(vm.bound_type(member.self).name), member.call ? "" : "set_",
+                  member.name);
     }
     const int most = static_cast<int>(member.parameters.size()) + (member.self >= 0 ? 1 : 0);
     if (lua_gettop(thread) > most && !lua_isnil(thread, most + 1)) {
@@ -97,7 +98,7 @@ void push_member(lua_State* thread, const Member& member) {
   const std::string hint = hint_for(key, names);
   const bool is_close = hint.ends_with('?');
   const bool has_data = std::binary_search(names.begin(), names.end(), "data");
-  const auto& of_bodies = engine_api().shape_of(id_of<Body>())->members;
+  const auto& of_bodies = engine_api().bound_type(id_of<Body>())->members;
   if (has_data && std::any_of(of_bodies.begin(), of_bodies.end(),
                               [&key](const Member& each) { return each.name == key; }))
     throw Error("{} has no field \"{}\", but its `body` has", owner, key);
@@ -130,7 +131,7 @@ std::string way_to_set(lua_State* thread, const std::string& key, const std::str
 [[gnu::noinline]] void push_stand_in(lua_State* thread, const Member& member, const Box& box) {
   if (!lua_istable(thread, -1)) {
     throw Error("\"{0}\" of {1} is a string, with no fields; set it whole, as in {2}.{0} = …",
-                member.name, with_article(box.shape->name), lowercase(box.shape->name));
+                member.name, with_article(box.bound->name), lowercase(box.bound->name));
   }
   lua_createtable(thread, 0, 2);
   for (const int index : {1, 2}) {
@@ -153,7 +154,7 @@ int use_field(lua_State* thread) {
   if (kind == LUA_TFUNCTION && !is_set) return 1;
   return guard(thread, [thread, kind, is_set, &box](Vm& vm) {
     const Member* member = kind == LUA_TLIGHTUSERDATA ? &member_at(thread, -1) : nullptr;
-    if (!member || (is_set && !member->set)) refuse_field(thread, kind, box.shape->name);
+    if (!member || (is_set && !member->set)) refuse_field(thread, kind, box.bound->name);
     void* self = object_in(box, vm, member->self);
     vm.binding.has_self = true;
     if (is_set) return member->set(self, {vm, thread, 3, member->name.c_str()}), 0;
@@ -166,9 +167,9 @@ int use_field(lua_State* thread) {
   });
 }
 
-void add_members(Vm& vm, lua_State* thread, const Shape& shape) {
-  if (shape.base >= 0) add_members(vm, thread, vm.shape_of(shape.base));
-  for (const Member& member : shape.members) {
+void add_members(Vm& vm, lua_State* thread, const BoundType& bound) {
+  if (bound.base >= 0) add_members(vm, thread, vm.bound_type(bound.base));
+  for (const Member& member : bound.members) {
     member.call ? push_member(thread, member) : push_pointer(thread, &member);
     lua_setfield(thread, -2, member.name.c_str());
     if (!member.set || member.parameters.empty()) continue;
@@ -177,15 +178,15 @@ void add_members(Vm& vm, lua_State* thread, const Shape& shape) {
   }
 }
 
-void push_metatable(Vm& vm, lua_State* thread, const Shape& shape) {
-  if (lua_rawgetp(thread, LUA_REGISTRYINDEX, &shape) == LUA_TTABLE) return;
+void push_metatable(Vm& vm, lua_State* thread, const BoundType& bound) {
+  if (lua_rawgetp(thread, LUA_REGISTRYINDEX, &bound) == LUA_TTABLE) return;
   lua_pop(thread, 1);
   const auto let_go = [](lua_State* state) {
     box_at(state, 1)->holding = {};
     return 0;
   };
   const auto describe = [](lua_State* state) {
-    lua_pushstring(state, box_at(state, 1)->shape->name.c_str());
+    lua_pushstring(state, box_at(state, 1)->bound->name.c_str());
     return 1;
   };
   const std::array<luaL_Reg, 5> events{{{"__index", use_field},
@@ -195,14 +196,14 @@ void push_metatable(Vm& vm, lua_State* thread, const Shape& shape) {
                                         {}}};
   lua_newtable(thread);
   lua_newtable(thread);
-  add_members(vm, thread, shape);
+  add_members(vm, thread, bound);
   luaL_setfuncs(thread, events.data(), 1);
   for (const char* key : {"__name", "__metatable"}) {
-    lua_pushstring(thread, shape.name.c_str());
+    lua_pushstring(thread, bound.name.c_str());
     lua_setfield(thread, -2, key);
   }
   lua_pushvalue(thread, -1);
-  lua_rawsetp(thread, LUA_REGISTRYINDEX, &shape);
+  lua_rawsetp(thread, LUA_REGISTRYINDEX, &bound);
 }
 
 /// Leaves the table with a path such as `tumble.act`, which is made if need be.
@@ -247,7 +248,7 @@ std::uint64_t serial_for(Vm& vm, const Holding& holding) {
 /// has the keeper of its world's other bodies.
 bool push_keeper_of(lua_State* thread, const Box& box) {
   const bool has_keeper = push_keeper(thread);
-  if (box.shape->id != id_of<Body>()) return has_keeper;
+  if (box.bound->id != id_of<Body>()) return has_keeper;
   lua_getfield(thread, LUA_REGISTRYINDEX, known_objects);
   if (has_keeper) {
     lua_pushvalue(thread, -2);
@@ -261,8 +262,8 @@ bool push_keeper_of(lua_State* thread, const Box& box) {
   return is_known;
 }
 
-void install(lua_State* thread, const Shape& table) {
-  if (table.kind != Shape::Kind::table) return;
+void install(lua_State* thread, const BoundType& table) {
+  if (table.kind != BoundType::Kind::table) return;
   push_table(thread, table.name);
   for (const Member& member : table.members) {
     lua_pushstring(thread, member.name.c_str());
@@ -340,19 +341,19 @@ void make_weak_table(lua_State* thread, const char* name) {
 
 void open_objects(Vm& vm) {
   make_weak_table(vm.main, known_objects);
-  for (const Shape& shape : engine_api().shapes()) install(vm.main, shape);
+  for (const BoundType& bound : engine_api().bound_types()) install(vm.main, bound);
 }
 
 void install_new_functions(Vm& vm) {
   std::size_t count = 0;
-  for (const Shape& shape : vm.api.shapes()) count += shape.members.size();
+  for (const BoundType& bound : vm.api.bound_types()) count += bound.members.size();
   if (std::exchange(vm.members_installed, count) == count) return;
-  for (const Shape& shape : vm.api.shapes()) install(vm.scratch, shape);
+  for (const BoundType& bound : vm.api.bound_types()) install(vm.scratch, bound);
 }
 
 void Stack::object(int type, Holding holding) const {
   lua_State* state = state_of(*this);
-  const Shape& shape = vm.shape_of(type);
+  const BoundType& bound = vm.bound_type(type);
   luaL_checkstack(state, 10, nullptr);
   const bool is_known = holding.identity != nullptr;
   if (is_known) {
@@ -371,9 +372,9 @@ void Stack::object(int type, Holding holding) const {
   }
   if (holding.kilobytes > 0) lua_gc(state, LUA_GCSTEP, holding.kilobytes);
   const std::uint64_t serial = serial_for(vm, holding);
-  push_metatable(vm, state, shape);
+  push_metatable(vm, state, bound);
   const Box* box =
-      new (lua_newuserdatauv(state, sizeof(Box), 1)) Box{&shape, std::move(holding), serial};
+      new (lua_newuserdatauv(state, sizeof(Box), 1)) Box{&bound, std::move(holding), serial};
   lua_insert(state, -2);
   lua_setmetatable(state, -2);
   // A body keeps its world.
@@ -387,8 +388,9 @@ void Stack::object(int type, Holding holding) const {
 
 bool Slot::is_object(int type) const {
   const Box* box = box_at(state_of(*this), index);
-  for (const Shape* shape = box ? box->shape : nullptr; shape; shape = vm.find_shape(shape->base)) {
-    if (shape->id == type) return true;
+  for (const BoundType* bound = box ? box->bound : nullptr; bound;
+       bound = vm.find_bound_type(bound->base)) {
+    if (bound->id == type) return true;
   }
   return false;
 }
@@ -396,8 +398,8 @@ bool Slot::is_object(int type) const {
 void* Slot::object(int type) const {
   const Box* found = box_at(state_of(*this), index);
   // Most often it is of that very type, or of one derived straight from it.
-  const bool is_near = found && (found->shape->id == type || found->shape->base == type);
-  if (!is_near && !is_object(type)) refuse(with_article(vm.shape_of(type).name));
+  const bool is_near = found && (found->bound->id == type || found->bound->base == type);
+  if (!is_near && !is_object(type)) refuse(with_article(vm.bound_type(type).name));
   return object_in(*found, vm, type);
 }
 

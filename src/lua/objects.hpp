@@ -10,7 +10,7 @@ inline constexpr const char* property_metatable = "property";
 
 /// What an object's userdata holds.
 struct Box {
-  const Shape* shape;
+  const BoundType* bound;
   Holding holding;
   /// Its own, or for a handle, its family's.
   std::uint64_t serial;

@@ -5,7 +5,7 @@
 #include "core/spelling.hpp"
 #include "levels/level_format.hpp"
 #include "lua/bind/bind.hpp"
-#include "lua/peer.hpp"
+#include "lua/script_object.hpp"
 
 namespace tumble::lua::detail {
 namespace {
@@ -91,37 +91,37 @@ class States : public std::enable_shared_from_this<States> {
 class ScriptedAttempt : public Attempt {
  public:
   ScriptedAttempt(std::shared_ptr<Loaded> state, const Level& level)
-      : state_(std::move(state)), peer_(begin(*state_, level)) {
+      : state_(std::move(state)), object_(begin(*state_, level)) {
     judge();
   }
 
   std::optional<Refusal> apply(const Move& move) override {
     if (auto refusal = check_move(state_->declared, move)) return refusal;
     const auto reason =
-        peer_.ask<std::optional<std::string>>("apply", table_of(move, state_->declared));
+        object_.ask<std::optional<std::string>>("apply", table_of(move, state_->declared));
     judge();
     return reason ? std::optional{Refusal{*reason}} : std::nullopt;
   }
 
   void tick() override {
-    events_ = peer_.ask<std::vector<Event>>("tick");
+    events_ = object_.ask<std::vector<Event>>("tick");
     judge();
   }
 
   std::span<const Event> events() const override { return events_; }
   Outcome outcome() const override { return outcome_; }
-  bool is_waiting() const override { return peer_.ask<bool>("is_waiting"); }
+  bool is_waiting() const override { return object_.ask<bool>("is_waiting"); }
   void pose(std::vector<PiecePose>& poses) const override {
-    poses = peer_.ask<std::vector<PiecePose>>("poses");
+    poses = object_.ask<std::vector<PiecePose>>("poses");
   }
   float promise() const override {
-    const float given = peer_.ask<std::optional<float>>("promise").value_or(Attempt::promise());
+    const float given = object_.ask<std::optional<float>>("promise").value_or(Attempt::promise());
     return given >= 0 ? std::min(given, 1.0F) : 0;
   }
 
  private:
-  static Peer begin(const Loaded& state, const Level& level) {
-    std::optional<Peer> made;
+  static ScriptObject begin(const Loaded& state, const Level& level) {
+    std::optional<ScriptObject> made;
     const LevelTable table = table_of(level, state.declared);
     // NOLINTBEGIN(bugprone-unchecked-optional-access)
     state.start->call(pusher_of(table), [&made](Slot slot) {
@@ -134,7 +134,7 @@ class ScriptedAttempt : public Attempt {
 
   void judge() {
     if (outcome_.status != Outcome::playing) return;
-    peer_.call("outcome", pusher_of(), [this](Slot slot) {
+    object_.call("outcome", pusher_of(), [this](Slot slot) {
       slot.name = "what outcome returns";
       outcome_.status =
           Convert<std::optional<Outcome::Status>>::get(slot).value_or(Outcome::playing);
@@ -144,7 +144,7 @@ class ScriptedAttempt : public Attempt {
   }
 
   std::shared_ptr<Loaded> state_;
-  Peer peer_;
+  ScriptObject object_;
   std::vector<Event> events_;
   Outcome outcome_;
 };

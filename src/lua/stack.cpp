@@ -13,7 +13,7 @@ constexpr std::size_t most_fields = 64;
 constexpr int deepest = 80;
 
 std::string described(lua_State* thread, int index) {
-  if (const Box* box = box_at(thread, index)) return with_article(box->shape->name);
+  if (const Box* box = box_at(thread, index)) return with_article(box->bound->name);
   switch (lua_type(thread, index)) {
     case LUA_TNIL:
     case LUA_TNONE: return "nil";
@@ -41,10 +41,10 @@ void require_table(const Slot& slot, std::string_view wanted) {
 }
 
 /// Of several unknown keys, the same one is named each time.
-std::bitset<most_fields> given_fields(const Slot& slot, const Shape& shape) {
-  auto& places = slot.vm.fields[shape.id];
-  for (std::size_t i = places.size(); i < shape.members.size(); ++i)
-    places[shape.members[i].name] = i;
+std::bitset<most_fields> given_fields(const Slot& slot, const BoundType& bound) {
+  auto& places = slot.vm.fields[bound.id];
+  for (std::size_t i = places.size(); i < bound.members.size(); ++i)
+    places[bound.members[i].name] = i;
   lua_State* thread = state_of(slot);
   std::bitset<most_fields> given;
   std::optional<std::string> unknown;
@@ -54,22 +54,22 @@ std::bitset<most_fields> given_fields(const Slot& slot, const Shape& shape) {
     const lua_Integer place = is_text ? 0 : lua_tointeger(thread, -2);
     if (found != places.end()) {
       given.set(found->second);
-    } else if (!shape.is_positional || place < 1 || place > std::ssize(shape.members)) {
+    } else if (!bound.is_positional || place < 1 || place > std::ssize(bound.members)) {
       const std::string key = is_text ? lua_tostring(thread, -2) : described(thread, -2);
       unknown = std::min(unknown.value_or(key), key);
     }
   }
   if (!unknown) return given;
   std::vector<std::string> names;
-  names.reserve(shape.members.size());
-  for (const Member& member : shape.members) names.push_back(member.name);
-  if (shape.is_positional && is_digit((*unknown)[0])) {
+  names.reserve(bound.members.size());
+  for (const Member& member : bound.members) names.push_back(member.name);
+  if (bound.is_positional && is_digit((*unknown)[0])) {
     std::string list;
     for (const std::string& name : names) list += (list.empty() ? "" : ", ") + name;
-    throw Error("`{}` has too many items: {} is {{ {} }}", slot.path(), with_article(shape.name),
+    throw Error("`{}` has too many items: {} is {{ {} }}", slot.path(), with_article(bound.name),
                 list);
   }
-  throw Error("{} has no field \"{:.60}\"{}", with_article(shape.name), *unknown,
+  throw Error("{} has no field \"{:.60}\"{}", with_article(bound.name), *unknown,
               hint_for(*unknown, names));
 }
 
@@ -172,35 +172,35 @@ void Slot::with(int place, const Visitor& visit) const {
 }
 
 bool Slot::is_record(int type) const {
-  const Shape* shape = vm.find_shape(type);
-  return shape && shape->kind == Shape::Kind::record;
+  const BoundType* bound = vm.find_bound_type(type);
+  return bound && bound->kind == BoundType::Kind::record;
 }
 
 void Slot::fill(int type, void* record) const {
-  const Shape& shape = vm.shape_of(type);
-  if (shape.shorthand && kind() != Kind::table) return shape.shorthand->set(record, *this);
+  const BoundType& bound = vm.bound_type(type);
+  if (bound.shorthand && kind() != Kind::table) return bound.shorthand->set(record, *this);
   require_table(*this, "a table");
-  const std::bitset<most_fields> given = given_fields(*this, shape);
+  const std::bitset<most_fields> given = given_fields(*this, bound);
   int item = 0;
-  for (const Member& member : shape.members) {
+  for (const Member& member : bound.members) {
     const auto set = [&member, record](const Slot& value) {
       if (value.kind() != Kind::nil && member.set) member.set(record, value);
     };
     if (given[static_cast<std::size_t>(item++)]) {
       with(member.name.c_str(), set);
-    } else if (shape.is_positional) {
+    } else if (bound.is_positional) {
       with(item, set);
     }
   }
 }
 
 int Slot::choice(int type) const {
-  const Shape& shape = vm.shape_of(type);
+  const BoundType& bound = vm.bound_type(type);
   if (kind() != Kind::text)
-    refuse(formatted("a string such as \"{}\"", shape.choices[shape.choices.size() / 2]));
-  const auto found = std::find(shape.choices.begin(), shape.choices.end(), text());
-  if (found != shape.choices.end()) return static_cast<int>(found - shape.choices.begin());
-  throw Error("`{}` cannot be \"{:.60}\"{}", path(), text(), hint_for(text(), shape.choices));
+    refuse(formatted("a string such as \"{}\"", bound.choices[bound.choices.size() / 2]));
+  const auto found = std::find(bound.choices.begin(), bound.choices.end(), text());
+  if (found != bound.choices.end()) return static_cast<int>(found - bound.choices.begin());
+  throw Error("`{}` cannot be \"{:.60}\"{}", path(), text(), hint_for(text(), bound.choices));
 }
 
 Slot Stack::argument(const Member& of, int place) const {
@@ -234,10 +234,10 @@ void Stack::table(int items, int fields) const {
 }
 
 bool Stack::record(int type, const void* record) const {
-  const Shape& shape = vm.shape_of(type);
-  if (shape.kind != Shape::Kind::record) return false;
-  table(0, static_cast<int>(shape.members.size()));
-  for (const Member& member : shape.members) {
+  const BoundType& bound = vm.bound_type(type);
+  if (bound.kind != BoundType::Kind::record) return false;
+  table(0, static_cast<int>(bound.members.size()));
+  for (const Member& member : bound.members) {
     if (!member.get) continue;
     member.get(const_cast<void*>(record), *this);  // NOLINT(*-const-cast): a getter only reads.
     set(member.name.c_str());
@@ -246,7 +246,7 @@ bool Stack::record(int type, const void* record) const {
 }
 
 void Stack::choice(int type, int value) const {
-  text(vm.shape_of(type).choices.at(static_cast<std::size_t>(value)));
+  text(vm.bound_type(type).choices.at(static_cast<std::size_t>(value)));
 }
 
 }  // namespace tumble::lua::detail

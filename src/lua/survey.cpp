@@ -2,7 +2,6 @@
 
 #include <lauxlib.h>
 
-#include "app/game_state.hpp"
 #include "lua/vm.hpp"
 
 namespace tumble::lua {
@@ -12,7 +11,7 @@ Survey survey_project(const std::string& folder) {
   const detail::Vm::Unique vm = detail::Vm::open(
       {folder, [&survey](const std::string& path) { survey.paths_read.push_back(path); }});
   lua_register(vm->main, "print", [](lua_State* /*thread*/) { return 0; });
-  survey.def = GameState::of(vm->load_game("main.lua")).def;
+  survey.def = vm->load_game("main.lua").def();
   return survey;
 }
 

@@ -51,7 +51,7 @@ std::optional<TestResult> run_test(Vm& vm, const std::string& file, std::size_t 
   const double start = platform::seconds_now();
   try {
     const detail::Loan loan{test};
-    body.call_aloof(detail::pusher_of(loan.held));
+    body.call_while_drawing(detail::pusher_of(loan.held));
     if (test.tester && !test.is_playing)
       test.tester->hash();  // A `game.state` that holds itself fails here.
   } catch (const Error& error) {

@@ -29,7 +29,7 @@ struct Unfolding {
     }
     if (!is_lenient) slot.refuse("a number, a string, a boolean or a table of those");
     const Box* box = box_at(state_of(slot), slot.index);
-    return box ? box->shape->name : luaL_typename(state_of(slot), slot.index);
+    return box ? box->bound->name : luaL_typename(state_of(slot), slot.index);
   }
 
   Value of_table(const Slot& table) {

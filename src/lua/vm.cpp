@@ -8,7 +8,6 @@
 #include <tumble/core/text.hpp>
 #include <tumble/core/time.hpp>
 
-#include "app/game_state.hpp"
 #include "core/check.hpp"
 #include "core/names.hpp"
 #include "core/sanitized.hpp"
@@ -138,19 +137,19 @@ void Function::call(const Pusher& push, const Slot::Visitor& read) const {
                   kept->owner);
 }
 
-void Function::call_aloof(const Pusher& push) const {
+void Function::call_while_drawing(const Pusher& push) const {
   const std::shared_ptr<const Reference> kept = reference_;
   const auto push_all = [&kept, &push](const Stack& stack) {
     kept->push(state_of(stack));
     return push(stack);
   };
-  kept->vm->enter(push_all, {}, {.is_aloof = true});
+  kept->vm->enter(push_all, {}, {.is_drawing = true});
 }
 
 struct Vm::Task {
   lua_State* thread;
   std::unique_ptr<Reference> reference;
-  Manner manner{};
+  CallOptions options{};
   std::shared_ptr<Owner> owner{};
 };
 
@@ -209,16 +208,14 @@ void Vm::close() {
 
 void Vm::collect_eagerly() const { lua_gc(main, LUA_GCINC, 110, 400, 0); }
 
-bool Vm::joins_a_crowd() {
-  const Director* director = game ? &GameState::of(*game).director : nullptr;
-  if (!director || !director->is_ticking ||
-      std::exchange(counted_tick_, director->ticks) != director->ticks)
+bool Vm::shares_tick_deadline() {
+  if (!game || !game->is_ticking() || std::exchange(counted_tick_, game->ticks()) != game->ticks())
     callbacks_in_tick_ = 0;
   return ++callbacks_in_tick_ > callbacks_timed_alone;
 }
 
 const char* Vm::watch() {
-  static const std::string of_a_crowd = formatted(
+  static const std::string of_many_callbacks = formatted(
       "one tick's callbacks have run for {} s; is there an endless loop, or do they multiply?",
       patience_seconds);
   static const std::string complaint = formatted(
@@ -226,7 +223,7 @@ const char* Vm::watch() {
   const double now = platform::seconds_now();
   if (deadline_ == 0) deadline_ = now + patience_seconds;
   if (now < deadline_) return nullptr;
-  return (callbacks_in_tick_ > callbacks_timed_alone ? of_a_crowd : complaint).c_str();
+  return (callbacks_in_tick_ > callbacks_timed_alone ? of_many_callbacks : complaint).c_str();
 }
 
 std::shared_ptr<Vm::Task> Vm::take_task() {
@@ -241,12 +238,12 @@ std::shared_ptr<Vm::Task> Vm::take_task() {
   return task;
 }
 
-void Vm::enter(const Function::Pusher& push, const Slot::Visitor& read, Manner manner,
+void Vm::enter(const Function::Pusher& push, const Slot::Visitor& read, CallOptions options,
                const std::shared_ptr<Owner>& owner) {
   if (!main) throw Error("this callback belonged to a script that is gone");
   install_new_functions(*this);
   const std::shared_ptr<Task> task = take_task();
-  task->manner = manner;
+  task->options = options;
   task->owner = owner;
   // What is pushed here is no result of whichever bound function is calling back.
   const Binding outer = std::exchange(binding, {binding.thread});
@@ -256,13 +253,13 @@ void Vm::enter(const Function::Pusher& push, const Slot::Visitor& read, Manner m
 
 void Vm::resume(const std::shared_ptr<Task>& task, int arguments, const Slot::Visitor& read) {
   lua_State* thread = task->thread;
-  if (depth_++ == 0 && !joins_a_crowd()) deadline_ = 0;
-  const Entry outer = std::exchange(entry_, {thread, task->manner, tick_seconds, task->owner});
+  if (depth_++ == 0 && !shares_tick_deadline()) deadline_ = 0;
+  const Entry outer = std::exchange(entry_, {thread, task->options, tick_seconds, task->owner});
   int results = 0;
   const int status = lua_resume(thread, binding.thread, arguments, &results);
   const float seconds = std::exchange(entry_, outer).seconds_to_wait;
   --depth_;
-  if (status == LUA_YIELD && task->manner.can_wait) {
+  if (status == LUA_YIELD && task->options.can_wait) {
     lua_pop(thread, results);
     try {
       return put_off(task, seconds);
@@ -288,7 +285,7 @@ void Vm::resume(const std::shared_ptr<Task>& task, int arguments, const Slot::Vi
 void Vm::prepare_to_wait(lua_State* thread, float seconds) {
   if (thread != entry_.thread)
     throw Error("`wait` cannot be used inside a coroutine of your own; see tumble.spawn");
-  if (!entry_.manner.can_wait || !game || lua_isyieldable(thread) == 0)
+  if (!entry_.options.can_wait || !game || lua_isyieldable(thread) == 0)
     throw Error("`wait` is for callbacks, and not for code that must answer or draw at once");
   entry_.seconds_to_wait = check::not_negative("seconds", seconds);
 }
@@ -299,17 +296,16 @@ void Vm::put_off(const std::shared_ptr<Task>& task, float seconds) {
     // The script may have closed it.
     if (vm->main && lua_status(task->thread) == LUA_YIELD) vm->resume(task, 0, {});
   };
-  const Director& director = GameState::of(*game).director;
   const std::shared_ptr<Owner> owner = task->owner;
-  if (director.has_scene() && !(owner && owner->is_lasting)) {
-    const Connection timer = director.top().scene.after(seconds, go_on);
+  if (game->top_scene() && !(owner && owner->is_lasting)) {
+    const Connection timer = game->top_scene()->after(seconds, go_on);
     if (owner && owner->node.alive()) owner->node.own(timer);
     return;
   }
   const auto self = std::make_shared<Connection>();
-  const double due = static_cast<double>(director.ticks) + std::max(1.0, seconds * 60.0 - 1e-3);
-  *self = game->on(Hook::after_update, [self, due, go_on, &director] {
-    if (static_cast<double>(director.ticks) < due) return;
+  const double due = static_cast<double>(game->ticks()) + std::max(1.0, seconds * 60.0 - 1e-3);
+  *self = game->on(Hook::after_update, [self, due, go_on, &running = *game] {
+    if (static_cast<double>(running.ticks()) < due) return;
     self->cancel();
     go_on();
   });
@@ -335,10 +331,10 @@ void Vm::compile(lua_State* thread, std::string_view source, const std::string& 
 }
 
 std::string Vm::read(const std::string& file) const {
-  const Finder& from = game && !own_game ? GameState::of(*game).cache.finder : finder;
-  const AssetFile found = from.exact(file);
+  if (game && !own_game) return game->assets().read(file);
+  const AssetFile found = finder.exact(file);
   if (project.on_read) project.on_read(found.path);
-  return std::string{from.read(found).view()};
+  return std::string{finder.read(found).view()};
 }
 
 void Vm::run(const std::string& file, const Slot::Visitor& read_result) {
@@ -360,13 +356,13 @@ Game& Vm::load_game(const std::string& file) {
   return *game;
 }
 
-const Shape* Vm::find_shape(int type) const {
-  const Shape* shape = engine_api().shape_of(type);
-  return shape ? shape : api.shape_of(type);
+const BoundType* Vm::find_bound_type(int type) const {
+  const BoundType* bound = engine_api().bound_type(type);
+  return bound ? bound : api.bound_type(type);
 }
 
-const Shape& Vm::shape_of(int type) const {
-  if (const Shape* shape = find_shape(type)) return *shape;
+const BoundType& Vm::bound_type(int type) const {
+  if (const BoundType* bound = find_bound_type(type)) return *bound;
   throw Error("a C++ type was given to or asked of a script, but `Script::api` was not told of it");
 }
 
@@ -380,8 +376,8 @@ Random& Vm::random() {
     throw Error(
         "the run has no seed until its game starts, so use math.random in a scene or in "
         "game:on_start");
-  if (entry_.manner.is_aloof) return aloof_random_;
-  return game && GameState::of(*game).started ? game->random() : own_random;
+  if (entry_.options.is_drawing) return drawing_random_;
+  return game && game->is_running() ? game->random() : own_random;
 }
 
 }  // namespace tumble::lua::detail

@@ -58,10 +58,10 @@ std::string game_name_of(const std::string& folder, const std::string& script);
 /// One Lua state. All of its code runs in coroutines, which is how any callback can `wait`.
 class Vm : public std::enable_shared_from_this<Vm> {
  public:
-  struct Manner {
+  struct CallOptions {
     bool can_wait = false;
     /// Its `math.random` must not disturb the game's.
-    bool is_aloof = false;
+    bool is_drawing = false;
   };
   /// A bound function that is running.
   struct Binding {
@@ -85,7 +85,7 @@ class Vm : public std::enable_shared_from_this<Vm> {
   void collect_eagerly() const;
 
   /// Calls the function that `push` leaves, with what it leaves after that.
-  void enter(const Function::Pusher& push, const Slot::Visitor& read, Manner manner,
+  void enter(const Function::Pusher& push, const Slot::Visitor& read, CallOptions options,
              const std::shared_ptr<Owner>& owner = {});
   /// Leaves the function that a source compiles to.
   void compile(lua_State* thread, std::string_view source, const std::string& name) const;
@@ -100,9 +100,9 @@ class Vm : public std::enable_shared_from_this<Vm> {
   /// What `wait` does before it yields.
   void prepare_to_wait(lua_State* thread, float seconds);
 
-  const Shape& shape_of(int type) const;
+  const BoundType& bound_type(int type) const;
   /// Null if no `Api` has it.
-  const Shape* find_shape(int type) const;
+  const BoundType* find_bound_type(int type) const;
   /// An `Error` while a game loads, when the run has no seed yet.
   Random& random();
   void seed(std::uint64_t seed);
@@ -143,7 +143,7 @@ class Vm : public std::enable_shared_from_this<Vm> {
   struct Task;
   struct Entry {
     lua_State* thread = nullptr;
-    Manner manner{};
+    CallOptions options{};
     float seconds_to_wait = 0;
     std::shared_ptr<Owner> owner{};
   };
@@ -153,7 +153,7 @@ class Vm : public std::enable_shared_from_this<Vm> {
   void put_off(const std::shared_ptr<Task>& task, float seconds);
   /// Counts a callback that the engine is starting, and says whether it shares the deadline of
   /// those before it in this tick.
-  bool joins_a_crowd();
+  bool shares_tick_deadline();
   const char* watch();
 
   Entry entry_;
@@ -165,7 +165,7 @@ class Vm : public std::enable_shared_from_this<Vm> {
   std::int64_t callbacks_in_tick_ = 0;
   std::size_t memory_ = 0;
   std::uint64_t allocations_ = 0;
-  Random aloof_random_{1};
+  Random drawing_random_{1};
   std::vector<std::shared_ptr<Task>> idle_tasks_;
 };
 

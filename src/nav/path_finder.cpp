@@ -100,6 +100,10 @@ PathFinder::PathFinder(Cell size) {
   state_ = std::make_unique<State>(size, static_cast<std::size_t>(size.x) * size.y);
 }
 
+PathFinder::PathFinder(const PathFinder& other) : PathFinder(other.size()) {
+  state_->costs = other.state().costs;
+}
+
 PathFinder::PathFinder(PathFinder&&) noexcept = default;
 PathFinder& PathFinder::operator=(PathFinder&&) noexcept = default;
 PathFinder::~PathFinder() = default;

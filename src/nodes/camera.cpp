@@ -4,14 +4,13 @@
 #include <tumble/core/time.hpp>
 
 #include "core/check.hpp"
-#include "nodes/making.hpp"
+#include "nodes/camera_view.hpp"
+#include "nodes/node_factory.hpp"
 
 namespace tumble {
 namespace {
 
-CameraContent& content_of(const Camera& camera) {
-  return std::get<CameraContent>(Tree::extras(camera).content);
-}
+CameraView& content_of(const Camera& camera) { return Tree::get<CameraView>(camera); }
 
 Transform view_of(const Camera& camera) {
   const Tree& tree = Tree::of(camera);
@@ -42,10 +41,12 @@ Vec2 kept_within(const Camera& camera, Vec2 wanted, Rect limit) {
 
 }  // namespace
 
+const NodeType Camera::node_type{.name = "camera"};
+
 Camera make_camera(Tree& tree, const CameraDef& def) {
   check::finite("at", def.at);
   checked_zoom(def.zoom);
-  CameraContent content{.background = def.background, .resolution = def.resolution};
+  CameraView content{.background = def.background, .resolution = def.resolution};
   if (def.viewport != Rect{}) content.viewport = checked_rect("viewport", def.viewport);
   check::within("resolution", def.resolution.value_or(1), 1e-4F, 64);
   if (!def.image.empty()) {
@@ -56,12 +57,11 @@ Camera make_camera(Tree& tree, const CameraDef& def) {
                                      .place = {0, 0, 1, 1},
                                      .size = content.viewport.value_or(tree.visible).size()});
   }
-  auto camera = tree.handle<Camera>(tree.add(Kind::camera, {}));
-  camera.set_position(def.at);
-  camera.set_zoom(def.zoom);
-  camera.set_layers(def.layers);
-  content_of(camera) = std::move(content);
-  return camera;
+  return make_node<Camera>(tree, def, [&](const Camera& camera) {
+    camera.set_scale(def.scale * (1 / def.zoom));
+    camera.set_layers(def.layers);
+    content_of(camera) = std::move(content);
+  });
 }
 
 float Camera::zoom() const { return 1 / scale().x; }
@@ -85,7 +85,8 @@ Connection Camera::follow(const Node& target, const FollowDef& def) const {
     if (def.within) wanted = kept_within(camera, wanted, *def.within);
     wanted = camera.parent().to_local(wanted);
     camera.set_position(share == 1 ? wanted : lerp(camera.position(), wanted, share));
-    if (share == 1 && tree.links[Tree::index_of(target)].jumped) tree.jump(Tree::index_of(camera));
+    if (share == 1 && tree.entries[Tree::index_of(target)].jumped)
+      tree.jump(Tree::index_of(camera));
   });
   own(following);
   target.own(following);

@@ -1,6 +1,6 @@
 #include "core/check.hpp"
 #include "core/polygon.hpp"
-#include "nodes/making.hpp"
+#include "nodes/node_factory.hpp"
 
 namespace tumble {
 namespace {
@@ -32,39 +32,38 @@ void smooth(std::span<const Vec2> points, float pixels, std::vector<Vec2>& line)
   }
 }
 
-class Ribbon : public Artwork {
+class CurveDrawable : public Drawable {
  public:
-  Ribbon(float width, Picture picture) : width_(width), picture_(std::move(picture)) {}
+  CurveDrawable(float width, Outline outline, Picture picture)
+      : width_(width), outline_(outline), picture_(std::move(picture)) {}
 
   void set_points(std::span<const Vec2> points, std::uint64_t tick) {
     if (std::exchange(changed_in_, tick) != tick) before_.swap(points_);
     points_.assign(points.begin(), points.end());
   }
 
-  void draw(const Shown& shown) override {
+  void draw(const DrawContext& context) override {
     if (points_.size() < 2) return;
     now_ = points_;
     const bool moving =
-        changed_in_ == shown.tree.ticks_remembered && before_.size() == points_.size();
+        changed_in_ == context.tree.ticks_remembered && before_.size() == points_.size();
     for (std::size_t i = 0; moving && i < now_.size(); ++i)
-      now_[i] = lerp(before_[i], now_[i], shown.between);
-    smooth(now_, shown.to_pixels.scale(), line_);
+      now_[i] = lerp(before_[i], now_[i], context.between);
+    smooth(now_, context.to_pixels.scale(), line_);
 
-    const Extras& extras = shown.tree.extras(shown.index);
-    const Color color = multiplied(shown.tree.looks[shown.index].color, shown.tint);
-    if (extras.outline_width > 0)
-      stroke(shown, width_ + 2 * extras.outline_width,
-             multiplied(extras.outline_color, shown.tint));
-    picture_.texture ? lay_picture(shown, color) : stroke(shown, width_, color);
+    const Color color = context.color();
+    if (outline_.width > 0)
+      stroke(context, width_ + 2 * outline_.width, multiplied(outline_.color, context.tint));
+    picture_.texture ? lay_picture(context, color) : stroke(context, width_, color);
   }
 
  private:
-  void stroke(const Shown& shown, float width, Color color) const {
-    shown.painter.scratch_mesh.stroke(line_, width, false);
-    shown.painter.scratch_mesh.draw(shown.painter.batch, shown.to_pixels, color);
+  void stroke(const DrawContext& context, float width, Color color) const {
+    context.painter.scratch_mesh.stroke(line_, width, false);
+    context.painter.scratch_mesh.draw(context.painter.batch, context.to_pixels, color);
   }
 
-  void lay_picture(const Shown& shown, Color color) const {
+  void lay_picture(const DrawContext& context, Color color) const {
     const float repeat = width_ * picture_.size.x / picture_.size.y;
     // In repeats of the picture.
     float done = 0;
@@ -81,7 +80,7 @@ class Ribbon : public Artwork {
         const float whole = std::floor(done);
         const float next = std::min(end, whole + 1);
         picture_.cropped({{done - whole, 0}, {next - whole, 1}})
-            .draw(shown.painter.batch, shown.to_pixels * Transform::of(line_[i], way, {1, 1}),
+            .draw(context.painter.batch, context.to_pixels * Transform::of(line_[i], way, {1, 1}),
                   {(done - start) * repeat, -width_ / 2},
                   {(next - done) * repeat + (next == end ? overlap : 0), width_}, color);
         done = next;
@@ -90,6 +89,7 @@ class Ribbon : public Artwork {
   }
 
   float width_;
+  Outline outline_;
   Picture picture_;
   std::vector<Vec2> points_;
   /// As they were before the tick in which they last changed.
@@ -102,14 +102,15 @@ class Ribbon : public Artwork {
 
 }  // namespace
 
+const NodeType Curve::node_type{.name = "curve", .has_color = true};
+
 Curve make_curve(Tree& tree, const CurveDef& def) {
-  return make_node<Curve>(tree, Kind::curve, def, [&](const Curve& curve) {
+  return make_node<Curve>(tree, def, [&](const Curve& curve) {
     const Picture picture =
         def.image.empty() ? Picture{} : tree.pictures[tree.pictures.find(def.image)];
-    Tree::extras(curve).content =
-        std::make_shared<Ribbon>(check::not_negative("width", def.width), picture);
+    add_drawable<CurveDrawable>(curve, check::not_negative("width", def.width),
+                                checked(def.outline), picture);
     curve.set_color(def.color.value_or(picture.texture ? Color{} : default_ink));
-    set_outline(curve, def.outline.color, def.outline.width);
     curve.set_points(def.points);
   });
 }
@@ -118,8 +119,7 @@ void Curve::set_points(std::span<const Vec2> points) const {
   if (points.size() > most_line_points)
     throw Error("a curve has at most {} points, not {}", most_line_points, points.size());
   for (const Vec2 point : points) check::finite("points", point);
-  static_cast<Ribbon&>(*std::get<std::shared_ptr<Artwork>>(Tree::extras(*this).content))
-      .set_points(points, Tree::of(*this).ticks_remembered);
+  drawable_of<CurveDrawable>(*this).set_points(points, Tree::of(*this).ticks_remembered);
 }
 
 }  // namespace tumble

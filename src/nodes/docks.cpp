@@ -5,6 +5,11 @@
 namespace tumble {
 namespace {
 
+/// The component that spares a search of all docked nodes when one is docked for the first time.
+struct DockedMark {
+  bool is_docked = false;
+};
+
 Rect own_box(const Node& node) {
   return {-node.anchor() * node.size(), (Vec2{1, 1} - node.anchor()) * node.size()};
 }
@@ -14,7 +19,7 @@ Rect own_box(const Node& node) {
 void Docks::set(const Node& node, Dock dock, float margin) {
   if (node.parent() == Node{}) throw Error("a scene's root and HUD cannot be docked");
   check::finite("margin", margin);
-  if (std::exchange(Tree::extras(node).docked, dock != Dock::none)) {
+  if (std::exchange(Tree::get<DockedMark>(node).is_docked, dock != Dock::none)) {
     std::erase_if(docked_, [&node](const Docked& each) { return each.node == node; });
   }
   if (dock != Dock::none) place(docked_.emplace_back(Docked{node, dock, margin}));

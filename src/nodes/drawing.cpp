@@ -1,28 +1,26 @@
 #include "nodes/drawing.hpp"
 
 #include "gfx/shader_state.hpp"
-#include "nodes/stills.hpp"
+#include "nodes/camera_view.hpp"
+#include "nodes/draw_effects.hpp"
+#include "nodes/static_cache.hpp"
 
 namespace tumble {
 namespace {
 
-/// The share of a font's size that its outline may have.
-constexpr float widest_outline = 0.5F;
-
 class Drawing {
  public:
   Drawing(Tree& tree, gfx::Painter& painter, float between)
-      : tree_(tree), painter_(painter), between_(between), moment_{tree, between} {}
+      : tree_(tree), painter_(painter), between_(between), frame_{tree, between} {}
 
   /// Draws the world in the batch's clip. `screen` is from design pixels.
   void through(std::uint32_t camera, const Transform& screen, Color tint) {
-    const Extras& extras = tree_.extras(camera);
-    const Color background = multiplied(std::get<CameraContent>(extras.content).background, tint);
+    const Color background = multiplied(tree_.get<CameraView>(camera).background, tint);
     if (background.a > 0) painter_.cover(background);
     const Transform eye = placed(camera);
     const Transform to_pixels = screen * tree_.view(camera, eye);
     draw_root(Tree::world_root, to_pixels, to_pixels.point(eye.origin),
-              extras.layers == 0 ? all_layers : extras.layers, tint);
+              layers_seen_by(tree_, camera), tint);
   }
 
   void draw_root(std::uint32_t root, const Transform& to_pixels, Vec2 eye, std::uint32_t layers,
@@ -36,36 +34,37 @@ class Drawing {
  private:
   /// As `Tree::transform`, between ticks.
   Transform placed(std::uint32_t index) const {
-    const Transform own = moment_.local(index, moment_.style(index));
-    return Tree::is_root(index) ? own : placed(tree_.links[index].parent) * own;
+    const Transform own = frame_.local(index, frame_.style(index));
+    return Tree::is_root(index) ? own : placed(tree_.entries[index].parent) * own;
   }
 
-  /// For a node with extras; its parent draws any other. `seen` is whether the parent is on one of
-  /// the camera's layers. Returns true if a game's callback ran, and so the tree may have changed.
+  /// Draws a node that has components; a plain node is drawn by its parent. `seen` is whether the
+  /// parent is on one of the camera's layers. Returns true if a game's callback ran, and so the
+  /// tree may have changed.
   bool visit(std::uint32_t index, const Transform& parent, Color inherited, bool seen) {
     const Look& look = tree_.looks[index];
-    if (!look.visible || !look.has_extras) return false;
-    const Style now = moment_.style(index);
+    if (!look.visible || !look.has_components) return false;
+    const Style now = frame_.style(index);
     const Color tint = tint_of(look, now, inherited);
     if (tint.a == 0) return false;
-    const Extras& extras = *tree_.links[index].extras;
-    if (extras.layers != 0) seen = (extras.layers & layers_) != 0;
-    Transform own = moment_.local(index, now);
-    if (!extras.effects) return visit_with_extras(index, parent * own, tint, seen);
+    if (const std::uint32_t layers = layers_of(tree_, index)) seen = (layers & layers_) != 0;
+    Transform own = frame_.local(index, now);
+    const auto* found = tree_.find<DrawEffects>(index);
+    if (!found) return draw_with_children(index, parent * own, tint, seen);
 
-    const Effects& effects = *extras.effects;
+    const DrawEffects& effects = *found;
     if (effects.parallax != Vec2{1, 1}) {
       own.origin += (Vec2{1, 1} - effects.parallax) *
                     (parent.inverse().point(eye_) - effects.parallax_origin);
     }
     const gfx::Material before = painter_.batch.material();
     painter_.batch.set_material(material_of(effects, before, parent * own));
-    const bool called = visit_with_extras(index, parent * own, tint, seen);
+    const bool called = draw_with_children(index, parent * own, tint, seen);
     painter_.batch.set_material(before);
     return called;
   }
 
-  gfx::Material material_of(const Effects& effects, gfx::Material material,
+  gfx::Material material_of(const DrawEffects& effects, gfx::Material material,
                             const Transform& to_pixels) const {
     material.blend = effects.blend.value_or(material.blend);
     const auto& shader = Shader::State::of(effects.shader);
@@ -82,7 +81,7 @@ class Drawing {
   /// Calls `draw` with the batch kept inside the node, if that clips.
   template <class Draw>
   bool inside(std::uint32_t index, const Transform& own, Draw draw) {
-    const auto& effects = tree_.links[index].extras->effects;
+    const auto* effects = tree_.find<DrawEffects>(index);
     if (!effects || !effects->clips) return draw();
     gfx::Batch& batch = painter_.batch;
     const Look& look = tree_.looks[index];
@@ -102,18 +101,18 @@ class Drawing {
     return called;
   }
 
-  bool visit_with_extras(std::uint32_t index, const Transform& own, Color tint, bool seen) {
+  bool draw_with_children(std::uint32_t index, const Transform& own, Color tint, bool seen) {
     const std::uint32_t generation = tree_.slots.generation(index);
     const auto gone = [&] { return tree_.slots.generation(index) != generation; };
     const auto& children = tree_.children(index);
-    const auto behind =
-        static_cast<std::size_t>(std::partition_point(children.begin(), children.end(),
-                                                      [this](Extras::Child child) {
-                                                        return tree_.links[child.index].z < 0;
-                                                      }) -
-                                 children.begin());
+    const auto behind = static_cast<std::size_t>(
+        std::partition_point(children.begin(), children.end(),
+                             [this](Child child) { return tree_.entries[child.index].z < 0; }) -
+        children.begin());
     // Any that a callback adds wait for the next frame.
     const std::size_t count = children.size();
+    if (count < StaticCache::fewest && tree_.find<StaticCache>(index))
+      tree_.set<StaticCache>(index, nullptr);
     const auto draw = [&](std::size_t from, std::size_t to) {
       return from < to &&
              inside(index, own, [&] { return draw_children(index, from, to, own, tint, seen); });
@@ -126,11 +125,10 @@ class Drawing {
     return (!gone() && draw(behind, count)) || called;
   }
 
-  std::size_t draw_many(std::uint32_t index, const Brood& brood) {
-    Extras& extras = tree_.extras(index);
-    if (extras.children.size() < Stills::fewest) return draw_plain_run(brood);
-    if (!extras.stills) extras.stills = std::make_shared<Stills>();
-    return extras.stills->draw(brood, extras.children.size());
+  std::size_t draw_many(std::uint32_t index, const SiblingRange& siblings) {
+    const std::size_t count = tree_.children(index).size();
+    return count < StaticCache::fewest ? draw_plain_run(siblings)
+                                       : tree_.get<StaticCache>(index).draw(siblings, count);
   }
 
   bool draw_children(std::uint32_t index, std::size_t next, std::size_t end, const Transform& own,
@@ -139,8 +137,8 @@ class Drawing {
     const auto* children = &tree_.children(index);
     bool called = false;
     for (end = std::min(end, children->size()); next < end; ++next) {
-      if (seen && !tree_.looks[(*children)[next].index].has_extras)
-        next = draw_many(index, {moment_, painter_.batch, children->data(), next, end, own, tint});
+      if (seen && !tree_.looks[(*children)[next].index].has_components)
+        next = draw_many(index, {frame_, painter_.batch, children->data(), next, end, own, tint});
       if (next == end || !visit((*children)[next].index, own, tint, seen)) continue;
       called = true;
       if (tree_.slots.generation(index) != generation) break;
@@ -151,47 +149,23 @@ class Drawing {
     return called;
   }
 
+  /// Returns true if a game's callback ran.
   bool draw_content(std::uint32_t index, const Transform& own, Color tint) {
-    const Look& look = tree_.looks[index];
-    const Extras& extras = *tree_.links[index].extras;
-    const Color color = multiplied(look.color, tint);
-    const Color outline = multiplied(extras.outline_color, tint);
-    const Vec2 corner = -look.anchor * look.size;
     painter_.batch.set_opacity(tint.a);
-    if (const auto* mesh = std::get_if<MeshContent>(&extras.content)) {
-      const Transform shifted = own * Transform{.origin = corner - mesh->body.bounds().min};
-      if (color.a > 0) mesh->body.draw(painter_.batch, shifted, color);
-      mesh->outline.draw(painter_.batch, shifted, outline);
-    } else if (const auto* label = std::get_if<LabelContent>(&extras.content)) {
-      const Transform ems =
-          own * Transform::of(corner, {1, 0}, {label->font_size, label->font_size});
-      const float width =
-          std::min(extras.outline_width / std::max(label->font_size, 1e-3F), widest_outline);
-      gfx::draw_text(painter_, tree_.assets.fallback(), *label->font, label->layout,
-                     {ems, color, outline, width});
-    } else if (const auto* artwork = std::get_if<std::shared_ptr<Artwork>>(&extras.content)) {
-      (*artwork)->draw({painter_, tree_, index, own, root_to_pixels_, tint, between_});
-    } else if (const auto* canvas = std::get_if<CanvasContent>(&extras.content)) {
-      const CanvasContent held = *canvas;
-      Pen::State state{painter_, tree_, own, tint};
-      Pen pen{state};
-      (*held)(pen);
-      return true;
-    } else {
-      draw_plain(tree_, painter_.batch, look, own, tint);
-      if (extras.outline_width > 0) {
-        painter_.batch.add(gfx::box_outline_quad(own, center_of(look), look.size / 2,
-                                                 look.corner_radius, extras.outline_width,
-                                                 outline));
-      }
+    auto* drawable = tree_.find<Drawable>(index);
+    if (!drawable) {
+      draw_plain(tree_, painter_.batch, tree_.looks[index], own, tint);
+      return false;
     }
-    return false;
+    const bool calls_game = drawable->calls_game();
+    drawable->draw({painter_, tree_, index, own, root_to_pixels_, tint, between_});
+    return calls_game;
   }
 
   Tree& tree_;
   gfx::Painter& painter_;
   float between_;
-  Moment moment_;
+  Interpolation frame_;
   Transform root_to_pixels_;
   /// Where the camera looks, in pixels.
   Vec2 eye_;
@@ -199,9 +173,9 @@ class Drawing {
 };
 
 /// Gives a camera's image its size, and returns the way to it from design pixels.
-Transform fit_image(const CameraContent& camera, const Tree& tree, const Showing& showing) {
+Transform fit_image(const CameraView& camera, const Tree& tree, const TreeDrawSettings& settings) {
   const Rect viewport = camera.viewport.value_or(tree.visible);
-  const Vec2 wanted = viewport.size() * camera.resolution.value_or(showing.to_pixels.scale());
+  const Vec2 wanted = viewport.size() * camera.resolution.value_or(settings.to_pixels.scale());
   const auto side = [](float pixels) {
     return static_cast<int>(std::clamp(std::round(pixels), 1.0F, float{largest_image_side}));
   };
@@ -215,28 +189,28 @@ Transform fit_image(const CameraContent& camera, const Tree& tree, const Showing
 
 }  // namespace
 
-void draw_tree(Tree& tree, gfx::Painter& painter, const Showing& showing) {
+void draw_tree(Tree& tree, gfx::Painter& painter, const TreeDrawSettings& settings) {
   tree.land_jumps();
-  Drawing drawing{tree, painter, showing.between};
+  Drawing drawing{tree, painter, settings.between};
   gfx::Batch& batch = painter.batch;
-  const Color tint = Color{}.faded(showing.opacity);
+  const Color tint = Color{}.faded(settings.opacity);
   const Rect screen = batch.clip();
   for (const bool on_images : {true, false}) {
     for (std::size_t i = 0, count = tree.cameras.size(); i < std::min(count, tree.cameras.size());
          ++i) {
       const std::uint32_t camera = tree.cameras[i];
       // A copy, as a canvas may remove the camera.
-      const CameraContent content = std::get<CameraContent>(tree.extras(camera).content);
+      const CameraView content = tree.get<CameraView>(camera);
       if (!tree.is_shown(camera) || on_images != (content.image != nullptr)) continue;
       if (!on_images) {
         batch.set_clip(content.viewport
-                           ? showing.to_pixels.bounds(*content.viewport).clipped_to(screen)
+                           ? settings.to_pixels.bounds(*content.viewport).clipped_to(screen)
                            : screen);
-        drawing.through(camera, showing.to_pixels, tint);
+        drawing.through(camera, settings.to_pixels, tint);
         continue;
       }
       batch.flush();
-      const Transform to_image = fit_image(content, tree, showing);
+      const Transform to_image = fit_image(content, tree, settings);
       batch.aim(content.image.get());
       batch.set_clip({{}, {content.image->width, content.image->height}});
       batch.clear(transparent);
@@ -245,8 +219,8 @@ void draw_tree(Tree& tree, gfx::Painter& painter, const Showing& showing) {
     }
   }
   batch.set_clip(screen);
-  drawing.draw_root(Tree::hud_root, showing.to_pixels, showing.to_pixels.point(tree.screen_center),
-                    all_layers, tint);
+  drawing.draw_root(Tree::hud_root, settings.to_pixels,
+                    settings.to_pixels.point(tree.screen_center), all_layers, tint);
 }
 
 }  // namespace tumble

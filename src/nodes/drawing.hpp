@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gfx/painter.hpp"
-#include "nodes/tree.hpp"
+#include <tumble/nodes/pen.hpp>
+
+#include "nodes/drawable.hpp"
 
 namespace tumble {
 
@@ -27,7 +28,7 @@ struct Pen::State {
 };
 
 /// How a tree is to appear in one frame.
-struct Showing {
+struct TreeDrawSettings {
   /// From the screen's design pixels.
   Transform to_pixels;
   /// How far the frame is from the tick before the latest (0) to the latest (1).
@@ -36,6 +37,6 @@ struct Showing {
 };
 
 /// Draws the cameras' images, then the world through each other camera, and then the HUD.
-void draw_tree(Tree& tree, gfx::Painter& painter, const Showing& showing);
+void draw_tree(Tree& tree, gfx::Painter& painter, const TreeDrawSettings& settings);
 
 }  // namespace tumble

@@ -1,21 +1,20 @@
 #include "core/check.hpp"
-#include "nodes/making.hpp"
+#include "nodes/label_text.hpp"
+#include "nodes/node_factory.hpp"
 
 namespace tumble {
 namespace {
 
 constexpr float usual_font_size = 40;
-
-LabelContent& content_of(const Label& label) {
-  return std::get<LabelContent>(Tree::extras(label).content);
-}
+/// The share of a font's size that its outline may have.
+constexpr float widest_outline = 0.5F;
 
 void lay_out(const Label& label) {
-  LabelContent& content = content_of(label);
+  auto& content = drawable_of<LabelText>(label);
   const auto show = [&content](std::string_view text) {
     gfx::lay_out(*content.font, text, content.align, content.wrap, content.layout);
   };
-  const Phrases& phrases = Tree::of(label).assets.phrases;
+  const Phrases& phrases = Tree::of(label).phrases;
   content.is_verbatim || phrases.empty() ? show(content.text)
                                          : show(phrases.translate(content.text));
   Tree::change_look(label).size = content.layout.size * content.font_size;
@@ -23,29 +22,43 @@ void lay_out(const Label& label) {
 
 }  // namespace
 
+const NodeType Label::node_type{.name = "label", .has_color = true, .is_sized_by_content = true};
+
+void LabelText::draw(const DrawContext& context) {
+  const Transform ems =
+      context.to_pixels * Transform::of(context.corner(), {1, 0}, {font_size, font_size});
+  const float width = std::min(outline.width / std::max(font_size, 1e-3F), widest_outline);
+  gfx::draw_text(context.painter, context.tree.assets.fallback(), *font, layout,
+                 {ems, context.color(), multiplied(outline.color, context.tint), width});
+}
+
 float share_of(Align align) { return align == Align::left ? 0 : align == Align::right ? 1 : 0.5F; }
 
 Label make_label(Tree& tree, const LabelDef& def) {
-  return make_node<Label>(tree, Kind::label, def, [&](const Label& label) {
-    const auto font = tree.assets.font(def.font);
-    const float size = check::within(
-        "font_size", def.font_size.value_or(font->own_size.value_or(usual_font_size)), 0, 1e5F);
-    std::optional<float> wrap;
-    if (def.wrap && size > 0) wrap = check::not_negative("wrap", *def.wrap) / size;
-    Tree::extras(label).content =
-        LabelContent{def.text, font, size, share_of(def.align), wrap, def.verbatim};
+  return make_node<Label>(tree, def, [&](const Label& label) {
+    auto& content = add_drawable<LabelText>(label);
+    content.text = def.text;
+    content.font = tree.assets.font(def.font);
+    const std::optional<float> own_size = content.font->own_size;
+    content.font_size = check::within(
+        "font_size", def.font_size.value_or(own_size.value_or(usual_font_size)), 0, 1e5F);
+    content.align = share_of(def.align);
+    if (def.wrap && content.font_size > 0)
+      content.wrap = check::not_negative("wrap", *def.wrap) / content.font_size;
+    content.is_verbatim = def.verbatim;
+    if (checked(def.outline).width > 0) content.outline = def.outline;
     lay_out(label);
-    label.set_anchor({share_of(def.align), 0.5F});
-    label.set_color(def.color.value_or(font->own_size ? Color{} : default_ink));
-    set_outline(label, def.outline.color, def.outline.width);
+    label.set_anchor({content.align, 0.5F});
+    label.set_color(def.color.value_or(own_size ? Color{} : default_ink));
   });
 }
 
-std::string Label::text() const { return content_of(*this).text; }
+std::string Label::text() const { return drawable_of<LabelText>(*this).text; }
 
 void Label::set_text(std::string_view text) const {
-  if (text == content_of(*this).text) return;
-  content_of(*this).text = text;
+  auto& content = drawable_of<LabelText>(*this);
+  if (text == content.text) return;
+  content.text = text;
   lay_out(*this);
 }
 

@@ -11,16 +11,16 @@ Vec2 snapped(Vec2 pixels) {
   return Vec2{std::round(pixels.x * 512), std::round(pixels.y * 512)} / 512;
 }
 
-class TileLayer : public Artwork {
+class TileLayer : public Drawable {
  public:
   TileLayer(std::shared_ptr<MapState> state, std::size_t layer)
       : state_(std::move(state)), layer_(layer) {}
 
-  void draw(const Shown& shown) override {
+  void draw(const DrawContext& context) override {
     const TileGrid& grid = state_->map->grid;
-    const Transform to_pixels = shown.to_pixels * state_->to_layer;
+    const Transform to_pixels = context.to_pixels * state_->to_layer;
     if (to_pixels.determinant() == 0) return;
-    const Rect seen = to_pixels.inverse().bounds(shown.painter.batch.clip());
+    const Rect seen = to_pixels.inverse().bounds(context.painter.batch.clip());
     tiles_.clear();
     state_->cells(layer_).each(grid.cells_over(seen.grown(state_->overhang)),
                                [this](int x, int y, std::uint32_t cell) {
@@ -38,7 +38,7 @@ class TileLayer : public Artwork {
     const Vec2 half = grid.cell / 2;
     const Transform from_halves{snapped(to_pixels.x * half.x), snapped(to_pixels.y * half.y),
                                 snapped(to_pixels.point(start))};
-    const double seconds = shown.tree.seconds(shown.between);
+    const double seconds = context.tree.seconds(context.between);
     // Neighbours are mostly alike.
     std::uint32_t last = 0;
     const Picture* picture = nullptr;
@@ -54,13 +54,13 @@ class TileLayer : public Artwork {
                 from_halves.vector(placing.x / half),
                 -from_halves.vector(placing.y / half),
                 picture->place,
-                shown.tint,
+                context.tint,
                 gfx::Quad::tile,
                 0};
       }
       if (!picture || !picture->texture) continue;
       quad.origin = from_halves.point((grid.corner(x, y) - start + center) / half);
-      shown.painter.batch.add(quad, *picture->texture);
+      context.painter.batch.add(quad, *picture->texture);
     }
   }
 
@@ -77,19 +77,19 @@ class TileLayer : public Artwork {
   std::vector<Tile> tiles_;
 };
 
-class ImageLayer : public Artwork {
+class ImageLayer : public Drawable {
  public:
   ImageLayer(std::shared_ptr<MapState> state, std::size_t layer)
       : state_(std::move(state)),
         layer_(state_->map->layers[layer]),
         picture_{.texture = state_->assets.texture(layer_.picture, state_->file)} {}
 
-  void draw(const Shown& shown) override {
+  void draw(const DrawContext& context) override {
     const Vec2 size{picture_.texture->width, picture_.texture->height};
     // In whole images, with y up, from the lower left of the first.
-    const Transform to_pixels =
-        shown.to_pixels * state_->to_layer * Transform::of({0, size.y}, {1, 0}, {size.x, -size.y});
-    const Rect seen = to_pixels.inverse().bounds(shown.painter.batch.clip());
+    const Transform to_pixels = context.to_pixels * state_->to_layer *
+                                Transform::of({0, size.y}, {1, 0}, {size.x, -size.y});
+    const Rect seen = to_pixels.inverse().bounds(context.painter.batch.clip());
     const auto span = [](bool repeats, float from, float to) {
       const float count = std::ceil(to) - std::floor(from);
       return repeats && count > 0
@@ -100,8 +100,8 @@ class ImageLayer : public Artwork {
     const auto [bottom, up] = span(layer_.repeats_down, seen.min.y, seen.max.y);
     const int rows = std::min(up, static_cast<int>(most_copies) / across);
     for (int i = 0; i < across * rows; ++i) {
-      picture_.draw(shown.painter.batch, to_pixels,
-                    Vec2{left, bottom} + Vec2{i % across, i / across}, {1, 1}, shown.tint);
+      picture_.draw(context.painter.batch, to_pixels,
+                    Vec2{left, bottom} + Vec2{i % across, i / across}, {1, 1}, context.tint);
     }
   }
 
@@ -113,11 +113,11 @@ class ImageLayer : public Artwork {
 
 }  // namespace
 
-std::shared_ptr<Artwork> tile_layer_artwork(std::shared_ptr<MapState> state, std::size_t layer) {
+std::shared_ptr<Drawable> tile_layer_drawable(std::shared_ptr<MapState> state, std::size_t layer) {
   return std::make_shared<TileLayer>(std::move(state), layer);
 }
 
-std::shared_ptr<Artwork> image_layer_artwork(std::shared_ptr<MapState> state, std::size_t layer) {
+std::shared_ptr<Drawable> image_layer_drawable(std::shared_ptr<MapState> state, std::size_t layer) {
   return std::make_shared<ImageLayer>(std::move(state), layer);
 }
 

@@ -6,7 +6,7 @@
 
 #include "core/signal.hpp"
 #include "formats/tiled.hpp"
-#include "nodes/tree.hpp"
+#include "nodes/drawable.hpp"
 
 namespace tumble {
 
@@ -33,9 +33,7 @@ struct Footprint {
 
 /// What stands behind a `TileMap`.
 struct MapState {
-  static MapState& of(const Node& node) {
-    return *static_cast<MapState*>(Tree::extras(node).widget.get());
-  }
+  static MapState& of(const Node& node) { return *Tree::find<MapState>(node); }
 
   const TileCells& cells(std::size_t layer) const {
     return edited[layer] ? *edited[layer] : map->layers[layer].cells;
@@ -71,7 +69,7 @@ std::vector<Vec2> outline_of(const tiled::Object& object, const TileGrid& grid);
 /// Without bodies. If `map` is given, it is shown in place of the file's.
 TileMap make_tile_map(Tree& tree, const TileMapDef& def,
                       std::shared_ptr<const tiled::Map> map = {});
-std::shared_ptr<Artwork> tile_layer_artwork(std::shared_ptr<MapState> state, std::size_t layer);
-std::shared_ptr<Artwork> image_layer_artwork(std::shared_ptr<MapState> state, std::size_t layer);
+std::shared_ptr<Drawable> tile_layer_drawable(std::shared_ptr<MapState> state, std::size_t layer);
+std::shared_ptr<Drawable> image_layer_drawable(std::shared_ptr<MapState> state, std::size_t layer);
 
 }  // namespace tumble

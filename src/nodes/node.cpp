@@ -1,6 +1,9 @@
 #include <tumble/nodes/node.hpp>
 
 #include "core/check.hpp"
+#include "nodes/draw_effects.hpp"
+#include "nodes/driver.hpp"
+#include "nodes/node_callbacks.hpp"
 #include "nodes/tree.hpp"
 
 namespace tumble {
@@ -10,8 +13,8 @@ const Pose& pose(const Node& node) { return Tree::of(node).poses[Tree::index_of(
 const Pose& rate(const Node& node) { return Tree::of(node).rates[Tree::index_of(node)]; }
 Pose& change_pose(const Node& node) { return Tree::of(node).poses.change(Tree::index_of(node)); }
 Pose& change_rate(const Node& node) { return Tree::of(node).rates.change(Tree::index_of(node)); }
-Link& link(const Node& node) { return Tree::of(node).links[Tree::index_of(node)]; }
-Driver* driver(const Node& node) { return Tree::of(node).driver(Tree::index_of(node)); }
+TreeEntry& entry(const Node& node) { return Tree::of(node).entries[Tree::index_of(node)]; }
+Driver* driver(const Node& node) { return Tree::find<Driver>(node); }
 Style& restyle(const Node& node) { return Tree::of(node).restyle(Tree::index_of(node)); }
 Transform transform(const Node& node) { return Tree::of(node).transform(Tree::index_of(node)); }
 
@@ -19,19 +22,10 @@ void tell_driver(const Node& node, bool teleported) {
   if (Driver* body = driver(node)) body->moved(teleported);
 }
 
-template <class AnyLook>
-auto& paint(AnyLook& look) {
-  const bool painted = look.kind == Kind::box || look.kind == Kind::disc ||
-                       look.kind == Kind::mesh || look.kind == Kind::label ||
-                       look.kind == Kind::panel || look.kind == Kind::curve;
-  return painted ? look.color : look.tint;
-}
-
-Effects& effects(const Node& node) {
-  auto& own = Tree::extras(node).effects;
-  if (!own)
-    own = std::make_unique<Effects>(Effects{.parallax_origin = Tree::of(node).screen_center});
-  return *own;
+DrawEffects& effects(const Node& node) {
+  if (!Tree::find<DrawEffects>(node))
+    Tree::get<DrawEffects>(node).parallax_origin = Tree::of(node).screen_center;
+  return Tree::get<DrawEffects>(node);
 }
 
 void keep(std::vector<Connection>& list, Connection connection) {
@@ -43,6 +37,15 @@ void keep(std::vector<Connection>& list, Connection connection) {
 }
 
 }  // namespace
+
+const NodeType Node::node_type{.name = "group"};
+
+bool Node::is_a(const NodeType& type) const {
+  if (!alive()) return false;
+  const NodeType* own = &Tree::type_of(*this);
+  while (own && own != &type) own = own->base;
+  return own || &type == &node_type;
+}
 
 bool Node::alive() const { return is_alive(handle_, &Tree::slots); }
 
@@ -101,19 +104,25 @@ void Node::set_spin(float spin) const {
 Vec2 Node::size() const { return Tree::look(*this).size; }
 
 void Node::set_size(Vec2 size) const {
-  Look& look = Tree::change_look(*this);
-  if (look.kind == Kind::label || look.kind == Kind::mesh) {
+  if (Tree::type_of(*this).is_sized_by_content) {
     throw Error("a label, line or polygon takes its size from its content; scale it instead");
   }
-  look.size = check::not_negative("size", size);
+  Tree::change_look(*this).size = check::not_negative("size", size);
 }
 
 Vec2 Node::anchor() const { return Tree::look(*this).anchor; }
 void Node::set_anchor(Vec2 anchor) const {
   Tree::change_look(*this).anchor = check::finite("anchor", anchor);
 }
-Color Node::color() const { return paint(Tree::look(*this)); }
-void Node::set_color(Color color) const { paint(Tree::change_look(*this)) = color; }
+Color Node::color() const {
+  return Tree::type_of(*this).has_color ? Tree::look(*this).color : tint();
+}
+
+void Node::set_color(Color color) const {
+  Look& look = Tree::change_look(*this);
+  (Tree::type_of(*this).has_color ? look.color : look.tint) = color;
+}
+
 Color Node::tint() const { return Tree::look(*this).tint; }
 void Node::set_tint(Color tint) const { Tree::change_look(*this).tint = tint; }
 float Node::opacity() const { return Tree::look(*this).style.opacity; }
@@ -130,18 +139,18 @@ void Node::set_visible(bool visible) const {
   Tree::change_look(*this).visible = visible;
 }
 
-int Node::z() const { return link(*this).z; }
+int Node::z() const { return entry(*this).z; }
 
 void Node::set_z(int z) const {
-  if (std::exchange(link(*this).z, z) == z) return;
+  if (std::exchange(entry(*this).z, z) == z) return;
   Tree::change_look(*this);
-  Tree::of(*this).extras(link(*this).parent).children_tidy = false;
+  Tree::of(*this).unsort_children(entry(*this).parent);
 }
 
 void Node::dock(Dock dock, float margin) const { Tree::of(*this).docks.set(*this, dock, margin); }
 void Node::set_blend(Blend blend) const { effects(*this).blend = blend; }
 void Node::set_shader(const Shader& shader) const { effects(*this).shader = shader; }
-void Node::set_layers(std::uint32_t layers) const { Tree::extras(*this).layers = layers; }
+void Node::set_layers(std::uint32_t layers) const { Tree::get<LayerMask>(*this).bits = layers; }
 void Node::set_clips(bool clips) const { effects(*this).clips = clips; }
 void Node::set_parallax(Vec2 factor) const {
   effects(*this).parallax = check::finite("parallax", factor);
@@ -149,7 +158,7 @@ void Node::set_parallax(Vec2 factor) const {
 
 Node Node::parent() const {
   const Tree& tree = Tree::of(*this);
-  return Tree::is_root(handle_.index) ? Node{} : tree.handle(link(*this).parent);
+  return Tree::is_root(handle_.index) ? Node{} : tree.handle(entry(*this).parent);
 }
 
 void Node::set_parent(const Node& parent) const {
@@ -174,24 +183,24 @@ Rect Node::bounds() const {
   return transform(*this).bounds({-anchor() * size(), (Vec2{1, 1} - anchor()) * size()});
 }
 
-std::string Node::tag() const { return std::string{Tags::name_of(link(*this).tag)}; }
+std::string Node::tag() const { return std::string{Tags::name_of(entry(*this).tag)}; }
 
 void Node::set_tag(std::string_view tag) const {
-  Link& own = link(*this);
+  TreeEntry& own = entry(*this);
   Tree::of(*this).tags.set(own.tag, tag, own.born, handle_.index);
   if (Driver* body = driver(*this)) body->tagged(tag);
 }
 
-std::any& Node::data() const { return Tree::extras(*this).data; }
+std::any& Node::data() const { return Tree::get<NodeData>(*this).value; }
 
 Connection Node::run(const Action& action) const {
   Connection running = Tree::of(*this).actions.start(*this, action);
-  keep(Tree::extras(*this).actions, running);
+  keep(Tree::get<NodeCallbacks>(*this).actions, running);
   return running;
 }
 
 void Node::stop_actions() const {
-  for (const Connection& action : Tree::extras(*this).actions) action.cancel();
+  for (const Connection& action : Tree::get<NodeCallbacks>(*this).actions) action.cancel();
 }
 
 Connection Node::on_tick(std::function<void()> callback) const {
@@ -201,15 +210,15 @@ Connection Node::on_tick(std::function<void()> callback) const {
 }
 
 Connection Node::on_pointer(std::function<void(const Pointer&)> callback) const {
-  return Tree::extras(*this).pressed.connect(std::move(callback));
+  return Tree::get<PressTarget>(*this).pressed.connect(std::move(callback));
 }
 
 Connection Node::on_remove(std::function<void()> callback) const {
-  return Tree::extras(*this).removing.connect(std::move(callback));
+  return Tree::get<NodeCallbacks>(*this).removing.connect(std::move(callback));
 }
 
 void Node::own(Connection connection) const {
-  keep(Tree::extras(*this).owned, std::move(connection));
+  keep(Tree::get<NodeCallbacks>(*this).owned, std::move(connection));
 }
 
 }  // namespace tumble

@@ -1,9 +1,9 @@
 #include <tumble/core/random.hpp>
 
 #include "formats/particle_file.hpp"
-#include "nodes/cloud.hpp"
 #include "nodes/drawing.hpp"
-#include "nodes/making.hpp"
+#include "nodes/node_factory.hpp"
+#include "nodes/particle_buffer.hpp"
 
 namespace tumble {
 namespace {
@@ -31,15 +31,15 @@ void check_emitter(const Emitter& emitter) {
   }
 }
 
-class Swarm : public Artwork {
+class ParticleSystem : public Drawable {
  public:
-  Swarm(const Node& node, const Emitter& emitter, Picture picture, const ParticlesDef& def)
+  ParticleSystem(const Node& node, const Emitter& emitter, Picture picture, const ParticlesDef& def)
       : node_(node),
         emitter_(emitter),
         attached_(def.attached),
         remove_when_done_(def.remove_when_done),
         picture_(std::move(picture)),
-        random_(Tree::of(node).links[Tree::index_of(node)].serial) {
+        random_(Tree::of(node).entries[Tree::index_of(node)].serial) {
     check_emitter(emitter_);
     set_emitting(true);
   }
@@ -54,24 +54,24 @@ class Swarm : public Artwork {
   void burst(int count, Vec2 at, Color tint) {
     ticks_quiet_ = 0;
     const Vec2 place = home(at);
-    for (int i = std::min(count, room()); i > 0; --i) cloud_.add(born(place, tint), 0);
+    for (int i = std::min(count, room()); i > 0; --i) particles_.add(born(place, tint), 0);
   }
 
   /// It may remove the node, and so itself.
   void tick() {
-    cloud_.tick();
+    particles_.tick();
     if (emitting_) return emit();
     const float longest = emitter_.life.value + std::abs(emitter_.life.spread);
     if (remove_when_done_ && static_cast<float>(++ticks_quiet_) * tick_seconds > longest)
       Node{node_}.remove();
   }
 
-  void draw(const Shown& shown) override {
-    cloud_.draw(shown, attached_ ? shown.to_pixels : shown.root_to_pixels, picture_);
+  void draw(const DrawContext& context) override {
+    particles_.draw(context, attached_ ? context.to_pixels : context.root_to_pixels, picture_);
   }
 
  private:
-  int room() const { return emitter_.max_particles - cloud_.size(); }
+  int room() const { return emitter_.max_particles - particles_.size(); }
   Vec2 home(Vec2 at) const {
     if (attached_) return at;
     const Tree& tree = Tree::of(node_);
@@ -89,12 +89,12 @@ class Swarm : public Artwork {
     owed_ -= std::floor(owed_);
     // Births are spread along the tick and along the node's way, so that a trail has no lumps.
     const Vec2 now = home({});
-    const bool jumped = Tree::of(node_).links[Tree::index_of(node_)].jumped;
+    const bool jumped = Tree::of(node_).entries[Tree::index_of(node_)].jumped;
     const Vec2 before = jumped ? now : last_home_.value_or(now);
     last_home_ = now;
     for (int i = count - 1; i >= 0; --i) {
       const float ago = static_cast<float>(i) / static_cast<float>(count);
-      cloud_.add(born(lerp(now, before, ago), {}), ago * tick_seconds);
+      particles_.add(born(lerp(now, before, ago), {}), ago * tick_seconds);
     }
     ticks_quiet_ = 0;
     emitting_ = !emitter_.seconds ||
@@ -144,7 +144,7 @@ class Swarm : public Artwork {
   bool remove_when_done_;
   Picture picture_;
   Random random_;
-  Cloud cloud_{emitter_};
+  ParticleBuffer particles_{emitter_};
   bool emitting_ = true;
   Duration ticks_emitting_ = 0;
   std::int64_t ticks_quiet_ = 0;
@@ -153,34 +153,35 @@ class Swarm : public Artwork {
   std::optional<Vec2> last_home_;
 };
 
-std::shared_ptr<Swarm> swarm_of(const Node& node) {
-  return std::static_pointer_cast<Swarm>(
-      std::get<std::shared_ptr<Artwork>>(Tree::extras(node).content));
+std::shared_ptr<ParticleSystem> system_of(const Node& node) {
+  return std::static_pointer_cast<ParticleSystem>(Tree::share<Drawable>(node));
 }
 
 }  // namespace
 
+const NodeType Particles::node_type{.name = "emitter"};
+
 Particles make_particles(Tree& tree, const ParticlesDef& def) {
-  return make_node<Particles>(tree, Kind::particles, def, [&](const Particles& node) {
+  return make_node<Particles>(tree, def, [&](const Particles& node) {
     const auto file =
-        def.file.empty() ? nullptr : tree.assets.particles(tree.assets.finder.exact(def.file));
+        def.file.empty() ? nullptr : tree.assets.particles(tree.assets.file_named(def.file));
     const Emitter& emitter = file ? file->emitter : def.emitter;
     const Picture picture = !def.image.empty() ? tree.pictures[tree.pictures.find(def.image)]
                             : file             ? tree.assets.particle_picture(*file)
                                                : tree.assets.dot();
-    Tree::extras(node).content = std::make_shared<Swarm>(node, emitter, picture, def);
+    add_drawable<ParticleSystem>(node, node, emitter, picture, def);
     if (emitter.blend != Blend::normal) node.set_blend(emitter.blend);
     // After physics, so that a trail starts where a body is and not where it was.
-    node.own(tree.settled.connect([node] { swarm_of(node)->tick(); }));
+    node.own(tree.settled.connect([node] { system_of(node)->tick(); }));
   });
 }
 
-bool Particles::emitting() const { return swarm_of(*this)->emitting(); }
-void Particles::start() const { swarm_of(*this)->set_emitting(true); }
-void Particles::stop() const { swarm_of(*this)->set_emitting(false); }
+bool Particles::emitting() const { return system_of(*this)->emitting(); }
+void Particles::start() const { system_of(*this)->set_emitting(true); }
+void Particles::stop() const { system_of(*this)->set_emitting(false); }
 
 void Particles::burst(int count, Vec2 at, Color tint) const {
-  swarm_of(*this)->burst(count, check::finite("at", at), tint);
+  system_of(*this)->burst(count, check::finite("at", at), tint);
 }
 
 }  // namespace tumble

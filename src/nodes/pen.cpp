@@ -3,7 +3,7 @@
 #include "core/check.hpp"
 #include "core/polygon.hpp"
 #include "nodes/drawing.hpp"
-#include "nodes/making.hpp"
+#include "nodes/node_factory.hpp"
 
 namespace tumble {
 

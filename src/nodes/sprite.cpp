@@ -1,19 +1,20 @@
 #include "core/check.hpp"
-#include "nodes/making.hpp"
+#include "nodes/node_factory.hpp"
 
 namespace tumble {
 namespace {
 
 constexpr float usual_fps = 30;
+constexpr NodeType panel_type{.name = "panel", .has_color = true};
 
-class NineSlices : public Artwork {
+class NineSlices : public Drawable {
  public:
   /// In design pixels, from the lower left and from the upper right.
   NineSlices(Vec2 near, Vec2 far) : near_(near), far_(far) {}
 
-  void draw(const Shown& shown) override {
-    const Look& look = shown.tree.looks[shown.index];
-    const Picture& picture = shown.tree.pictures[look.picture];
+  void draw(const DrawContext& context) override {
+    const Look& look = context.tree.looks[context.index];
+    const Picture& picture = context.tree.pictures[look.picture];
     const Vec2 corner = -look.anchor * look.size;
     // In a panel that is too small for them, the borders shrink together.
     const Vec2 both = near_ + far_;
@@ -29,8 +30,8 @@ class NineSlices : public Artwork {
       const Rect to = part(places);
       if (to.size().x <= 0 || to.size().y <= 0) continue;
       picture.cropped(part(cuts))
-          .draw(shown.painter.batch, shown.to_pixels, corner + to.min, to.size(),
-                multiplied(look.color, shown.tint));
+          .draw(context.painter.batch, context.to_pixels, corner + to.min, to.size(),
+                multiplied(look.color, context.tint));
     }
   }
 
@@ -53,7 +54,7 @@ class Animation : public ActionStep {
 
   std::optional<Duration> advance(const Target& target, Duration time) override {
     const Node& node = target.node;
-    if (Tree::look(node).kind != Kind::sprite) throw Error("only a sprite can be animated");
+    if (&Tree::type_of(node) != &Sprite::node_type) throw Error("only a sprite can be animated");
     if (frames_.empty()) frames_ = Tree::of(node).assets.animation(name_);
     // A frame shows through the tick in which its time is up, so each gets its whole share.
     for (elapsed_ += time; elapsed_ > length_of(next_) && next_ + 1 < frames_.size(); ++next_) {
@@ -92,19 +93,20 @@ class Animation : public ActionStep {
 
 }  // namespace
 
+const NodeType Sprite::node_type{.name = "sprite"};
+
 void become_sprite(const Node& node, std::string_view image, std::optional<Region> region) {
   const std::uint32_t picture = Tree::of(node).pictures.find(image, region);
-  Tree::change_look(node).kind = Kind::sprite;
+  Tree::set_type(node, Sprite::node_type, Primitive::sprite);
   Tree::change_look(node).picture = picture;
 }
 
 Sprite make_sprite(Tree& tree, const SpriteDef& def) {
-  return make_node<Sprite>(tree, Kind::group, def, [&](const Sprite& sprite) {
+  return make_node<Sprite>(tree, def, [&](const Sprite& sprite) {
     become_sprite(sprite, def.image, def.region);
     const Picture& picture = tree.pictures[Tree::look(sprite).picture];
     sprite.set_size(def.size.value_or(picture.size));
-    sprite.set_anchor(def.anchor == Vec2{0.5F, 0.5F} ? picture.anchor : def.anchor);
-    sprite.set_tint(def.tint);
+    sprite.set_anchor(picture.anchor);
   });
 }
 
@@ -123,12 +125,12 @@ void become_panel(const Node& node, std::string_view image, const Slices& slices
     throw Error("the slices of \"{}\" leave no middle: it is {} x {}", image, whole.x, whole.y);
   }
   node.set_size(size);
-  Tree::change_look(node).kind = Kind::panel;
-  Tree::extras(node).content = std::make_shared<NineSlices>(near, far);
+  Tree::set_type(node, panel_type, Primitive::sprite);
+  add_drawable<NineSlices>(node, near, far);
 }
 
 Node make_panel(Tree& tree, const PanelDef& def) {
-  return make_node(tree, Kind::group, def, [&](const Node& node) {
+  return make_node(tree, def, [&](const Node& node) {
     become_panel(node, def.image, def.slices, def.size);
     node.set_color(def.color);
   });

@@ -15,8 +15,8 @@ void Tags::set(Tag& tag, std::string_view name, std::uint64_t born, std::uint32_
   tag->second.emplace_hint(tag->second.end(), born, index);
 }
 
-const Tags::Bearers& Tags::bearers(std::string_view name) const {
-  static const Bearers none;
+const Tags::Nodes& Tags::nodes_with(std::string_view name) const {
+  static const Nodes none;
   const auto found = tags_.find(name);
   return found == tags_.end() ? none : found->second;
 }

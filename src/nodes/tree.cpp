@@ -1,10 +1,11 @@
 #include "nodes/tree.hpp"
 
+#include <tumble/core/hasher.hpp>
 #include <tumble/core/time.hpp>
 
-#include "core/hasher.hpp"
 #include "core/wide.hpp"
-#include "nodes/stills.hpp"
+#include "nodes/camera_view.hpp"
+#include "nodes/node_callbacks.hpp"
 
 namespace tumble {
 namespace {
@@ -16,26 +17,28 @@ constexpr float most_degrees = 36000;
 /// Pictures that no sprite shows any more, such as regions of an image, are kept up to this many.
 constexpr std::size_t spare_pictures = 4096;
 
-constexpr std::size_t block_size = Watched<Pose>::block;
+constexpr std::size_t block_size = TrackedArray<Pose>::block;
 
-const char* name_of(Kind kind) {
-  constexpr std::array names{"group",  "sprite", "rect",    "circle",   "shape", "label", "canvas",
-                             "camera", "panel",  "emitter", "tile map", "curve", "rope"};
-  return names.at(static_cast<std::size_t>(kind));
-}
+/// The component of a node that has had children.
+struct Children {
+  std::vector<Child> list;
+  /// Whether the list is in drawing order, and has none that have left.
+  bool is_sorted = true;
+};
 
 }  // namespace
 
-Tree::Tree(AssetCache& assets, Vec2 design_size, const std::int64_t& clock)
+Tree::Tree(AssetCache& assets, const Phrases& phrases, Vec2 design_size, const std::int64_t& clock)
     : assets(assets),
+      phrases(phrases),
       screen_center(design_size / 2),
       visible{{}, design_size},
       safe(visible),
       clock_(clock),
       hearing_unloads_(assets.unloading.connect([this] { drop_unused_pictures(); })) {
-  allocate(Kind::group);
-  allocate(Kind::group);
-  add(Kind::camera, {});
+  allocate(Node::node_type);
+  allocate(Node::node_type);
+  add(Camera::node_type, {});
   poses.change(main_camera).at = screen_center;
 }
 
@@ -48,25 +51,18 @@ void Tree::drop_unused_pictures() {
   std::vector<bool> shown(pictures.size());
   for (std::size_t index = 0; index < looks.size(); ++index) {
     const Look& look = looks[index];
-    if (look.kind == Kind::sprite || look.kind == Kind::panel) shown[look.picture] = true;
+    if (look.primitive == Primitive::sprite) shown[look.picture] = true;
   }
   pictures.keep_only(shown);
   pictures_kept_ = pictures.in_use();
 }
 
-Extras& Tree::extras(std::uint32_t index) {
-  if (!looks[index].has_extras) {
-    links[index].extras = std::make_unique<Extras>();
-    looks.change(index).has_extras = true;
-  }
-  return *links[index].extras;
+void Tree::set_type(const Node& node, const NodeType& type, Primitive primitive) {
+  change_look(node).primitive = primitive;
+  of(node).entries[index_of(node)].type = &type;
 }
 
-Driver* Tree::driver(std::uint32_t index) const {
-  return looks[index].has_extras ? links[index].extras->driver.get() : nullptr;
-}
-
-std::uint32_t Tree::allocate(Kind kind) {
+std::uint32_t Tree::allocate(const NodeType& type) {
   const std::uint32_t index = slots.allocate();
   if (index == poses.size()) {
     poses.grow();
@@ -74,45 +70,46 @@ std::uint32_t Tree::allocate(Kind kind) {
     rates.grow();
     looks.grow();
     last_styles.emplace_back();
-    links.emplace_back();
+    entries.emplace_back();
   }
-  looks.change(index).kind = kind;
-  links[index].born = ++made_;
+  looks.change(index);
+  entries[index].type = &type;
+  entries[index].born = ++made_;
   return index;
 }
 
 std::uint32_t Tree::checked_parent(const Node& parent, int height) const {
   if (parent == Node{}) return world_root;
   if (&of(parent) != this) throw Error("a node's parent must be in the same scene");
-  for (auto above = index_of(parent); !is_root(above); above = links[above].parent) ++height;
+  for (auto above = index_of(parent); !is_root(above); above = entries[above].parent) ++height;
   if (height > deepest) throw Error("nodes can be nested at most {} deep", deepest);
   return index_of(parent);
 }
 
-std::uint32_t Tree::add(Kind kind, const Node& parent) {
+std::uint32_t Tree::add(const NodeType& type, const Node& parent) {
   const std::uint32_t above = checked_parent(parent, 1);
-  const std::uint32_t index = allocate(kind);
+  const std::uint32_t index = allocate(type);
   attach(index, above);
-  if (kind == Kind::camera) {
-    extras(index).content = CameraContent{};
+  if (&type == &Camera::node_type) {
+    get<CameraView>(index);
     cameras.push_back(index);
   }
   return index;
 }
 
 void Tree::attach(std::uint32_t index, std::uint32_t parent) {
-  Extras& above = extras(parent);
+  auto& above = get<Children>(parent);
   // Sweeps out the leavers before the list grows, for a scene that is never drawn.
-  if (above.children.size() == above.children.capacity()) {
-    above.children.reserve(2 * children(parent).size());
+  if (above.list.size() == above.list.capacity()) {
+    above.list.reserve(2 * children(parent).size());
   }
-  if (above.children_tidy && !above.children.empty()) {
-    above.children_tidy = links[above.children.back().index].z <= links[index].z;
+  if (above.is_sorted && !above.list.empty()) {
+    above.is_sorted = entries[above.list.back().index].z <= entries[index].z;
   }
   looks.change(index);
-  links[index].parent = parent;
-  links[index].serial = ++attached_;
-  above.children.push_back({index, static_cast<std::uint32_t>(attached_)});
+  entries[index].parent = parent;
+  entries[index].serial = ++attached_;
+  above.list.push_back({index, static_cast<std::uint32_t>(attached_)});
   jump(index);
 }
 
@@ -125,46 +122,48 @@ int Tree::height_of(std::uint32_t index) {
 void Tree::reparent(std::uint32_t index, const Node& parent) {
   if (index <= main_camera) throw Error("a scene's root, HUD and main camera cannot be reparented");
   const std::uint32_t above = checked_parent(parent, height_of(index));
-  for (auto ancestor = above; !is_root(ancestor); ancestor = links[ancestor].parent) {
+  for (auto ancestor = above; !is_root(ancestor); ancestor = entries[ancestor].parent) {
     if (ancestor == index) throw Error("a node cannot go inside itself or its own descendant");
   }
-  extras(links[index].parent).children_tidy = false;
-  links[index].serial = 0;
+  unsort_children(entries[index].parent);
+  entries[index].serial = 0;
   attach(index, above);
 }
 
-const std::vector<Extras::Child>& Tree::children(std::uint32_t index) {
-  static const std::vector<Extras::Child> none;
-  if (!looks[index].has_extras) return none;
-  Extras& own = *links[index].extras;
-  if (!own.children_tidy) {
-    std::erase_if(own.children, [this](Extras::Child child) {
-      return static_cast<std::uint32_t>(links[child.index].serial) != child.serial;
+void Tree::unsort_children(std::uint32_t index) { get<Children>(index).is_sorted = false; }
+
+const std::vector<Child>& Tree::children(std::uint32_t index) {
+  static const std::vector<Child> none;
+  auto* found = find<Children>(index);
+  if (!found) return none;
+  Children& own = *found;
+  if (!own.is_sorted) {
+    std::erase_if(own.list, [this](Child child) {
+      return static_cast<std::uint32_t>(entries[child.index].serial) != child.serial;
     });
-    const auto before = [this](Extras::Child a, Extras::Child b) {
-      return std::tie(links[a.index].z, links[a.index].serial) <
-             std::tie(links[b.index].z, links[b.index].serial);
+    const auto before = [this](Child a, Child b) {
+      return std::tie(entries[a.index].z, entries[a.index].serial) <
+             std::tie(entries[b.index].z, entries[b.index].serial);
     };
     // Most often the list is in order but for a few new nodes at its end.
-    const auto rest = std::is_sorted_until(own.children.begin(), own.children.end(), before);
-    std::sort(rest, own.children.end(), before);
-    std::inplace_merge(own.children.begin(), rest, own.children.end(), before);
-    own.children_tidy = true;
-    if (own.children.size() < Stills::fewest) own.stills.reset();
+    const auto rest = std::is_sorted_until(own.list.begin(), own.list.end(), before);
+    std::sort(rest, own.list.end(), before);
+    std::inplace_merge(own.list.begin(), rest, own.list.end(), before);
+    own.is_sorted = true;
   }
-  return own.children;
+  return own.list;
 }
 
 void Tree::remove(std::uint32_t index) {
   if (index <= main_camera) throw Error("a scene's root, HUD and main camera cannot be removed");
-  if (!looks[index].has_extras) return destroy(index);
-  if (links[index].dying) return;
+  if (!looks[index].has_components) return destroy(index);
+  if (entries[index].dying) return;
 
   // Each callback may remove this node's ancestors, or move and add nodes beneath it.
   const Node node = handle(index);
-  links[index].dying = true;
+  entries[index].dying = true;
   try {
-    extras(index).removing.emit();
+    if (auto* callbacks = find<NodeCallbacks>(index)) callbacks->removing.emit();
     if (!node.alive()) return;
     for (const Node& child : node.children()) {
       if (node.alive() && child.alive() && child.parent() == node) child.remove();
@@ -178,28 +177,26 @@ void Tree::remove(std::uint32_t index) {
 
 void Tree::destroy(std::uint32_t index) {
   const Node node = handle(index);
-  if (looks[index].has_extras) {
+  if (looks[index].has_components) {
     for (const Node& child : node.children()) {
       if (child.alive()) destroy(index_of(child));
     }
     if (!node.alive()) return;
   }
   const Look look = std::exchange(looks.change(index), {});
-  // Destroyed last, since what the node's callbacks and data hold may use the tree.
-  Link link = std::move(links[index]);
-  links[index] = {.jumped = link.jumped};
+  TreeEntry entry = std::exchange(entries[index], {.jumped = entries[index].jumped});
   poses.change(index) = rates.change(index) = {};
-  if (slots.used(link.parent)) extras(link.parent).children_tidy = false;
-  if (look.kind == Kind::camera) std::erase(cameras, index);
-  const bool by_image = look.kind == Kind::sprite && !link.tag;
-  slots.release(index, name_of(look.kind),
-                by_image ? pictures.name_of(look.picture) : Tags::name_of(link.tag), clock_);
-  tags.set(link.tag, "", link.born, index);
-  if (!link.extras) return;
-  link.extras->driver.reset();
-  link.extras->silence();
+  if (slots.used(entry.parent)) unsort_children(entry.parent);
+  if (entry.type == &Camera::node_type) std::erase(cameras, index);
+  const bool by_image = look.primitive == Primitive::sprite && !entry.tag;
+  slots.release(index, entry.type->name,
+                by_image ? pictures.name_of(look.picture) : Tags::name_of(entry.tag), clock_);
+  tags.set(entry.tag, "", entry.born, index);
+  if (!look.has_components) return;
   // The game's data may be in the middle of the very call that removed its node.
-  if (link.extras->data.has_value()) removed_.push_back(std::move(link.extras));
+  if (auto data = components_.share<NodeData>(index)) removed_data_.push_back(std::move(data));
+  // This comes last, since what the node's callbacks hold may use the tree as it is destroyed.
+  components_.clear(index);
 }
 
 void Tree::drop_removed() {
@@ -207,13 +204,14 @@ void Tree::drop_removed() {
   // The search looks at every node, so it waits for enough new pictures to pay for that.
   if (pictures.in_use() > spare_pictures + 2 * pictures_kept_ + looks.size() / 8)
     drop_unused_pictures();
-  const auto dropped = std::exchange(removed_, {});
+  const auto dropped = std::exchange(removed_data_, {});
 }
 
 void Tree::let_go() {
   for (std::uint32_t index = 0; index < slots.size(); ++index) {
-    if (looks[index].has_extras) extras(index).silence();
-    if (looks[index].has_extras) const std::any data = std::exchange(extras(index).data, {});
+    set<NodeCallbacks>(index, nullptr);
+    if (auto* target = find<PressTarget>(index)) target->pressed.clear();
+    set<NodeData>(index, nullptr);
   }
   actions.tick();
   ticked.clear();
@@ -221,21 +219,21 @@ void Tree::let_go() {
 }
 
 bool Tree::is_shown(std::uint32_t index) const {
-  return looks[index].visible && (is_root(index) || is_shown(links[index].parent));
+  return looks[index].visible && (is_root(index) || is_shown(entries[index].parent));
 }
 
 bool Tree::is_in_hud(std::uint32_t index) const {
-  return is_root(index) ? index == hud_root : is_in_hud(links[index].parent);
+  return is_root(index) ? index == hud_root : is_in_hud(entries[index].parent);
 }
 
 Transform Tree::transform(std::uint32_t index) const {
   const Transform local =
       Transform::of(poses[index].at, direction(poses[index].rotation), looks[index].style.scale);
-  return is_root(index) ? local : transform(links[index].parent) * local;
+  return is_root(index) ? local : transform(entries[index].parent) * local;
 }
 
 Transform Tree::view(std::uint32_t camera, const Transform& placed) const {
-  const auto& viewport = std::get<CameraContent>(links[camera].extras->content).viewport;
+  const auto& viewport = find<CameraView>(camera)->viewport;
   return Transform{.origin = viewport ? viewport->center() : screen_center} * placed.inverse();
 }
 
@@ -249,18 +247,18 @@ Style& Tree::restyle(std::uint32_t index) {
 }
 
 void Tree::jump(std::uint32_t index) {
-  if (!std::exchange(links[index].jumped, true)) jumped_.push_back(index);
+  if (!std::exchange(entries[index].jumped, true)) jumped_.push_back(index);
 }
 
 void Tree::remember_poses() {
   for (std::size_t block = 0; block < poses.blocks(); ++block) {
     if (poses.changed(block) != ticks_remembered) continue;
-    const std::span now = poses.unwatched(block);
+    const std::span now = poses.untracked(block);
     std::copy(now.begin(), now.end(), &last_poses[block * block_size]);
   }
   ++ticks_remembered;
   for (const std::uint32_t index : restyled_) looks.change(index).restyled = false;
-  for (const std::uint32_t index : jumped_) links[index].jumped = false;
+  for (const std::uint32_t index : jumped_) entries[index].jumped = false;
   restyled_.clear();
   jumped_.clear();
 }
@@ -277,8 +275,8 @@ TUMBLE_WIDE void Tree::apply_rates() {
   const bool wraps = ++steps_ % ticks_per_second == 0;
   has_rates_.resize(poses.blocks());
   for (std::size_t block = 0; block < poses.blocks(); ++block) {
-    const std::span now = poses.unwatched(block);
-    const std::span rate = rates.unwatched(block);
+    const std::span now = poses.untracked(block);
+    const std::span rate = rates.untracked(block);
     if (rates.changed(block) >= since)
       has_rates_[block] = std::any_of(rate.begin(), rate.end(), [](Pose each) {
         return each.at != Vec2{} || each.rotation != 0;
@@ -305,7 +303,7 @@ std::uint64_t Tree::hash() const {
   for (std::uint32_t i = 0; i < slots.size(); ++i) {
     if (!slots.used(i)) continue;
     const Look& look = looks[i];
-    hasher.word(std::uint64_t{links[i].parent} * 2 + (look.visible ? 1 : 0));
+    hasher.word(std::uint64_t{entries[i].parent} * 2 + (look.visible ? 1 : 0));
     hasher.point(poses[i].at);
     hasher.point({poses[i].rotation, look.style.opacity});
     hasher.point(look.style.scale);

@@ -1,6 +1,6 @@
+#include <tumble/core/hasher.hpp>
 #include <tumble/physics/world.hpp>
 
-#include "core/hasher.hpp"
 #include "physics/dynamics/editing.hpp"
 #include "physics/world_state.hpp"
 
@@ -76,10 +76,18 @@ void World::step() {
 
 World World::copy() const {
   World twin;
-  static_cast<WorldValue&>(twin.state()) = state();
-  twin.state().rope_callbacks.resize(state().rope_callbacks.size());
-  twin.state().stepper.threads = state().stepper.threads;
+  twin.state().copy_from(state());
   return twin;
+}
+
+Body World::counterpart(const Body& body) const {
+  return state().counterpart(body, state().body_slots);
+}
+Joint World::counterpart(const Joint& joint) const {
+  return state().counterpart(joint, state().joint_slots);
+}
+Rope World::counterpart(const Rope& rope) const {
+  return state().counterpart(rope, state().rope_slots);
 }
 
 Vec2 World::gravity() const { return state().core.gravity; }

@@ -16,6 +16,14 @@ WorldState::WorldState(const WorldDef& def) {
   bodies.resize(1);
 }
 
+void WorldState::copy_from(const WorldState& original) {
+  static_cast<WorldValue&>(*this) = original;
+  rope_callbacks.resize(original.rope_callbacks.size());
+  stepper.threads = original.stepper.threads;
+  for (const auto& [a, b, contact, begins] : original.reports_)
+    reports_.push_back({counterpart(a, body_slots), counterpart(b, body_slots), contact, begins});
+}
+
 Body WorldState::handle(Id index) const {
   Body body;
   body.handle_ = {link, index, body_slots.generation(index)};

@@ -37,6 +37,8 @@ struct KinematicMove {
 
 /// All of a world that `World::copy` copies: everything but callbacks and scratch memory.
 struct WorldValue {
+  /// A world and all its copies share this, which tells them from other worlds.
+  std::shared_ptr<const void> family = std::make_shared<char>();
   Units units;
   /// Each sets a least number of substeps.
   int velocity_iterations = 0;
@@ -89,6 +91,19 @@ struct WorldState : WorldValue {
   Rope rope_handle(Id index) const;
   /// Handles for these indices, oldest first, without repeats.
   std::vector<Body> handles(std::vector<Id> indices) const;
+
+  /// As `World::counterpart`. `slots` are those of the handle's kind.
+  template <class Handle>
+  Handle counterpart(Handle other, const Slots& slots) const {
+    auto& handle = other.handle_;
+    if (!handle.link) return other;
+    if (!*handle.link || (*handle.link)->family != family || handle.index >= slots.size())
+      throw Error("this handle is not from the world that this one was copied from");
+    handle.link = link;
+    return other;
+  }
+  /// Makes this new world a copy of another.
+  void copy_from(const WorldState& original);
 
   Body add_body(const CompoundDef& def);
   void remove_body(Id index);

@@ -26,7 +26,7 @@ struct Event {
     context_restored,
     /// A new address, or text or a file that was pasted or dropped.
     link,
-    /// The answer to an `Errand`.
+    /// The answer to an `SystemRequest`.
     shared,
     /// `value` is how far to scroll on, as a share of the window's height.
     wheel,

@@ -32,14 +32,17 @@ struct Launch {
 };
 Launch launch_of(int argc, char** argv);
 
-/// Starts the program afresh, as it was launched. If this returns, the caller is to end.
+/// Starts the program afresh, with these arguments. If this returns, the caller is to end.
 void restart_program(const Launch& launch);
 
-/// Whether the host itself shows a game's error, with a way to start again.
 #ifdef __EMSCRIPTEN__
+/// Whether the host itself shows a game's error, with a way to start again.
 inline constexpr bool has_error_page = true;
+/// Whether a run can reload, pause and step. A page leaves that out of its download.
+inline constexpr bool has_developer_tools = false;
 #else
 inline constexpr bool has_error_page = false;
+inline constexpr bool has_developer_tools = true;
 #endif
 
 Preferences preferences();

@@ -7,8 +7,8 @@
 
 #include <tumble/core/color.hpp>
 
-#include "platform/errand.hpp"
 #include "platform/event.hpp"
+#include "platform/system_request.hpp"
 
 namespace tumble::platform {
 
@@ -42,7 +42,7 @@ class Window {
   void poll(std::vector<Event>& events);
   /// Shows the frame, and with vsync waits for the display.
   void present();
-  void run(const Errand& errand);
+  void run(const SystemRequest& request);
   /// From now on, typing changes this text and comes as `edit` events, and only the keys of
   /// `leaves_text_field` come as keys. `area` is where it shows, in shares of the window. Call it
   /// again to move the caret or change the text.

@@ -1,4 +1,4 @@
-#include "ui/making.hpp"
+#include "ui/control_factory.hpp"
 
 namespace tumble {
 namespace {
@@ -54,8 +54,6 @@ class ButtonWidget : public Widget {
   Node face;
   Label label;
 
-  Role role() const override { return Role::button; }
-
  private:
   void show_pressed(bool pressed) const { face.teleport({0, pressed ? -lift : 0}); }
 
@@ -64,6 +62,8 @@ class ButtonWidget : public Widget {
 };
 
 }  // namespace
+
+const NodeType Button::node_type{.name = "button", .base = &Control::node_type};
 
 Button make_button(Controls& controls, const ButtonDef& def) {
   return controls.make<Button, ButtonWidget>(def);

@@ -33,7 +33,7 @@ void Controls::add(const std::shared_ptr<Widget>& widget) {
   if (widgets_.size() == widgets_.capacity())
     std::erase_if(widgets_, [](auto& each) { return each.expired(); });
   widgets_.push_back(widget);
-  Tree::extras(widget->node).widget = widget;
+  Tree::set<Widget>(widget->node, widget);
   widget->node.on_pointer(
       [node = widget->node](const Pointer& pointer) { pass_pointer(Widget::of(node), pointer); });
 }
@@ -276,9 +276,9 @@ void Controls::show_focus(bool by_keys) {
   if (ring_.alive() && widget && ring_.parent() == widget->node) return;
   ring_.remove();
   if (!widget) return;
-  ring_ = tree.handle(tree.add(Kind::box, widget->node));
+  ring_ = tree.add_group(widget->node);
   become_box(ring_, widget->shape.grown(ring_gap).size(), widget->corner_radius + ring_gap);
-  set_outline(ring_, widget->ink, ring_width);
+  set_box_outline(ring_, {widget->ink, ring_width});
   ring_.set_color(transparent);
   ring_.set_position(widget->shape.center());
   ring_.set_z(1);

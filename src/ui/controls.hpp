@@ -20,9 +20,8 @@ class Controls {
   /// Makes a node from a definition, with a `Type{controls, node, def}` behind it.
   template <class Handle, class Type, class Def>
   Handle make(const Def& def) {
-    return make_node<Handle>(tree, Kind::group, def, [&](const Node& node) {
-      add(std::make_shared<Type>(*this, node, def));
-    });
+    return make_node<Handle>(
+        tree, def, [&](const Node& node) { add(std::make_shared<Type>(*this, node, def)); });
   }
   void add(const std::shared_ptr<Widget>& widget);
 

@@ -1,7 +1,7 @@
 #include <tumble/core/ease.hpp>
 
 #include "core/check.hpp"
-#include "ui/making.hpp"
+#include "ui/control_factory.hpp"
 
 namespace tumble {
 namespace {
@@ -21,23 +21,35 @@ class DialogWidget : public Widget {
       : Widget(owner, dialog, def.ink),
         inner_width_(check::within("width", def.width, 4 * card_margin, check::largest) -
                      2 * card_margin),
+        scale_(def.scale),
         on_choice_(def.on_choice) {
     if (def.choices.empty()) throw Error("a dialog needs at least one of `choices`");
     modal = true;
     scrim_ = add_box(node, {}, 0, {});
-    panel_ = add_box(node, {}, 28, def.image.empty() ? default_paper : Color{}, def.image.empty());
+    safe_area_ = controls.tree.add_group(node);
+    panel_ =
+        add_box(safe_area_, {}, 28, def.image.empty() ? default_paper : Color{}, def.image.empty());
     // Filled from the top down, and then centred.
-    column_ = controls.tree.handle(controls.tree.add(Kind::group, panel_));
+    column_ = controls.tree.add_group(panel_);
     add_text(def.title, title_size, def);
     add_text(def.text, text_size, def);
-    content = controls.tree.handle(controls.tree.add(Kind::group, column_));
+    content = controls.tree.add_group(column_);
     content.set_size({inner_width_, check::not_negative("content_height", def.content_height)});
     if (def.content_height > 0) content.set_position({0, row(def.content_height)});
     add_choices(def);
     const Vec2 size{def.width, height_ - gap + 2 * card_margin};
     column_.set_position({0, size.y / 2 - card_margin});
     def.image.empty() ? panel_.set_size(size) : become_panel(panel_, def.image, def.slices, size);
+    const NodeDef card{.at = def.at,
+                       .dock = def.dock,
+                       .margin = def.margin,
+                       .rotation = def.rotation,
+                       .anchor = def.anchor,
+                       .velocity = def.velocity,
+                       .spin = def.spin};
+    apply_fields_before_content(panel_, card);
     show();
+    apply_fields_after_content(panel_, card);
   }
 
   void take_focus() {
@@ -54,8 +66,6 @@ class DialogWidget : public Widget {
   }
 
   Node content;
-
-  Role role() const override { return Role::dialog; }
 
  private:
   /// Takes a row of this height and returns its middle.
@@ -121,20 +131,24 @@ class DialogWidget : public Widget {
     node.set_position(tree.visible.center());
     node.set_size(tree.visible.size());
     // The second click of the pair that opened it must not answer it.
-    Tree::extras(node).catches_presses = opened_ < 1;
+    Tree::get<PressTarget>(node).catches_presses = opened_ < 1;
     scrim_.set_size(tree.visible.grown(8).size());
     scrim_.set_color(ink.faded(0.45F * opened_));
     const Vec2 room = tree.safe.size() / (panel_.size() + Vec2{gap, gap});
-    panel_.set_position(tree.safe.center() - tree.visible.center());
-    panel_.set_scale(std::min({1.0F, room.x, room.y}) *
+    safe_area_.set_position(tree.safe.center() - tree.visible.center());
+    safe_area_.set_size(tree.safe.size());
+    panel_.set_scale(scale_ * std::min({1.0F, room.x, room.y}) *
                      lerp(0.85F, 1, eased(Ease::back_out, opened_)));
   }
 
   float inner_width_;
+  Vec2 scale_;
   float height_ = 0;
   /// From 0 to 1.
   float opened_ = 0;
   Node scrim_;
+  /// The parent of the panel, in which that can be docked.
+  Node safe_area_;
   Node panel_;
   Node column_;
   Button focused_choice_;
@@ -144,9 +158,19 @@ class DialogWidget : public Widget {
 
 }  // namespace
 
+const NodeType Dialog::node_type{.name = "dialog"};
+
 Dialog make_dialog(Controls& controls, const DialogDef& def) {
-  const Place place{.tag = def.tag, .z = dialog_z, .parent = controls.tree.handle(Tree::hud_root)};
-  return make_node<Dialog>(controls.tree, Kind::group, place, [&](const Node& node) {
+  check::within("z", static_cast<float>(def.z), -dialog_z, dialog_z);
+  const NodeDef cover{
+      .tint = def.tint,
+      .opacity = def.opacity,
+      .visible = def.visible,
+      .tag = def.tag,
+      .z = dialog_z + def.z,
+      .data = def.data,
+      .parent = def.parent == Node{} ? controls.tree.handle(Tree::hud_root) : def.parent};
+  return make_node<Dialog>(controls.tree, cover, [&](const Node& node) {
     const auto widget = std::make_shared<DialogWidget>(controls, node, def);
     controls.add(widget);
     widget->take_focus();

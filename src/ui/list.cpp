@@ -1,5 +1,5 @@
 #include "core/check.hpp"
-#include "ui/making.hpp"
+#include "ui/control_factory.hpp"
 #include "ui/scrolling.hpp"
 
 namespace tumble {
@@ -32,12 +32,12 @@ class ListWidget : public Widget {
     per_line_ = std::max(1, static_cast<int>(view_.x / cell_.x + 0.001F));
     node.set_size(def.size);
     shape = Rect::around({}, def.size);
-    Tree::extras(node).drag_axis = onward_;
+    Tree::get<PressTarget>(node).drag_axis = onward_;
     Tree& tree = controls.tree;
-    const Node window = tree.handle(tree.add(Kind::group, node));
+    const Node window = tree.add_group(node);
     window.set_size(def.size);
     window.set_clips(true);
-    content_ = tree.handle(tree.add(Kind::group, window));
+    content_ = tree.add_group(window);
     bar_ = add_box(node, {}, bar_width, ink.faded(0.35F));
   }
 
@@ -126,11 +126,9 @@ class ListWidget : public Widget {
   void tick() override {
     scrolling_.tick(held_by.has_value());
     // A touch that stops it is no tap on what happens to be passing.
-    Tree::extras(node).catches_presses = std::abs(scrolling_.speed()) > fastest_tapped;
+    Tree::get<PressTarget>(node).catches_presses = std::abs(scrolling_.speed()) > fastest_tapped;
     stale_ ? refill() : show();
   }
-
-  Role role() const override { return Role::list; }
 
  private:
   /// With x across the list and y along it.
@@ -207,8 +205,7 @@ class ListWidget : public Widget {
 
   void add_cell(int index) {
     if (!node.alive() || index >= count_ || cells_.contains(index)) return;
-    const Node cell = cells_[index] =
-        controls.tree.handle(controls.tree.add(Kind::group, content_));
+    const Node cell = cells_[index] = controls.tree.add_group(content_);
     const float aside =
         (static_cast<float>(index % per_line_) - static_cast<float>(per_line_ - 1) / 2) * cell_.x;
     cell.set_position(across_ * aside + onward_ * (start_of(index) + (cell_.y - view_.y) / 2));
@@ -258,8 +255,10 @@ class ListWidget : public Widget {
 
 }  // namespace
 
+const NodeType List::node_type{.name = "list", .base = &Control::node_type};
+
 List make_list(Controls& controls, const ListDef& def) {
-  return make_node<List>(controls.tree, Kind::group, def, [&](const List& list) {
+  return make_node<List>(controls.tree, def, [&](const List& list) {
     controls.add(std::make_shared<ListWidget>(controls, list, def));
     list.set_count(def.count);
   });

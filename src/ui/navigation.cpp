@@ -11,8 +11,8 @@ std::vector<std::pair<int, std::uint64_t>> path_of(const Node& node) {
   const Tree& tree = Tree::of(node);
   std::vector<std::pair<int, std::uint64_t>> path;
   std::uint32_t index = Tree::index_of(node);
-  for (; !Tree::is_root(index); index = tree.links[index].parent) {
-    path.emplace_back(tree.links[index].z, tree.links[index].serial);
+  for (; !Tree::is_root(index); index = tree.entries[index].parent) {
+    path.emplace_back(tree.entries[index].z, tree.entries[index].serial);
   }
   path.emplace_back(0, index);
   std::reverse(path.begin(), path.end());

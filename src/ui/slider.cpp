@@ -1,5 +1,5 @@
 #include "core/check.hpp"
-#include "ui/making.hpp"
+#include "ui/control_factory.hpp"
 
 namespace tumble {
 namespace {
@@ -19,7 +19,7 @@ class SliderWidget : public Widget {
         on_change_(def.on_change) {
     if (min_ >= max_) throw Error("a slider's min ({}) must be less than its max ({})", min_, max_);
     set_shape({def.width, knob_size}, knob_size / 2);
-    Tree::extras(node).drag_axis = {1, 0};
+    Tree::get<PressTarget>(node).drag_axis = {1, 0};
     add_box(node, {travel_ + track_height, track_height}, track_height, default_paper, true);
     filled_ = add_box(node, {}, track_height, def.color, true);
     filled_.set_anchor({0, 0.5F});
@@ -60,8 +60,6 @@ class SliderWidget : public Widget {
     return way.x != 0;
   }
 
-  Role role() const override { return Role::slider; }
-
  private:
   void change(float value) {
     const float before = value_;
@@ -83,6 +81,8 @@ class SliderWidget : public Widget {
 };
 
 }  // namespace
+
+const NodeType Slider::node_type{.name = "slider", .base = &Control::node_type};
 
 Slider make_slider(Controls& controls, const SliderDef& def) {
   return controls.make<Slider, SliderWidget>(def);

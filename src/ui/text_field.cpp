@@ -1,6 +1,6 @@
 #include "core/check.hpp"
 #include "core/utf8.hpp"
-#include "ui/making.hpp"
+#include "ui/control_factory.hpp"
 
 namespace tumble {
 namespace {
@@ -35,12 +35,12 @@ class FieldWidget : public Widget {
     check::within("max_length", static_cast<float>(longest_), 1, platform::longest_edit);
     set_shape({def.width, 2 * check::within("font_size", font_size_, 1, 1e5F)}, 14);
     Tree& tree = controls.tree;
-    Tree::extras(node).drag_axis = {1, 0};
+    Tree::get<PressTarget>(node).drag_axis = {1, 0};
     add_box(node, shape.size(), corner_radius, default_paper, true);
-    const Node window = tree.handle(tree.add(Kind::group, node));
+    const Node window = tree.add_group(node);
     window.set_size({room_ + padding, shape.size().y});
     window.set_clips(true);
-    line_ = tree.handle(tree.add(Kind::group, window));
+    line_ = tree.add_group(window);
     selection_ = add_box(line_, {}, 4, def.color.faded(0.5F));
     const auto add_label = [&](const std::string& text, Color color, bool verbatim) {
       return make_label(tree, {.text = text,
@@ -122,8 +122,6 @@ class FieldWidget : public Widget {
     caret_.set_visible(typing_ && blink_ < blink_ticks);
   }
 
-  Role role() const override { return Role::text_field; }
-
  private:
   /// Shows the edit, and tells the game of it unless it is still being composed.
   void settle() {
@@ -196,6 +194,8 @@ class FieldWidget : public Widget {
 };
 
 }  // namespace
+
+const NodeType TextField::node_type{.name = "text field", .base = &Control::node_type};
 
 TextField make_text_field(Controls& controls, const TextFieldDef& def) {
   return controls.make<TextField, FieldWidget>(def);

@@ -1,5 +1,5 @@
 #include "core/check.hpp"
-#include "ui/making.hpp"
+#include "ui/control_factory.hpp"
 
 namespace tumble {
 namespace {
@@ -51,8 +51,6 @@ class ToggleWidget : public Widget {
 
   bool on;
 
-  Role role() const override { return Role::toggle; }
-
  private:
   void show() const {
     knob_.set_position({(slid_ - 0.5F) * (track_size.x - track_size.y), 0});
@@ -69,6 +67,8 @@ class ToggleWidget : public Widget {
 };
 
 }  // namespace
+
+const NodeType Toggle::node_type{.name = "toggle", .base = &Control::node_type};
 
 Toggle make_toggle(Controls& controls, const ToggleDef& def) {
   return controls.make<Toggle, ToggleWidget>(def);

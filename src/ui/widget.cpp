@@ -19,8 +19,7 @@ bool is_within(const Node& node, const Node& ancestor) {
 
 bool Widget::usable() const {
   for (Node each = node; each.alive(); each = each.parent()) {
-    if (Tree::look(each).kind == Kind::group && Tree::extras(each).widget && !of(each)->enabled)
-      return false;
+    if (const auto* widget = Tree::find<Widget>(each); widget && !widget->enabled) return false;
   }
   return true;
 }
@@ -33,17 +32,16 @@ Rect Widget::on_screen() const {
 
 Node Widget::add_box(const Node& parent, Vec2 size, float radius, Color color,
                      bool outlined) const {
-  Tree& tree = Tree::of(parent);
-  Node box = tree.handle(tree.add(Kind::box, parent));
+  Node box = Tree::of(parent).add_group(parent);
   become_box(box, size, radius);
   box.set_color(color);
-  if (outlined) set_outline(box, ink, outline_width);
+  if (outlined) set_box_outline(box, {ink, outline_width});
   return box;
 }
 
 void Widget::set_shape(Vec2 size, float radius) {
   node.set_size({std::max(size.x, smallest_target), std::max(size.y, smallest_target)});
-  Tree::extras(node).face = size;
+  Tree::get<PressTarget>(node).face = size;
   shape = Rect::around({}, size);
   corner_radius = radius;
 }
@@ -51,6 +49,8 @@ void Widget::set_shape(Vec2 size, float radius) {
 bool Widget::is_within_reach(const Pointer& pointer) const {
   return node.bounds().grown(forgiveness).contains(pointer.at);
 }
+
+const NodeType Control::node_type{.name = "control"};
 
 bool Control::enabled() const { return Widget::of(*this)->enabled; }
 

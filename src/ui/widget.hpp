@@ -3,7 +3,9 @@
 #include <tumble/platform/keys.hpp>
 #include <tumble/ui/control.hpp>
 
-#include "nodes/making.hpp"
+#include "nodes/node_callbacks.hpp"
+#include "nodes/node_factory.hpp"
+#include "nodes/shapes.hpp"
 #include "platform/line_editor.hpp"
 
 namespace tumble {
@@ -21,8 +23,6 @@ bool is_within(const Node& node, const Node& ancestor);
 /// asking whether it is alive.
 class Widget {
  public:
-  enum class Role { button, toggle, slider, list, text_field, dialog };
-
   Widget(Controls& owner, Node own_node, Color own_ink)
       : controls(owner), node(std::move(own_node)), ink(own_ink) {}
   Widget(const Widget&) = delete;
@@ -31,8 +31,7 @@ class Widget {
 
   template <class Type = Widget>
   static std::shared_ptr<Type> of(const Node& node) {
-    return std::static_pointer_cast<Type>(
-        std::static_pointer_cast<Widget>(Tree::extras(node).widget));
+    return std::static_pointer_cast<Type>(Tree::share<Widget>(node));
   }
 
   bool shown() const { return node.alive() && Tree::of(node).is_shown(Tree::index_of(node)); }
@@ -41,7 +40,6 @@ class Widget {
   bool holds(const Node& other) const { return is_within(other, node); }
   Rect on_screen() const;
 
-  virtual Role role() const = 0;
   virtual bool takes_focus() const { return true; }
   virtual void set_focused(bool /*focused*/) {}
   virtual void show_enabled() { node.set_opacity(enabled ? 1 : 0.4F); }

@@ -18,12 +18,12 @@ TEST(Replay, ReadsBackEveryKindOfInput) {
                            Input::heard({{"best", 460}}),
                            Input::areas({{-5, 0}, {9, 9}}, {{0, 1}, {2, 3}})};
   Replay replay{.game = "a",
-                .setting = {UINT32_MAX, {{"--level", "x:1"}}, Value{{"best", 1}}, inputs.back()},
+                .start = {UINT32_MAX, {{"--level", "x:1"}}, Value{{"best", 1}}, inputs.back()},
                 .files = {{"x", "x: no", true}, {"x", "é\n"}}};
   for (const Input& input : inputs) replay.inputs.push_back({7, input});
   const Replay read = read_replay(write_replay(replay), "r.json");
   EXPECT_EQ(write_replay(read), write_replay(replay));
-  EXPECT_EQ(read.setting.seed, UINT32_MAX);
+  EXPECT_EQ(read.start.seed, UINT32_MAX);
   for (std::size_t i = 0; i < inputs.size(); ++i) EXPECT_EQ(read.inputs.at(i).input, inputs[i]);
 }
 

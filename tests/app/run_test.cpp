@@ -7,31 +7,82 @@
 namespace tumble {
 namespace {
 
-TEST(HeldRun, GoesOnWithTheStickWhereItIsNowAndNotWhereItWas) {
-  Game game{{.size = {100, 100}}};
-  const auto display = std::make_shared<Display>();
-  setenv("SDL_VIDEODRIVER", "offscreen", 1);
-  setenv("SDL_AUDIODRIVER", "dummy", 1);
-  tumble::Run run{GameState::of(Playing::with_scene(game)), {}, display};
-  ASSERT_EQ(run.start({.may_save = false}), std::nullopt) << run.error();
-  unsetenv("SDL_VIDEODRIVER");
-  const auto tilt = [&run](Sint16 value) {
-    SDL_Event event{};
-    event.type = SDL_CONTROLLERAXISMOTION;
+/// A game with the developer's tools, in a window that does not show.
+struct DeveloperRun : testing::Test {
+  DeveloperRun() {
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    game.scene("play", [this](Scene& scene) {
+      scene.on_tick([this] {
+        if (game.ticks() == failing_tick) throw Error("it broke");
+      });
+    });
+    run.start();
+    unsetenv("SDL_VIDEODRIVER");
+  }
+
+  void press(SDL_Scancode key) {
+    for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+      SDL_Event event{.type = type};
+      event.key.keysym.scancode = key;
+      SDL_PushEvent(&event);
+    }
+    run.frame();
+  }
+
+  void tilt(Sint16 value) {
+    SDL_Event event{.type = SDL_CONTROLLERAXISMOTION};
     event.caxis.axis = SDL_CONTROLLER_AXIS_LEFTX;
     event.caxis.value = value;
     SDL_PushEvent(&event);
     run.frame();
-  };
-  const auto next_tick = [&] {
-    for (const auto before = game.ticks(); game.ticks() == before;) run.frame();
-  };
+  }
+
+  void next_tick() {
+    for (const auto before = game.ticks(); game.ticks() == before && run.state() == State::playing;)
+      run.frame();
+  }
+
+  using State = tumble::Run::State;
+  Game game{{.size = {100, 100}}};
+  std::int64_t failing_tick = -1;
+  tumble::Run run{game, {.arguments = {"--dev"}, .may_save = false}};
+};
+
+TEST_F(DeveloperRun, PausesAndStepsAGameThatIsWrittenInCpp) {
+  ASSERT_EQ(run.state(), State::playing);
+  next_tick();
+  press(SDL_SCANCODE_F6);
+  ASSERT_EQ(run.state(), State::paused);
+  const std::int64_t paused_at = game.ticks();
+  SDL_Delay(40);
+  run.frame();
+  EXPECT_EQ(game.ticks(), paused_at);
+  press(SDL_SCANCODE_F8);
+  press(SDL_SCANCODE_F8);
+  EXPECT_EQ(game.ticks(), paused_at + 2);
+  EXPECT_EQ(run.state(), State::paused);
+  press(SDL_SCANCODE_F6);
+  EXPECT_EQ(run.state(), State::playing);
+}
+
+TEST_F(DeveloperRun, ShowsAnErrorThatAStepRunsInto) {
+  press(SDL_SCANCODE_F6);
+  failing_tick = game.ticks() + 1;
+  press(SDL_SCANCODE_F8);
+  EXPECT_EQ(run.state(), State::failed);
+  press(SDL_SCANCODE_ESCAPE);
+  while (run.state() == State::failed) run.frame();
+  EXPECT_EQ(run.state(), State::over);
+}
+
+TEST_F(DeveloperRun, GoesOnWithTheStickWhereItIsNowAndNotWhereItWas) {
   tilt(-32768);
   next_tick();
   ASSERT_EQ(game.axis(Axis::left_x), -1);
-  run.hold(game.ticks(), game.ticks());
+  press(SDL_SCANCODE_F6);
   tilt(0);
-  run.go_on(true);
+  press(SDL_SCANCODE_F6);
   next_tick();
   EXPECT_EQ(game.axis(Axis::left_x), 0);
 }

@@ -171,7 +171,7 @@ TEST_F(Preloading, JobsReplayExactlyWhateverTheClockDid) {
          .on_progress = [&playing](float share) { playing.game.state()["seen"].push(share); }});
   };
   add_job(*this);
-  Replay recording{.setting = {.view = Input::areas({{}, {1, 1}}, {{}, {1, 1}})}};
+  Replay recording{.start = {.view = Input::areas({{}, {1, 1}}, {{}, {1, 1}})}};
   Random jitter{3};
   double now = 0;
   for (int tick = 1; tick <= 30; ++tick) {

@@ -111,7 +111,7 @@ bool run_replay(std::string_view bytes) {
   state.files = replay->files;
   state.replaying = true;
   accepted([&] {
-    state.start(replay->setting, Saves{replay->setting.saves});
+    state.start(replay->start, Saves{replay->start.saves});
     auto next = replay->inputs.begin();
     while (state.director.ticks < ticks_played && !state.director.quitting) {
       std::vector<Input> inputs;

@@ -226,7 +226,7 @@ void linger_after_loss(InArcade& arcade) {
   arcade.test.set_focus(true);
   arcade.test.step(ticks_after_the_end);
   arcade.test.draw_calls();
-  EXPECT_EQ(arcade.game.state()["outcome"].text(), "lost");
+  EXPECT_EQ(arcade.game.summary()["outcome"].text(), "lost");
 }
 
 TEST(Losing, EveryLifeInAnyBreakoutLevelLeavesTheGamePlayable) {
@@ -237,13 +237,13 @@ TEST(Losing, EveryLifeInAnyBreakoutLevelLeavesTheGamePlayable) {
       InArcade arcade{{.arguments = {"breakout"}, .saves = {{"breakout/level", level}}}};
       ASSERT_EQ(arcade.number("level"), level);
       Random random{static_cast<std::uint64_t>(100 * seed + level)};
-      while (arcade.game.state()["outcome"].text() == "playing") {
+      while (arcade.game.summary()["outcome"].text() == "playing") {
         ASSERT_LT(arcade.game.ticks(), 100'000);
         const Vec2 at{random.range(0, 750), 100};
         arcade.phase() == "ready" ? arcade.test.tap(at) : arcade.test.move(at);
         arcade.test.step(random.integer(0, 12));
       }
-      if (arcade.game.state()["outcome"].text() == "won") continue;
+      if (arcade.game.summary()["outcome"].text() == "won") continue;
       ++losses;
       linger_after_loss(arcade);
       arcade.tap_button("Try again");
@@ -269,7 +269,7 @@ TEST(Losing, ARunInAGapOrAtTheEdgeLeavesTheGamePlayable) {
         is_down ? arcade.test.press(Key::space) : arcade.test.release(Key::space);
       }
     }
-    ways.insert(arcade.game.state()["x"].number() < 0 ? "edge" : "gap");
+    ways.insert(arcade.game.summary()["x"].number() < 0 ? "edge" : "gap");
     arcade.test.release(Key::space);
     linger_after_loss(arcade);
     arcade.test.tap(Key::space);

@@ -6,6 +6,8 @@
 #include "arcade/tests/editing.hpp"
 #include "breakout/rules/level_set.hpp"
 #include "chick/rules/levels.hpp"
+#include "nodes/draw_effects.hpp"
+#include "nodes/label_text.hpp"
 #include "platform/files.hpp"
 #include "rope/rules/levels.hpp"
 
@@ -52,8 +54,8 @@ struct Tour : InArcade {
 
   void check(const Node& node, bool must_show) {
     if (!node.visible() || node.opacity() == 0) return;
-    if (Tree::look(node).kind == Kind::label) {
-      const auto& label = std::get<LabelContent>(Tree::extras(node).content);
+    if (node.as<Label>()) {
+      const auto& label = drawable_of<LabelText>(node);
       const std::string shown = game.translate(label.text);
       const bool is_passed_over = shown == label.text && !label.is_verbatim && has_word(shown);
       if (game.preferences().language == "zh" && !names.contains(shown)) {
@@ -65,7 +67,7 @@ struct Tour : InArcade {
         EXPECT_TRUE(safe.contains(box.min) && safe.contains(box.max)) << shown << " is cut off";
       }
     }
-    const auto& effects = Tree::extras(node).effects;
+    const auto* effects = Tree::find<DrawEffects>(node);
     const bool scrolls = effects && effects->clips;
     for (const Node& child : node.children()) check(child, must_show && !scrolls);
   }
@@ -126,7 +128,7 @@ void see_action_game(const std::string& name, Vec2 size, const std::string& lang
   t.use("pause");
   t.see(name + "-paused");
   t.use("Resume");
-  for (int i = 0; i < 30000 && t.game.state()["outcome"].text() != "lost"; ++i) {
+  for (int i = 0; i < 30000 && t.game.summary()["outcome"].text() != "lost"; ++i) {
     if (t.phase() == "ready") t.test.tap({375, 100});
     t.test.move({i % 2, 100});
   }

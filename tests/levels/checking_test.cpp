@@ -1,4 +1,4 @@
-#include "kit/workshop/checking.hpp"
+#include "kit/workshop/proof_jobs.hpp"
 
 #include "support/studio.hpp"
 

@@ -1,4 +1,4 @@
-#include "kit/workshop/pictures.hpp"
+#include "kit/workshop/page_parts.hpp"
 #include "support/picture.hpp"
 
 namespace tumble {

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
 #include "platform/files.hpp"
-#include "platform/sdl/errands.hpp"
+#include "platform/sdl/system_requests.hpp"
 #include "support/expect.hpp"
 
 namespace tumble {
@@ -41,7 +41,7 @@ TEST(Downloads, GoToTheFolderThatUserDirsNames) {
       {"#XDG_DOWNLOAD_DIR=\"$HOME/no\"\nXDG_DOWNLOAD_DIR=\"relative\"", "Downloads"}};
   for (const auto& [settings, folder] : cases) {
     platform::write_file(home / ".config/user-dirs.dirs", settings);
-    platform::carry_out({platform::Errand::download, "level", "a.json"});
+    platform::carry_out({platform::SystemRequest::download, "level", "a.json"});
     EXPECT_TRUE(platform::exists(home / folder + "/a.json")) << settings;
   }
 }

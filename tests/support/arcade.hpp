@@ -16,8 +16,8 @@ struct InArcade {
     return game;
   }
 
-  std::string phase() { return game.state()["phase"].text(); }
-  int number(const char* key) { return game.state()[key].integer(); }
+  std::string phase() { return game.summary()["phase"].text(); }
+  int number(const char* key) { return game.summary()[key].integer(); }
   Vec2 place_of(const char* tag) { return test.scene().find(tag).to_world({}); }
   void tap_button(const char* tag) { test.tap(place_of(tag)); }
   /// Both taps land where the button was at first, and then the screen is left to settle.

@@ -1,5 +1,5 @@
 // In an Android or iOS app, Capacitor stands between the page and the system.
-import { cancelled, sent } from "../shared/errand.js";
+import { cancelled, sent } from "../shared/system_request.js";
 
 /**
  * @typedef {object} Bridge What Capacitor's own script gives the page.
@@ -58,7 +58,7 @@ export class App {
     });
 
     host.saves.onWrite = (key, value) => void this.#bridge.nativePromise("Preferences", "set", { key, value }).catch(() => {});
-    Object.assign(host.errands.ways, /** @type {Partial<import("../shared/errand.js").Ways>} */ ({
+    Object.assign(host.requests.ways, /** @type {Partial<import("../shared/system_request.js").Ways>} */ ({
       share: ({ text }) => this.#share(/^https?:\/\/\S+$/.test(text) ? { url: text } : { text }),
       download: async ({ name, bytes }) => {
         const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

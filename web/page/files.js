@@ -1,7 +1,7 @@
 // Files are read from beside the page. What a command line writes stays in the page, as a link must
 // not start a download.
 import { download, isFound } from "./download.js";
-import { download as offerDownload } from "./errands.js";
+import { download as offerDownload } from "./system_requests.js";
 
 /**
  * A link may come from anyone, so it cannot make the page ask another site for anything.

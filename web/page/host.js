@@ -4,7 +4,7 @@ import { Runner } from "../shared/runner.js";
 import { Sound } from "../shared/sound.js";
 import { keepBookmark, takeBookmark } from "./bookmark.js";
 import { hidePause, offerReplay, showError, showGame, showMessage, showNotice, showPause } from "./cover.js";
-import { download, Errands } from "./errands.js";
+import { download, SystemRequests } from "./system_requests.js";
 import { Files } from "./files.js";
 import { History } from "./history.js";
 import { listenToKeys } from "./keys.js";
@@ -34,7 +34,7 @@ function onGesture(wake) {
 }
 
 export class Host extends Runner {
-  errands = new Errands(this.events);
+  requests = new SystemRequests(this.events);
   saves = new Saves();
   sound = new Sound(typeof AudioContext === "function" ? (sampleRate) => new AudioContext({ sampleRate }) : null, onGesture);
   tell = showNotice;
@@ -126,7 +126,7 @@ export class Host extends Runner {
     document.title = title;
     listenToPointers(this.#screen.canvas, this.events, this.typing);
     listenToKeys(this.events, this.typing);
-    this.errands.listen(this.typing);
+    this.requests.listen(this.typing);
     this.#watchFocus();
     this.events.onWake = hidePause;
     if (this.#app) this.#app.listen(this);

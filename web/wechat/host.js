@@ -2,7 +2,7 @@
 import { drawGlyph } from "../shared/glyphs.js";
 import { Runner } from "../shared/runner.js";
 import { Sound } from "../shared/sound.js";
-import { Errands, keep, linkOf } from "./errands.js";
+import { SystemRequests, keep, linkOf } from "./system_requests.js";
 import { Typing } from "./typing.js";
 
 const highestPixelRatio = 3;
@@ -33,7 +33,7 @@ export class Host extends Runner {
    */
   constructor(name, shipped) {
     super();
-    this.errands = new Errands(name, this.events);
+    this.requests = new SystemRequests(name, this.events);
     this.files = {
       list: () => [...shipped.contents.keys()],
       fetchAhead: () => true,
@@ -44,7 +44,7 @@ export class Host extends Runner {
       },
       keep: (/** @type {string} */ path, /** @type {Uint8Array<ArrayBuffer>} */ bytes, /** @type {boolean} */ offer) => {
         if (!offer) return void keep(path.replace(/.*\//, ""), bytes);
-        this.errands.download({ name: path, bytes }).catch(() => this.tell("The picture could not be saved"));
+        this.requests.download({ name: path, bytes }).catch(() => this.tell("The picture could not be saved"));
       },
     };
   }

@@ -29,7 +29,7 @@ struct Editing : InArcade {
   }
   /// On the screen. Whole numbers are the middles of cells.
   Vec2 spot(Vec2 cells) {
-    const Vec2 cell = rules_of(game.state()["game"].text()).grid.cell;
+    const Vec2 cell = rules_of(game.summary()["game"].text()).grid.cell;
     return test.scene().camera().world_to_screen((cells + Vec2{0.5F, 0.5F}) * cell);
   }
   void drag(const std::vector<Vec2>& cells) {
@@ -47,7 +47,7 @@ struct Editing : InArcade {
     for (; ticks > 0 && !goal(); --ticks) test.step();
     return goal();
   }
-  bool is_verified() { return game.state()["verified"].boolean(); }
+  bool is_verified() { return game.summary()["verified"].boolean(); }
   std::string text_of(const char* tag) { return test.text_of(tag); }
   std::string share() {
     use("share");

@@ -184,7 +184,7 @@ TEST(Editor, FindsASolutionForEachGameALittleAtATime) {
   for (const char* game : {"chick", "rope", "breakout"}) {
     Editing in{{"edit", game}};
     in.test.tap(Key::s);
-    EXPECT_TRUE(in.game.state()["searching"].boolean()) << game;
+    EXPECT_TRUE(in.game.summary()["searching"].boolean()) << game;
     ASSERT_TRUE(in.reaches([&] { return in.is_verified(); })) << game;
     EXPECT_TRUE(verify(rules_of(game), read_link(in.share(), rules_of(game))).won()) << game;
   }
@@ -196,9 +196,9 @@ TEST(Editor, DropsASearchAtAnEditAndSaysWhenItFindsNothing) {
   in.use("tool wall");
   in.drag({{0, 6}, {9, 6}});
   in.test.step();
-  EXPECT_FALSE(in.game.state()["searching"].boolean());
+  EXPECT_FALSE(in.game.summary()["searching"].boolean());
   in.test.tap(Key::s);
-  ASSERT_TRUE(in.reaches([&] { return !in.game.state()["searching"].boolean(); }));
+  ASSERT_TRUE(in.reaches([&] { return !in.game.summary()["searching"].boolean(); }));
   EXPECT_FALSE(in.is_verified());
   EXPECT_THAT(in.text_of("toast text"), HasSubstr("may still be one"));
 }

@@ -67,7 +67,7 @@ TEST(Sharing, ALinkAtLaunchIsVerifiedKeptOnceAndPlayedWithNoAnswerShown) {
   in.test.open_link("see " + link + ".");
   await_verdict(in);
   in.use("remix");
-  EXPECT_EQ(in.game.state()["title"].text(), "Snip remix");
+  EXPECT_EQ(in.game.summary()["title"].text(), "Snip remix");
   EXPECT_FALSE(in.is_verified());
   Editing later{{"edit"}, in.saves()};
   EXPECT_EQ(later.number("kept"), 1);
@@ -204,7 +204,7 @@ TEST(Sharing, ADamagedLinkIsExplainedAndPlayGoesOnWhileOtherPastesAreIgnored) {
   in.test.open_link("a shopping list");
   EXPECT_EQ(in.test.scene_name(), "rope");
   for (int i = 0; i < 70; ++i) in.test.open_link(link.substr(0, 60));
-  EXPECT_THAT(in.game.state()["problem"].text(), HasSubstr("incomplete"));
+  EXPECT_THAT(in.game.summary()["problem"].text(), HasSubstr("incomplete"));
   in.test.step(20);
   in.use("OK");
   EXPECT_EQ(in.test.scene_name(), "rope");

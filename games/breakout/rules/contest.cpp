@@ -13,8 +13,8 @@ std::optional<tumble::Refusal> Contest::apply(const tumble::Move& move) {
 void Contest::tick() {
   if (bot_) {
     const Bot::Wish wish = bot_->wish(*this);
-    hand_.move_paddle(*this, wish.paddle_x);
-    if (wish.launch) hand_.launch(*this);
+    paddle_moves_.move_paddle(*this, wish.paddle_x);
+    if (wish.launch) paddle_moves_.launch(*this);
   }
   Match::tick();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "breakout/rules/bot.hpp"
-#include "breakout/rules/hand.hpp"
+#include "breakout/rules/paddle_moves.hpp"
 
 namespace breakout {
 
@@ -16,7 +16,7 @@ class Contest : public Match {
 
  private:
   std::optional<Bot> bot_;
-  Hand hand_;
+  PaddleMoves paddle_moves_;
 };
 
 }  // namespace breakout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "breakout/rules/hand.hpp"
+#include "breakout/rules/paddle_moves.hpp"
 #include "support/expect.hpp"
 
 namespace breakout {

@@ -82,7 +82,7 @@ TEST(Paddle, SetsTheBounceUpToSixtyDegrees) {
 /// A match whose first serve drops this bonus, with a row of tough bricks behind.
 struct WithBonus {
   explicit WithBonus(Bonus bonus) : match(level(bonus)) {
-    hand.launch(match);
+    paddle_moves.launch(match);
     for (int i = 0; i < 900 && count(match, Happened::caught) == 0; ++i) tick();
     EXPECT_EQ(count(match, Happened::caught), 1);
   }
@@ -98,7 +98,7 @@ struct WithBonus {
     const bool ball_near = std::any_of(match.balls().begin(), match.balls().end(),
                                        [](auto& b) { return b.at.y < 300; });
     const bool chase = !match.capsules().empty() && !ball_near;
-    hand.move_paddle(match, chase ? match.capsules()[0].at.x : match.balls()[0].at.x);
+    paddle_moves.move_paddle(match, chase ? match.capsules()[0].at.x : match.balls()[0].at.x);
     match.tick();
   }
 
@@ -112,7 +112,7 @@ struct WithBonus {
   }
 
   Match match;
-  Hand hand;
+  PaddleMoves paddle_moves;
 };
 
 TEST(Bonuses, GivePointsLivesAndBalls) {
@@ -147,7 +147,7 @@ TEST(Bonuses, FloorSavesAMissedBall) {
   for (const Bonus bonus : {Bonus::floor, Bonus::points}) {
     WithBonus with{bonus};
     for (int i = 0; i < 400 && with.match.phase() == Phase::playing; ++i) {
-      with.hand.move_paddle(with.match, with.match.balls()[0].at.x < 375 ? 750 : 0);
+      with.paddle_moves.move_paddle(with.match, with.match.balls()[0].at.x < 375 ? 750 : 0);
       with.match.tick();
     }
     EXPECT_EQ(with.match.lives(), bonus == Bonus::floor ? 3 : 2);
@@ -158,11 +158,11 @@ TEST(Match, IsLostAfterThreeMissesAndThenRefusesMoves) {
   const auto attempt = rules().start(WithBonus::level(Bonus::points));
   auto& match = dynamic_cast<Match&>(*attempt);
   EXPECT_THAT(match.apply({0, 0, {751}}).value().reason, HasSubstr("from 0 to 750"));
-  Hand hand;
+  PaddleMoves paddle_moves;
   int serves = 0;
   while (match.outcome().status == tumble::Outcome::playing && match.ticks() < 5000) {
-    hand.launch(match);
-    hand.move_paddle(match, match.balls()[0].at.x < 375 ? 750 : 0);
+    paddle_moves.launch(match);
+    paddle_moves.move_paddle(match, match.balls()[0].at.x < 375 ? 750 : 0);
     match.tick();
     serves += count(match, Happened::launched);
   }
@@ -202,11 +202,11 @@ TEST(Bot, ClearsEachOfOurLevelsWithSeveralSeeds) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
       Match match{level};
       Bot bot{seed};
-      Hand hand;
+      PaddleMoves paddle_moves;
       while (match.outcome().status == tumble::Outcome::playing && match.ticks() < 5 * 3600) {
         const Bot::Wish wish = bot.wish(match);
-        hand.move_paddle(match, wish.paddle_x);
-        if (wish.launch) hand.launch(match);
+        paddle_moves.move_paddle(match, wish.paddle_x);
+        if (wish.launch) paddle_moves.launch(match);
         match.tick();
       }
       EXPECT_EQ(match.outcome().status, tumble::Outcome::won) << level.title << ", seed " << seed;

@@ -70,7 +70,7 @@ TEST(Play, SavesALostGamesScoreAndStartsAgainInOneTap) {
   Arcade a{{.saves = {{"breakout/best", Value::List{999999, 4, 3, 2, 1}}}}};
   a.lose();
   const int score = a.number("score");
-  EXPECT_EQ(a.game.state()["outcome"].text(), "lost");
+  EXPECT_EQ(a.game.summary()["outcome"].text(), "lost");
   EXPECT_EQ(a.game.saved("breakout/best"), Value(Value::List{999999, score, 4, 3, 2}));
   a.tap_button("Try again");
   EXPECT_EQ(a.phase(), "ready");

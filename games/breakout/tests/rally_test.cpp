@@ -43,9 +43,9 @@ class Rally {
 
   /// What went wrong, if anything did, in twenty field heights.
   std::string play() {
-    hand_.move_paddle(match_, random_.range(0, 750));
+    paddle_moves_.move_paddle(match_, random_.range(0, 750));
     match_.tick();
-    hand_.launch(match_);
+    paddle_moves_.launch(match_);
     at_ = match_.balls()[0].at;
     float flown = 0;
     while (flown < 20 * field_height && fault_.empty()) {
@@ -69,7 +69,7 @@ class Rally {
   /// Flicks about, and is somewhere under the ball whenever that may come down.
   void place_paddle() {
     const Ball& ball = match_.balls()[0];
-    if (ball.held_at) hand_.launch(match_);
+    if (ball.held_at) paddle_moves_.launch(match_);
     float x = random_.range(0, 750);
     if (ball.heading.y < 0 && ball.at.y + ball.heading.y * step() <= paddle_line + 1) {
       const Rect room = field.grown(-ball_radius);
@@ -77,7 +77,7 @@ class Rally {
       x = x < room.min.x ? 2 * room.min.x - x : x > room.max.x ? 2 * room.max.x - x : x;
       x += random_.range(-0.98F, 0.98F) * match_.paddle().reach();
     }
-    hand_.move_paddle(match_, x);
+    paddle_moves_.move_paddle(match_, x);
   }
 
   void follow() {
@@ -136,7 +136,7 @@ class Rally {
   }
 
   Match match_;
-  Hand hand_;
+  PaddleMoves paddle_moves_;
   tumble::Random random_;
   Vec2 at_;
   float idle_ = 0;

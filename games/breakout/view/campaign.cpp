@@ -33,20 +33,20 @@ void Campaign::record(int score) {
 
 void Campaign::summarise(const Match& match) {
   constexpr std::array phases{"ready", "playing", "cleared", "over"};
-  tumble::Value& state = game_.state();
+  tumble::Value& probes = game_.probes();
   if (opening_) {
-    state["score"] = match.score();
-    state["outcome"] = match.outcome().status_name();
+    probes["score"] = match.score();
+    probes["outcome"] = match.outcome().status_name();
   }
-  state["phase"] = phases[static_cast<std::size_t>(match.phase())];
-  state["level"] = number();
-  state["levels"] = level_count();
-  state["cleared"] = cleared_ + (match.phase() == Phase::cleared ? 1 : 0);
-  state["total"] = match.score();
-  state["best"] = scores_.to_beat();
-  state["lives"] = match.lives();
-  state["bricks"] = match.wall().left_to_break();
-  state["paddle"] = match.paddle().x;
+  probes["phase"] = phases[static_cast<std::size_t>(match.phase())];
+  probes["level"] = number();
+  probes["levels"] = level_count();
+  probes["cleared"] = cleared_ + (match.phase() == Phase::cleared ? 1 : 0);
+  probes["total"] = match.score();
+  probes["best"] = scores_.to_beat();
+  probes["lives"] = match.lives();
+  probes["bricks"] = match.wall().left_to_break();
+  probes["paddle"] = match.paddle().x;
 }
 
 void Campaign::keep(const Match& match, const MoveLog& moves) {

@@ -44,12 +44,12 @@ void Controls::point(const Pointer& pointer) {
 void Controls::move_paddle(float x) {
   const auto whole = static_cast<int>(std::lround(std::clamp(x, 0.0F, design_size.x)));
   if (moves_.empty() || moves_.back().paddle_x != whole) moves_.push_back({match_.ticks(), whole});
-  hand_.move_paddle(match_, x);
+  paddle_moves_.move_paddle(match_, x);
 }
 
 void Controls::launch() {
   if (match_.can_launch()) moves_.push_back({match_.ticks(), LoggedMove::launch});
-  hand_.launch(match_);
+  paddle_moves_.launch(match_);
 }
 
 void Controls::update() {

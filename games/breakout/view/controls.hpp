@@ -3,7 +3,7 @@
 #include <tumble/app/game.hpp>
 
 #include "breakout/rules/bot.hpp"
-#include "breakout/rules/hand.hpp"
+#include "breakout/rules/paddle_moves.hpp"
 #include "breakout/view/kept_match.hpp"
 
 namespace breakout {
@@ -26,7 +26,7 @@ class Controls {
   tumble::Game& game_;
   Match& match_;
   MoveLog& moves_;
-  Hand hand_;
+  PaddleMoves paddle_moves_;
   std::optional<Bot> bot_;
   /// The finger that steers. Any other only launches.
   std::optional<int> finger_;

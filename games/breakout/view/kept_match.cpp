@@ -1,6 +1,6 @@
 #include "breakout/view/kept_match.hpp"
 
-#include "breakout/rules/hand.hpp"
+#include "breakout/rules/paddle_moves.hpp"
 
 namespace breakout {
 namespace {
@@ -46,13 +46,13 @@ void KeptMatch::save(tumble::Game& game) const {
 }
 
 void KeptMatch::replay(Match& match) const {
-  Hand hand;
+  PaddleMoves paddle_moves;
   auto next = moves.begin();
   while (match.outcome().status == tumble::Outcome::playing) {
     for (; next != moves.end() && next->tick <= match.ticks(); ++next) {
       next->paddle_x == LoggedMove::launch
-          ? hand.launch(match)
-          : hand.move_paddle(match, static_cast<float>(next->paddle_x));
+          ? paddle_moves.launch(match)
+          : paddle_moves.move_paddle(match, static_cast<float>(next->paddle_x));
     }
     if (match.ticks() >= ticks) return;
     match.tick();

@@ -23,8 +23,8 @@ constexpr float arrival_distance = 40;
 
 }  // namespace
 
-Enemy::Enemy(Hunt& hunt, int hole, Vec2 home, int wait)
-    : hunt_(hunt), hole_(hole), home_(home), wait_(wait) {
+Enemy::Enemy(EnemyContext& context, int hole, Vec2 home, int wait)
+    : context_(context), hole_(hole), home_(home), wait_(wait) {
   machine_.define(Doing::hidden, {.update = [this] {
                     if (--wait_ == 0) machine_.go(Doing::emerging);
                   }});
@@ -43,10 +43,23 @@ Enemy::Enemy(Hunt& hunt, int hole, Vec2 home, int wait)
   machine_.go(Doing::hidden);
 }
 
+Enemy::Enemy(EnemyContext& context, const Enemy& other)
+    : Enemy(context, other.hole_, other.home_, other.wait_) {
+  machine_.continue_from(other.machine_);
+  body_ = context.level_bodies.world.counterpart(other.body_);
+  route_ = other.route_;
+  goal_ = other.goal_;
+  ticks_since_progress_ = other.ticks_since_progress_;
+  heading_ = other.heading_;
+  pace_ = other.pace_;
+  drift_ = other.drift_;
+  recoil_seconds_ = other.recoil_seconds_;
+}
+
 void Enemy::tick() { machine_.tick(); }
 
 void Enemy::vanish() {
-  if (is_out()) hunt_.events.push_back({static_cast<int>(Happened::vanished), -1, position()});
+  if (is_out()) context_.events.push_back({static_cast<int>(Happened::vanished), -1, position()});
   body_.remove();
   wait_ = 0;
   machine_.go(Doing::hidden);
@@ -57,17 +70,18 @@ tumble::PiecePose Enemy::pose() const {
 }
 
 void Enemy::emerge() {
-  heading_ = direction(hunt_.chance.range(0, 360));
-  pace_ = hunt_.chance.range(0.85F, 1.15F);
-  drift_ = direction(hunt_.chance.range(0, 360)) * 12;
-  body_ = hunt_.yard.world.circle({home_, enemy_radius, soot, harmful, heading_ * enemy_speed});
-  hunt_.events.push_back({static_cast<int>(Happened::emerged), hole_, home_});
+  heading_ = direction(context_.chance.range(0, 360));
+  pace_ = context_.chance.range(0.85F, 1.15F);
+  drift_ = direction(context_.chance.range(0, 360)) * 12;
+  body_ = context_.level_bodies.world.circle(
+      {home_, enemy_radius, soot, harmful, heading_ * enemy_speed});
+  context_.events.push_back({static_cast<int>(Happened::emerged), hole_, home_});
 }
 
 Vec2 Enemy::nearest_chick() const {
   const Vec2 at = body_.position();
-  Vec2 nearest = hunt_.chicks[0].position();
-  for (const physics::Body& chick : hunt_.chicks) {
+  Vec2 nearest = context_.chicks[0].position();
+  for (const physics::Body& chick : context_.chicks) {
     if (distance(chick.position(), at) < distance(nearest, at)) nearest = chick.position();
   }
   return nearest;
@@ -75,7 +89,7 @@ Vec2 Enemy::nearest_chick() const {
 
 void Enemy::plan() {
   goal_ = nearest_chick();
-  hunt_.routes.plan(body_.position(), goal_, route_);
+  context_.routes.plan(body_.position(), goal_, route_);
   ticks_since_progress_ = 0;
 }
 
@@ -88,9 +102,9 @@ void Enemy::chase() {
     ticks_since_progress_ = 0;
   }
   const bool pounces =
-      route_.empty() ||
-      (distance(at, chick) < stale_distance &&
-       !hunt_.yard.world.sweep(at, chick, enemy_radius, {.mask = ground_bit | boulder_bit}));
+      route_.empty() || (distance(at, chick) < stale_distance &&
+                         !context_.level_bodies.world.sweep(at, chick, enemy_radius,
+                                                            {.mask = ground_bit | boulder_bit}));
   heading_ = normalized((pounces ? chick : route_.back() + drift_) - at);
   fly(heading_ * (enemy_speed * pace_));
   if (line_ahead(attack_reach)) machine_.go(Doing::winding_up);
@@ -103,21 +117,22 @@ void Enemy::lunge() {
     if (machine_.time() >= lunging_seconds) machine_.go(Doing::chasing);
     return;
   }
-  const float slant = hunt_.chance.range(-shove_slant, shove_slant);
+  const float slant = context_.chance.range(-shove_slant, shove_slant);
   const float mass = hit->body.mass();
   const float impulse =
       std::min(shove, mass * std::min(most_shove_speed, mass * shove_speed_by_mass));
   hit->body.apply_impulse(normalized(Vec2{slant, 1}) * impulse, hit->point);
-  hunt_.events.push_back({static_cast<int>(Happened::shoved), -1, hit->point});
-  heading_ = rotated(hit->normal, hunt_.chance.range(-75, 75));
-  recoil_seconds_ = hunt_.chance.range(0.15F, 0.45F);
+  context_.events.push_back({static_cast<int>(Happened::shoved), -1, hit->point});
+  heading_ = rotated(hit->normal, context_.chance.range(-75, 75));
+  recoil_seconds_ = context_.chance.range(0.15F, 0.45F);
   body_.set_velocity(heading_ * enemy_speed);
   machine_.go(Doing::recoiling);
 }
 
 std::optional<physics::Hit> Enemy::line_ahead(float reach) const {
   const Vec2 at = body_.position();
-  return hunt_.yard.world.sweep(at, at + heading_ * reach, enemy_radius, {.mask = line_bit});
+  return context_.level_bodies.world.sweep(at, at + heading_ * reach, enemy_radius,
+                                           {.mask = line_bit});
 }
 
 void Enemy::fly(Vec2 velocity) const {

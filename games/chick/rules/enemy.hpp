@@ -7,8 +7,8 @@
 namespace chick {
 
 /// What enemies see and change.
-struct Hunt {
-  Yard& yard;
+struct EnemyContext {
+  LevelBodies& level_bodies;
   Routes routes;
   tumble::Random chance;
   std::vector<physics::Body> chicks;
@@ -20,7 +20,9 @@ struct Hunt {
 class Enemy {
  public:
   /// It leaves the piece numbered `hole`, which is at `home`, after this many ticks.
-  Enemy(Hunt& hunt, int hole, Vec2 home, int wait);
+  Enemy(EnemyContext& context, int hole, Vec2 home, int wait);
+  /// Makes a copy for a copy of the attempt, whose context this is.
+  Enemy(EnemyContext& context, const Enemy& other);
   Enemy(const Enemy&) = delete;
   Enemy& operator=(const Enemy&) = delete;
 
@@ -44,7 +46,7 @@ class Enemy {
   void fly(Vec2 velocity) const;
   void fly_then(Vec2 velocity, float seconds, Doing next);
 
-  Hunt& hunt_;
+  EnemyContext& context_;
   int hole_;
   Vec2 home_;
   int wait_;

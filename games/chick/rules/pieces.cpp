@@ -2,8 +2,8 @@
 
 #include <tumble/core/time.hpp>
 
+#include "chick/rules/attempt.hpp"
 #include "chick/rules/propose.hpp"
-#include "chick/rules/siege.hpp"
 #include "chick/rules/slip.hpp"
 
 namespace chick {
@@ -48,7 +48,7 @@ const tumble::Rules& rules() {
                                                {"y", 0, side * most_rows}};
     chick.moves.push_back({"draw", point, most_line_points});
     chick.fields.push_back({.name = "ink", .min = 2, .max = 60, .step = 0.5, .initial = usual_ink});
-    chick.start = [](const Level& level) { return std::make_unique<Siege>(level); };
+    chick.start = [](const Level& level) { return std::make_unique<ChickAttempt>(level); };
     chick.propose = propose;
     chick.slip = slip;
     chick.patience = siege_seconds * tumble::ticks_per_second;

@@ -1,6 +1,6 @@
 #include "chick/rules/propose.hpp"
 
-#include "chick/rules/yard.hpp"
+#include "chick/rules/level_bodies.hpp"
 
 namespace chick {
 namespace {
@@ -16,7 +16,7 @@ constexpr float share_of_new_lines = 0.4F;
 /// holes and boulders. Such lines wrap, hook and bridge far more often than any scribble.
 class Sketcher {
  public:
-  Sketcher(const Level& level, tumble::Random& random) : yard_(level), random_(random) {
+  Sketcher(const Level& level, tumble::Random& random) : level_bodies_(level), random_(random) {
     for (const Piece& piece : level.pieces) add_landmarks(piece);
   }
 
@@ -63,8 +63,9 @@ class Sketcher {
 
   /// As much of it as a pen can draw.
   Line drawn(const Line& line) const {
-    physics::Nib nib = yard_.nib();
-    for (const Vec2 point : line) nib.head_for(yard_.world, yard_.area.nearest(point));
+    physics::Nib nib = level_bodies_.nib();
+    for (const Vec2 point : line)
+      nib.head_for(level_bodies_.world, level_bodies_.area.nearest(point));
     return nib.points();
   }
 
@@ -91,7 +92,8 @@ class Sketcher {
   }
 
   void add(Vec2 point) {
-    if (yard_.area.contains(point) && yard_.is_clear(std::array{point}, 2 * line_width))
+    if (level_bodies_.area.contains(point) &&
+        level_bodies_.is_clear(std::array{point}, 2 * line_width))
       landmarks_.push_back(point);
   }
 
@@ -106,11 +108,11 @@ class Sketcher {
       const Vec2 landmark = random_.pick(landmarks_);
       if (distance(landmark, point) < reach && landmark != point) return landmark;
     }
-    return yard_.area.nearest(point + nudge(reach));
+    return level_bodies_.area.nearest(point + nudge(reach));
   }
 
   bool can_join(Vec2 from, Vec2 to) const {
-    return yard_.is_clear(std::array{from, to}, 2 * line_width);
+    return level_bodies_.is_clear(std::array{from, to}, 2 * line_width);
   }
 
   Line arc_round(Vec2 center) {
@@ -123,7 +125,7 @@ class Sketcher {
     return line;
   }
 
-  Yard yard_;
+  LevelBodies level_bodies_;
   tumble::Random& random_;
   Line landmarks_;
   Line chicks_;

@@ -14,20 +14,21 @@ Vec2 center_of(Cell place) { return Vec2{place.x, place.y} * step + Vec2{step, s
 
 }  // namespace
 
-Routes::Routes(const Yard& yard)
-    : finder_({2 * columns, static_cast<int>(std::lround(yard.area.max.y / step))}) {
-  survey(yard);
+Routes::Routes(const LevelBodies& level_bodies)
+    : finder_({2 * columns, static_cast<int>(std::lround(level_bodies.area.max.y / step))}) {
+  survey(level_bodies);
 }
 
-void Routes::survey(const Yard& yard) {
+void Routes::survey(const LevelBodies& level_bodies) {
   for (int y = 0; y < finder_.size().y; ++y) {
     for (int x = 0; x < finder_.size().x; ++x) {
       const Vec2 at = center_of({x, y});
       const Rect room = Rect{at, at}.grown(enemy_radius - 3);
-      const bool is_open = yard.world.bodies_in(room, {.mask = ground_bit | boulder_bit}).empty();
-      finder_.set_cost({x, y}, !is_open                  ? tumble::nav::blocked
-                               : yard.water_level(at, 0) ? water_cost
-                                                         : 1);
+      const bool is_open =
+          level_bodies.world.bodies_in(room, {.mask = ground_bit | boulder_bit}).empty();
+      finder_.set_cost({x, y}, !is_open                          ? tumble::nav::blocked
+                               : level_bodies.water_level(at, 0) ? water_cost
+                                                                 : 1);
     }
   }
 }

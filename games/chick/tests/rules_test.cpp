@@ -1,7 +1,7 @@
 #include <tumble/levels/level_file.hpp>
 
+#include "chick/rules/attempt.hpp"
 #include "chick/rules/levels.hpp"
-#include "chick/rules/siege.hpp"
 #include "chick/tests/tricks.hpp"
 #include "support/expect.hpp"
 
@@ -35,7 +35,7 @@ std::vector<Level> shipped_levels() {
   return levels;
 }
 
-std::vector<tumble::Event> played_out(Siege& siege) {
+std::vector<tumble::Event> played_out(ChickAttempt& siege) {
   std::vector<tumble::Event> events;
   while (siege.outcome().status == Outcome::playing) {
     siege.tick();
@@ -48,7 +48,7 @@ TEST(ChickRules, RefuseEveryLineThatNoPenCouldDraw) {
   const Level level = level_of(perch + std::string{R"(, {"type": "hole", "at": [0, 10]},
       {"type": "no-draw", "at": [6, 6]}, {"type": "boulder", "at": [8, 12]})"},
                                R"("ink": 10, )");
-  Siege siege{level};
+  ChickAttempt siege{level};
   const auto refusal = [&siege](const std::vector<Vec2>& points) {
     return siege.apply(line(points)).value_or(tumble::Refusal{"none"}).reason;
   };
@@ -70,14 +70,14 @@ TEST(ChickRules, AcceptEveryLineThatThePenDraws) {
   tumble::Random random{2};
   for (const Level& level : shipped_levels()) {
     for (int round = 0; round < 10; ++round) {
-      Siege siege{level};
-      const Yard& yard = siege.yard();
-      physics::Nib nib = yard.nib();
+      ChickAttempt siege{level};
+      const LevelBodies& level_bodies = siege.level_bodies();
+      physics::Nib nib = level_bodies.nib();
       Vec2 at{375, random.range(200, 1000)};
       for (float heading = random.range(0, 360); !nib.is_dry() && !random.chance(0.002F);) {
         heading += random.range(-30, 30);
-        at = yard.area.nearest(at + tumble::direction(heading) * random.range(1, 25));
-        nib.head_for(yard.world, at);
+        at = level_bodies.area.nearest(at + tumble::direction(heading) * random.range(1, 25));
+        nib.head_for(level_bodies.world, at);
       }
       if (line_length(nib.points()) < 40) continue;
       ASSERT_EQ(siege.apply(line(nib.points())).value_or(tumble::Refusal{}).reason, "")
@@ -107,7 +107,7 @@ TEST(ChickRules, LoseAnyChickToEachDanger) {
            {R"({"type": "hole", "at": [0, 12], "enemies": 1, "delay": 2})", Happened::hurt},
            {R"({"type": "water", "at": [0, 3], "size": [3, 2]})", Happened::splashed},
            {R"({"type": "slope", "at": [0, 3], "size": [3, 3], "flip": true})", Happened::fell}}) {
-    Siege siege{perch_and(R"({"type": "chick", "at": [1, 8]}, )" + danger)};
+    ChickAttempt siege{perch_and(R"({"type": "chick", "at": [1, 8]}, )" + danger)};
     siege.apply(dash());
     EXPECT_THAT(played_out(siege),
                 Contains(AllOf(Field(&tumble::Event::type, static_cast<int>(how)),
@@ -130,7 +130,7 @@ TEST(ChickEnemies, FindTheWayRoundTheGroundAndFollowAChickThatHasMoved) {
 }
 
 TEST(ChickEnemies, GoRoundABoulder) {
-  Siege siege{perch_and(
+  ChickAttempt siege{perch_and(
       R"({"type": "ground", "at": [0, 7], "size": [3, 2]}, {"type": "ground", "at": [5, 7], "size": [4, 2]},
       {"type": "boulder", "at": [3, 7], "delay": 8}, {"type": "hole", "at": [3, 12]})")};
   siege.apply(dash());
@@ -139,7 +139,7 @@ TEST(ChickEnemies, GoRoundABoulder) {
 }
 
 TEST(ChickRules, FloatALineToTheTopOfPoolsThatLieOnOneAnother) {
-  Siege siege{perch_and(
+  ChickAttempt siege{perch_and(
       R"({"type": "water", "at": [0, 3], "size": [3, 2]}, {"type": "water", "at": [0, 5], "size": [3, 2]})")};
   siege.apply(line({{30, 355}, {190, 355}}));
   played_out(siege);
@@ -147,7 +147,7 @@ TEST(ChickRules, FloatALineToTheTopOfPoolsThatLieOnOneAnother) {
 }
 
 TEST(ChickEnemies, LiftALidThatNothingHolds) {
-  Siege siege{perch_and(
+  ChickAttempt siege{perch_and(
       R"({"type": "ground", "at": [3, 3], "size": [1, 2]}, {"type": "ground", "at": [5, 3], "size": [1, 2]},
                            {"type": "hole", "at": [3, 9], "enemies": 12})")};
   ASSERT_FALSE(siege.apply(line({{230, 382}, {445, 382}})));
@@ -159,7 +159,7 @@ TEST(ChickEnemies, LiftALidThatNothingHolds) {
 TEST(ChickEnemies, NeverGetIntoAClosedLoopThatIsFixed) {
   for (int seed = 0; seed < tumble::rounds("TUMBLE_STROKES", 300) / 40; ++seed) {
     const Level level = perch_and(R"({"type": "hole", "at": [4, 13], "enemies": 30})");
-    Yard yard{level};
+    LevelBodies level_bodies{level};
     tumble::Random random{static_cast<std::uint64_t>(seed)};
     std::vector<Vec2> loop(121);
     const float radius = random.range(60, 150);
@@ -169,18 +169,19 @@ TEST(ChickEnemies, NeverGetIntoAClosedLoopThatIsFixed) {
       loop[i] = Vec2{375, 600} +
                 tumble::direction(angle) * (radius * (1 + tumble::direction(lobes * angle).y / 4));
     }
-    yard.world.stroke(
+    level_bodies.world.stroke(
         {loop, line_width, {.type = physics::BodyType::static_body, .filter = {line_bit}}});
-    const physics::Body bait = yard.world.circle({{375, 600}, chick_radius, physics::static_body});
+    const physics::Body bait =
+        level_bodies.world.circle({{375, 600}, chick_radius, physics::static_body});
     bait.set_filter({chick_bit});
     bait.on_touch(harmful, [seed] { ADD_FAILURE() << "seed " << seed; });
     std::vector<tumble::Event> events;
-    Hunt hunt{yard, Routes{yard}, random, {bait}, events};
+    EnemyContext context{level_bodies, Routes{level_bodies}, random, {bait}, events};
     std::deque<Enemy> enemies;
-    for (int i = 1; i <= 30; ++i) enemies.emplace_back(hunt, 2, Vec2{375, 1050}, i);
+    for (int i = 1; i <= 30; ++i) enemies.emplace_back(context, 2, Vec2{375, 1050}, i);
     for (int tick = 0; tick < 660; ++tick) {
       for (Enemy& enemy : enemies) enemy.tick();
-      yard.world.step();
+      level_bodies.world.step();
     }
     EXPECT_GT(events.size(), 200U) << "they must have attacked";
   }

@@ -105,7 +105,7 @@ TEST(ChickScreens, StarsBuyAPenOnce) {
                                         {"red", "red"}}) {
     game.tap_button(tapped);
     game.test.wait(1);
-    EXPECT_EQ(game.game.state()["pen"].text(), in_hand) << tapped;
+    EXPECT_EQ(game.game.summary()["pen"].text(), in_hand) << tapped;
   }
   EXPECT_EQ(game.game.saved("chick/pen").text(), "red");
   game.test.tap(Key::escape);

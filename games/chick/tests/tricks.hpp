@@ -2,8 +2,8 @@
 
 #include <tumble/levels/proof.hpp>
 
+#include "chick/rules/level_bodies.hpp"
 #include "chick/rules/slip.hpp"
-#include "chick/rules/yard.hpp"
 
 // Lines that take no thought, as the pen would draw them.
 namespace chick {
@@ -11,9 +11,10 @@ namespace chick {
 enum class Trick { nothing, ring, roof, dome };
 
 inline bool wins(const Level& level, const std::vector<Vec2>& places) {
-  const Yard yard{level};
-  physics::Nib nib = yard.nib();
-  for (const Vec2 place : places) nib.head_for(yard.world, yard.area.nearest(place));
+  const LevelBodies level_bodies{level};
+  physics::Nib nib = level_bodies.nib();
+  for (const Vec2 place : places)
+    nib.head_for(level_bodies.world, level_bodies.area.nearest(place));
   return replay(rules(), level, {{0, draw, values_of(nib.points())}}).won();
 }
 

@@ -1,6 +1,6 @@
 #include "chick/view/scenery.hpp"
 
-#include "chick/rules/yard.hpp"
+#include "chick/rules/level_bodies.hpp"
 #include "look/paper.hpp"
 
 namespace chick {
@@ -182,7 +182,7 @@ void add_ground_edges(Scene& scene, const Node& parent, const Level& level) {
                [](const Piece& piece) {
                  return kind_of(piece) == Kind::ground || kind_of(piece) == Kind::slope;
                });
-  const Yard yard{ground};
+  const LevelBodies level_bodies{ground};
   const Node turf = scene.group({.z = ground_layer, .parent = parent});
   const Node edges = scene.group({.z = ground_layer, .parent = parent});
   const auto add_edge = [&](Vec2 from, Vec2 to, Vec2 out) {
@@ -209,7 +209,7 @@ void add_ground_edges(Scene& scene, const Node& parent, const Level& level) {
       // Each run of the side's cells that no other ground lies against.
       for (int end = 0, start = 0; end <= static_cast<int>(cells); ++end) {
         const auto place = static_cast<float>(end);
-        if (place < cells && yard.world.bodies_at(at(place + 0.5F) + out).empty()) continue;
+        if (place < cells && level_bodies.world.bodies_at(at(place + 0.5F) + out).empty()) continue;
         if (start < end) add_edge(at(static_cast<float>(start)), at(place), out);
         start = end + 1;
       }

@@ -44,7 +44,7 @@ class Shop {
       if (&ink == &focused) button.focus();
       ++place;
     }
-    game_.state()["pen"] = pens_.chosen().key;
+    game_.probes()["pen"] = pens_.chosen().key;
   }
 
   void add_price(const Node& parent, Vec2 at, int stars, float size) {
@@ -116,7 +116,7 @@ class Shop {
 }  // namespace
 
 void show_shop(tumble::Game& game, Scene& scene, int stars_won) {
-  game.state()["phase"] = "shopping";
+  game.probes()["phase"] = "shopping";
   scene.keep<Shop>(game, scene, stars_won);
 }
 

@@ -1,6 +1,6 @@
 #include "chick/view/sketch.hpp"
 
-#include "chick/rules/siege.hpp"
+#include "chick/rules/attempt.hpp"
 #include "chick/view/scenery.hpp"
 
 namespace chick {
@@ -13,11 +13,12 @@ Sketch::Sketch(Scene& scene, const Node& parent, tumble::Audio& audio, const Ink
 }
 
 void Sketch::point(const Pointer& pointer, tumble::kit::Play& play) {
-  const auto& siege = static_cast<const Siege&>(play.attempt());
-  const Yard& yard = siege.yard();
+  const auto& siege = static_cast<const ChickAttempt&>(play.attempt());
+  const LevelBodies& level_bodies = siege.level_bodies();
   if (!siege.is_waiting()) return end();
-  if (pointer.phase == Pointer::down && !nib_ && yard.area.grown(cell / 2).contains(pointer.at)) {
-    nib_ = yard.nib();
+  if (pointer.phase == Pointer::down && !nib_ &&
+      level_bodies.area.grown(cell / 2).contains(pointer.at)) {
+    nib_ = level_bodies.nib();
     pointer_ = pointer.id;
   }
   if (!nib_ || pointer.id != pointer_ || pointer.phase == Pointer::hover) return;
@@ -25,8 +26,8 @@ void Sketch::point(const Pointer& pointer, tumble::kit::Play& play) {
 
   const float before = length();
   const bool was_dry = nib_->is_dry();
-  const Vec2 at = yard.area.nearest(pointer.at);
-  nib_->head_for(yard.world, at);
+  const Vec2 at = level_bodies.area.nearest(pointer.at);
+  nib_->head_for(level_bodies.world, at);
   if (nib_->is_dry() && !was_dry) audio_.play("chick/dry.ogg");
   if (length() > before && scene_.time() > last_scratch_ + 0.06) {
     last_scratch_ = scene_.time();

@@ -2,7 +2,7 @@
 
 #include <tumble/core/format.hpp>
 
-#include "rope/rules/drop.hpp"
+#include "rope/rules/attempt.hpp"
 #include "rope/rules/propose.hpp"
 
 namespace rope {
@@ -89,7 +89,7 @@ const tumble::Rules& rules() {
                   {"pop"},
                   {"puff", {piece}},
                   {"slide", {piece, {"place", 0, static_cast<int>(cell) * (most_rows - 1)}}}};
-    rope.start = [](const tumble::Level& level) { return std::make_unique<Drop>(level); };
+    rope.start = [](const tumble::Level& level) { return std::make_unique<RopeAttempt>(level); };
     rope.propose = propose;
     rope.check = check;
     rope.patience = 540;

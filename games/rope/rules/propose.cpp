@@ -1,6 +1,6 @@
 #include "rope/rules/propose.hpp"
 
-#include "rope/rules/drop.hpp"
+#include "rope/rules/attempt.hpp"
 
 namespace rope {
 namespace {
@@ -39,7 +39,7 @@ int some_ticks(Random& random, int most) {
 
 /// Plays the moves, and then goes on making any that are allowed, so that none is wasted.
 void play_on(const Level& level, Moves& moves, Random& random) {
-  Drop drop{level};
+  RopeAttempt drop{level};
   int now = 0;
   const auto run_to = [&](int tick) {
     for (; now < tick && drop.outcome().status == tumble::Outcome::playing; ++now) drop.tick();

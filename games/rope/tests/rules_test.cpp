@@ -1,7 +1,7 @@
 #include <tumble/levels/level_file.hpp>
 #include <tumble/levels/solver.hpp>
 
-#include "rope/rules/drop.hpp"
+#include "rope/rules/attempt.hpp"
 #include "rope/rules/levels.hpp"
 #include "support/expect.hpp"
 
@@ -54,7 +54,7 @@ struct Trial {
     return drop.apply({0, type, std::move(values)}).value_or(Refusal{}).reason;
   }
 
-  Drop drop;
+  RopeAttempt drop;
 };
 
 TEST(RopeLevels, EachHasAProofOfThreeStarsThatForgivesThreeTicks) {
@@ -77,11 +77,11 @@ TEST(RopeLevels, EachHasAProofOfThreeStarsThatForgivesThreeTicks) {
 TEST(RopeLevels, NoneIsWonByDoingNothingAndFewByCuttingEverythingAtOnce) {
   std::vector<std::string> easy;
   for (const Level& level : own_levels()) {
-    Drop idle{level};
+    RopeAttempt idle{level};
     for (int tick = 0; tick < 1800; ++tick) idle.tick();
     EXPECT_EQ(idle.outcome().status, Outcome::playing) << level.title;
     for (const int when : {0, 30, 60, 100, 170, 300}) {
-      Drop drop{level};
+      RopeAttempt drop{level};
       for (int tick = 0; tick < when + 900 && drop.outcome().status == Outcome::playing; ++tick) {
         for (int piece = 0; tick == when && piece < std::ssize(level.pieces); ++piece)
           drop.apply({tick, cut, {piece, 50}});

@@ -30,7 +30,7 @@ TEST(RopeScreens, TheFirstLevelTeachesItselfAndItsStarsAreSaved) {
   game.swipe({1, 13}, {8, 13});
   EXPECT_FALSE(game.has_ghost());
   game.test.wait(3);
-  EXPECT_EQ(game.game.state()["outcome"].text(), "won");
+  EXPECT_EQ(game.game.summary()["outcome"].text(), "won");
   EXPECT_EQ(game.game.saved("rope/stars/01-snip").integer(), 3);
   game.tap_button("onward");
   game.test.wait(1);
@@ -51,7 +51,7 @@ TEST(RopeScreens, PlayResumesAtTheFirstLevelNotWonAndAnyCanBeChosen) {
   for (const Key key : {Key::escape, Key::pad_up, Key::pad_left, Key::pad_a}) game.test.tap(key);
   EXPECT_EQ(game.number("level"), 24);
   for (const Key key : {Key::escape, Key::escape}) game.test.tap(key);
-  EXPECT_EQ(game.game.state()["phase"].text(), "home");
+  EXPECT_EQ(game.game.summary()["phase"].text(), "home");
 }
 
 TEST(RopeScreens, TwoFingersCutAtOnceAndATapRetriesALoss) {

@@ -1,6 +1,6 @@
 #include "rope/view/fingers.hpp"
 
-#include "rope/rules/drop.hpp"
+#include "rope/rules/attempt.hpp"
 
 namespace rope {
 namespace {
@@ -19,8 +19,8 @@ constexpr float slide_step = 5;
 }  // namespace
 
 Fingers::Fingers(Scene& scene, const Node& parent, const tumble::Level& level,
-                 const Rigging& rigging)
-    : level_(level), rigging_(rigging) {
+                 const RopeNodes& rigging)
+    : level_(level), rope_nodes_(rigging) {
   const auto draw = [this](tumble::Pen& pen) {
     for (const auto& [from, to, freshness] : strokes_)
       pen.line(from, to, trail_width * freshness + 4 * std::min(1.0F, 3 * freshness), look::ink);
@@ -49,21 +49,21 @@ void Fingers::point(const Pointer& pointer, Play& play) {
                         1 + share / trail_ticks});
   }
   for (std::vector<int>& values :
-       static_cast<const Drop&>(play.attempt()).cuts_along(pointer.previous, pointer.at))
+       static_cast<const RopeAttempt&>(play.attempt()).cuts_along(pointer.previous, pointer.at))
     play.apply(cut, std::move(values));
 }
 
 void Fingers::press(const Pointer& pointer, Play& play) {
   // The nearest thing that can be pressed takes it.
-  const float from_candy = distance(pointer.at, rigging_.candy_at());
-  const bool on_bubble = rigging_.is_bubbled() && from_candy < bubble_touch;
+  const float from_candy = distance(pointer.at, rope_nodes_.candy_at());
+  const bool on_bubble = rope_nodes_.is_bubbled() && from_candy < bubble_touch;
   float nearest = on_bubble ? std::min(from_candy, piece_touch) : piece_touch;
   std::optional<int> chosen;
   for (int i = 0; i < std::ssize(level_.pieces); ++i) {
     const Piece& piece = level_.pieces[static_cast<std::size_t>(i)];
     if (kind_of(piece) != Kind::puff && kind_of(piece) != Kind::rail) continue;
-    const float gap =
-        distance(pointer.at, kind_of(piece) == Kind::rail ? rigging_.pin_at(i) : center_of(piece));
+    const float gap = distance(
+        pointer.at, kind_of(piece) == Kind::rail ? rope_nodes_.pin_at(i) : center_of(piece));
     if (gap >= nearest) continue;
     nearest = gap;
     chosen = i;
@@ -73,7 +73,7 @@ void Fingers::press(const Pointer& pointer, Play& play) {
   } else if (kind_of(level_.pieces[static_cast<std::size_t>(*chosen)]) == Kind::puff) {
     play.apply(puff, {*chosen});
   } else {
-    grips_[pointer.id] = {*chosen, rigging_.pin_at(*chosen) - pointer.at};
+    grips_[pointer.id] = {*chosen, rope_nodes_.pin_at(*chosen) - pointer.at};
   }
 }
 

@@ -4,14 +4,14 @@
 
 #include <tumble/kit/puzzle.hpp>
 
-#include "rope/view/rigging.hpp"
+#include "rope/view/rope_nodes.hpp"
 
 namespace rope {
 
 /// Turns each finger's presses and swipes into moves, and draws the trail of those that cut.
 class Fingers {
  public:
-  Fingers(Scene& scene, const Node& parent, const tumble::Level& level, const Rigging& rigging);
+  Fingers(Scene& scene, const Node& parent, const tumble::Level& level, const RopeNodes& rigging);
 
   void point(const tumble::Pointer& pointer, tumble::kit::Play& play);
   /// Each tick.
@@ -36,7 +36,7 @@ class Fingers {
   void slide_to(Grip& grip, Vec2 at, tumble::kit::Play& play) const;
 
   const tumble::Level& level_;
-  const Rigging& rigging_;
+  const RopeNodes& rope_nodes_;
   /// By pointer.
   std::map<int, Grip> grips_;
   std::deque<Stroke> strokes_;

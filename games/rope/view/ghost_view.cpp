@@ -16,13 +16,13 @@ GhostView::GhostView(const tumble::kit::ViewDef& def)
 
       parent_(def.parent),
       faint_(def.scene.group({.parent = def.parent})),
-      rigging_(def.scene, faint_, def.level) {
+      rope_nodes_(def.scene, faint_, def.level) {
   faint_.set_opacity(0.3F);
 }
 
 void GhostView::show(std::span<const PiecePose> poses) {
   poses_.assign(poses.begin(), poses.end());
-  rigging_.show(poses);
+  rope_nodes_.show(poses);
 }
 
 GhostView::Hand& GhostView::hand_for(const tumble::Move& move) {
@@ -45,7 +45,7 @@ void GhostView::mime(const tumble::Move& move, int ticks) {
   Hand& hand = hand_for(move);
   const PiecePose* pose =
       move.type == pop ? nullptr : &poses_[static_cast<std::size_t>(move.values[0])];
-  Vec2 at = pose ? pose->at : rigging_.candy_at();
+  Vec2 at = pose ? pose->at : rope_nodes_.candy_at();
   // It hovers, and then comes down.
   bool down = ticks <= 0 && (move.type == slide || ticks > -8);
   if (move.type == cut) {

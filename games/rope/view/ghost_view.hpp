@@ -2,7 +2,7 @@
 
 #include <tumble/kit/puzzle.hpp>
 
-#include "rope/view/rigging.hpp"
+#include "rope/view/rope_nodes.hpp"
 
 namespace rope {
 
@@ -28,7 +28,7 @@ class GhostView : public tumble::kit::View {
   Scene& scene_;
   Node parent_;
   Node faint_;
-  Rigging rigging_;
+  RopeNodes rope_nodes_;
   std::vector<PiecePose> poses_;
   std::map<const tumble::Move*, Hand> hands_;
 };

@@ -30,8 +30,8 @@ LevelView::LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def)
       scene_(def.scene),
       level_(def.level),
       parent_(def.parent),
-      rigging_(scene_, parent_, level_),
-      fingers_(scene_, parent_, level_, rigging_),
+      rope_nodes_(scene_, parent_, level_),
+      fingers_(scene_, parent_, level_, rope_nodes_),
       crumbs_(add_bits(scene_, parent_, "crumb", 22, 1300)),
       sparks_(add_bits(scene_, parent_, "star", 48, 300)) {
   for (const Piece& piece : level_.pieces) {
@@ -42,7 +42,7 @@ LevelView::LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def)
 }
 
 void LevelView::show(std::span<const PiecePose> poses) {
-  rigging_.show(poses);
+  rope_nodes_.show(poses);
   fingers_.fade_trails();
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
     const Kind kind = kinds_[i];
@@ -50,7 +50,7 @@ void LevelView::show(std::span<const PiecePose> poses) {
       nodes_[i].set_visible(poses[i].state == present);
     if (kind == Kind::spikes) nodes_[i].set_rotation(poses[i].rotation);
     if (kind == Kind::mouth && creature_)
-      creature_->show(static_cast<Mood>(poses[i].state), rigging_.candy_at());
+      creature_->show(static_cast<Mood>(poses[i].state), rope_nodes_.candy_at());
   }
 }
 
@@ -64,7 +64,7 @@ void LevelView::react(const tumble::Event& event) {
       sparks_.burst(8, event.at, look::yellow);
       ring(event.at, look::yellow, 70);
       return sound(event, "star", 0.875F + value / 8);
-    case Happened::bubbled: rigging_.jolt(); return sound(event, "bubble");
+    case Happened::bubbled: rope_nodes_.jolt(); return sound(event, "bubble");
     case Happened::popped:
       crumbs_.burst(8, event.at, look::blue);
       ring(event.at, look::blue, 85);
@@ -75,10 +75,10 @@ void LevelView::react(const tumble::Event& event) {
       return sound(event, "puff");
     case Happened::bounced:
       look::squash(nodes_[index], {1.12F, 0.45F}, 0.5F);
-      rigging_.jolt();
+      rope_nodes_.jolt();
       return sound(event, "boing");
     case Happened::bumped:
-      rigging_.jolt();
+      rope_nodes_.jolt();
       return sound(event, "bump", 1, std::min(1.0F, value / 700));
     case Happened::ported:
       look::squash(nodes_[index], {1.3F, 1.3F}, 0.5F);

@@ -29,7 +29,7 @@ class LevelView : public tumble::kit::View {
   std::vector<Kind> kinds_;
   std::vector<Node> nodes_;
   std::optional<Creature> creature_;
-  Rigging rigging_;
+  RopeNodes rope_nodes_;
   Fingers fingers_;
   tumble::Particles crumbs_;
   tumble::Particles sparks_;

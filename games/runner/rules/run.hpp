@@ -32,6 +32,7 @@ class Run : public tumble::Attempt {
   }
   tumble::Outcome outcome() const override { return outcome_; }
   float promise() const override;
+  std::unique_ptr<Attempt> copy() const override { return std::make_unique<Run>(*this); }
 
   const Sprinter& sprinter() const { return sprinter_; }
   /// One within 50 of the left edge, without what has been taken or smashed.

@@ -11,7 +11,7 @@ struct RunnerGame : InArcade {
                   .saves = saves,
                   .today = 20812}) {}
 
-  double height() { return game.state()["y"].number(); }
+  double height() { return game.summary()["y"].number(); }
   Node ghost() { return test.scene().find("ghost"); }
   void run_until_lost() {
     while (phase() == "playing") test.step();
@@ -45,7 +45,7 @@ TEST(RunnerScreens, OneTapRestartsBesideTheGhostOfTheBestRunWhichIsSaved) {
   game.test.tap({30, 100});
   EXPECT_EQ(game.phase(), "playing");
   EXPECT_EQ(game.number("moves"), 0);
-  EXPECT_EQ(game.game.state()["outcome"].text(), "lost");
+  EXPECT_EQ(game.game.summary()["outcome"].text(), "lost");
 
   RunnerGame later{{{"runner/ghost/own", game.game.saved("runner/ghost/own")}}, {750, 1334}, 99};
   later.test.step(20);

@@ -16,7 +16,7 @@ constexpr int practised_distance = 150;
 
 }  // namespace
 
-Hud::Hud(Scene& scene, const Outing& outing, std::function<void()> pause) {
+Hud::Hud(Scene& scene, const Session& session, std::function<void()> pause) {
   const Node corner = scene.group({.dock = Dock::top_left, .margin = 30});
   const auto text = [&scene](const Node& parent, const std::string& words, Vec2 at, float size,
                              Align align, bool verbatim = false) {
@@ -32,10 +32,10 @@ Hud::Hud(Scene& scene, const Outing& outing, std::function<void()> pause) {
   distance_ = text(corner, "", {0, -36}, 76, Align::left);
   scene.sprite({.image = std::string{image_of(Prize::coin)}, .at = {22, -108}, .parent = corner});
   coins_ = text(corner, "", {54, -108}, 42, Align::left);
-  if (outing.best().distance > 0)
+  if (session.best().distance > 0)
     text(corner,
-         tumble::formatted("{} {} m", outing.kind() == Outing::Kind::race ? "Ghost" : "Best",
-                           outing.best().distance),
+         tumble::formatted("{} {} m", session.kind() == Session::Kind::race ? "Ghost" : "Best",
+                           session.best().distance),
          {170, -110}, 32, Align::left)
         .set_opacity(0.75F);
   for (const Prize prize : {Prize::magnet, Prize::shield, Prize::double_jump}) {
@@ -48,9 +48,9 @@ Hud::Hud(Scene& scene, const Outing& outing, std::function<void()> pause) {
       scene, {.dock = Dock::top_right, .margin = 24, .on_tap = std::move(pause)});
 
   advice_ = scene.group({.dock = Dock::center});
-  const tumble::Label title = text(advice_, outing.title(), {0, 330}, 40, Align::center, true);
+  const tumble::Label title = text(advice_, session.title(), {0, 330}, 40, Align::center, true);
   tumble::kit::fit_width(title, 700);
-  const bool is_new = outing.best_anywhere() < practised_distance && !outing.autoplay;
+  const bool is_new = session.best_anywhere() < practised_distance && !session.autoplay;
   if (is_new) {
     text(advice_, "Tap to jump", {0, 235}, 72, Align::center);
     text(advice_, "Hold to jump higher", {0, 155}, 44, Align::center);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "runner/view/art.hpp"
-#include "runner/view/outing.hpp"
+#include "runner/view/session.hpp"
 
 namespace runner {
 
 /// The distance, the coins, the powers, the pause button, and the first seconds' advice.
 class Hud {
  public:
-  Hud(Scene& scene, const Outing& outing, std::function<void()> pause);
+  Hud(Scene& scene, const Session& session, std::function<void()> pause);
 
   void show(const Run& run);
   void hide_all_but_the_score() const;

@@ -12,79 +12,79 @@ namespace {
 using tumble::formatted;
 using tumble::Key;
 
-void ask_for_new_course(tumble::Game& game, tumble::Scene& scene, Outing& outing) {
-  const int metres = outing.own_ghost_distance();
-  if (metres == 0) return outing.run_new_course();
+void ask_for_new_course(tumble::Game& game, tumble::Scene& scene, Session& session) {
+  const int metres = session.own_ghost_distance();
+  if (metres == 0) return session.run_new_course();
   look::confirm(game, scene,
                 {"Leave your course?", formatted("Its ghost of {} m will be lost.", metres),
-                 "Leave it", [&outing] { outing.run_new_course(); }});
+                 "Leave it", [&session] { session.run_new_course(); }});
 }
 
 /// With a run that is long enough, there is a way to share it too.
-void add_courses(tumble::Game& game, tumble::Scene& scene, look::Card& card, Outing& outing,
+void add_courses(tumble::Game& game, tumble::Scene& scene, look::Card& card, Session& session,
                  const Record& run = {}) {
   card.buttons({.text = "Daily course",
                 .font_size = 31,
                 .color = look::yellow,
                 .keys = {Key::d},
-                .on_tap = [&outing] { outing.run_daily(); }},
+                .on_tap = [&session] { session.run_daily(); }},
                {.text = "New course",
                 .font_size = 31,
                 .color = look::blue,
                 .keys = {Key::c},
-                .on_tap = [&game, &scene, &outing] { ask_for_new_course(game, scene, outing); }});
-  const bool is_race = outing.kind() == Outing::Kind::race;
+                .on_tap = [&game, &scene, &session] { ask_for_new_course(game, scene, session); }});
+  const bool is_race = session.kind() == Session::Kind::race;
   tumble::ButtonDef out{.text = is_race ? "Back" : "Home",
                         .color = look::white,
                         .keys = {Key::back},
-                        .on_tap = is_race ? outing.leave_race : outing.leave};
-  if (run.distance <= shortest_distance || outing.autoplay) return card.button(out);
+                        .on_tap = is_race ? session.leave_race : session.leave};
+  if (run.distance <= shortest_distance || session.autoplay) return card.button(out);
   out.font_size = 31;
   card.buttons({.text = "Race a friend",
                 .font_size = 31,
                 .color = look::orange,
                 .keys = {Key::l},
-                .on_tap = [&outing, run] { outing.share(run); }},
+                .on_tap = [&session, run] { session.share(run); }},
                out);
 }
 
 }  // namespace
 
-void show_pause(tumble::Game& game, tumble::Scene& scene, Outing& outing) {
+void show_pause(tumble::Game& game, tumble::Scene& scene, Session& session) {
   look::Card card = look::pause_card(game, scene, 4);
   card.button({.text = "Start again",
                .color = look::white,
                .keys = {Key::r, Key::pad_x},
-               .on_tap = [&outing] { outing.run_again(); }});
-  add_courses(game, scene, card, outing);
+               .on_tap = [&session] { session.run_again(); }});
+  add_courses(game, scene, card, session);
   look::add_sound_switches(
       game, scene, scene.group({.at = {0, card.row(look::Card::button_row)}, .parent = card.node}));
 }
 
-void show_result(tumble::Game& game, tumble::Scene& scene, Outing& outing, const Run& run,
+void show_result(tumble::Game& game, tumble::Scene& scene, Session& session, const Run& run,
                  const Record& record, int best) {
   const bool won = run.outcome().status == tumble::Outcome::won;
   const bool is_best = best > 0 && run.distance() > best;
   look::Card card{game, scene, 345 + 3 * look::Card::button_row};
-  const bool has_rival = outing.kind() == Outing::Kind::race && best > 0;
+  const bool has_rival = session.kind() == Session::Kind::race && best > 0;
   card.text(won       ? (has_rival ? "You kept up!" : "Finished!")
             : is_best ? "New best!"
-                      : outing.title(),
+                      : session.title(),
             40, won || is_best ? look::red : look::ink, !won && !is_best);
   card.text(formatted("{} m", run.distance()), 96);
   const std::string coins = formatted("{} coin{}", run.coins(), run.coins() == 1 ? "" : "s");
   card.text(won ? formatted("{} · {} of 3 stars", coins, run.outcome().stars)
                 : formatted("{} · best ever {} m", coins,
-                            std::max(run.distance(), outing.best_anywhere())),
+                            std::max(run.distance(), session.best_anywhere())),
             34, look::ink.faded(0.75F));
   card.row(24);
   card.button({.text = "Run again",
                .color = look::green,
                .keys = {Key::r, Key::pad_start},
-               .on_tap = [&outing] { outing.run_again(); }});
+               .on_tap = [&session] { session.run_again(); }});
   // The other ways come a little later, so that a hasty tap can only mean another run.
   const std::size_t first = card.node.children().size();
-  add_courses(game, scene, card, outing, record);
+  add_courses(game, scene, card, session, record);
   const std::vector<tumble::Node> parts = card.node.children();
   for (const tumble::Node& part : std::span{parts}.subspan(first)) {
     part.set_visible(false);

@@ -26,17 +26,17 @@ bool is_jump_key(Key key) {
 
 }  // namespace
 
-Play::Play(tumble::Game& game, Scene& scene, Outing& outing)
+Play::Play(tumble::Game& game, Scene& scene, Session& session)
     : game_(game),
       scene_(scene),
-      outing_(outing),
-      course_(std::make_shared<Course>(outing.course())),
+      session_(session),
+      course_(std::make_shared<Course>(session.course())),
       run_(course_),
-      proof_{outing.proof.value_or(Record{})},
+      proof_{session.proof.value_or(Record{})},
       ghost_run_(course_),
-      best_{outing.best()},
+      best_{session.best()},
       scenery_(scene, look::is_calm(game)),
-      track_(game, scene, run_, outing.best().distance, outing.course().distance),
+      track_(game, scene, run_, session.best().distance, session.course().distance),
       rabbit_(scene, {}, &game.audio()),
       ghost_(scene, {}, nullptr),
       bubble_(scene.circle({.at = {0, 26},
@@ -52,7 +52,7 @@ Play::Play(tumble::Game& game, Scene& scene, Outing& outing)
                                          .gravity = {-300, -500},
                                          .start_size = {14, 5}},
                              .z = effect_layer})),
-      hud_(scene, outing, [this] { pause(); }),
+      hud_(scene, session, [this] { pause(); }),
       pause_(game, scene, pause_scene) {
   look::add_paper(scene, {.cell = {2 * tile, 2 * tile}, .grid_opacity = 0.16F});
   rabbit_.node().set_tag("rabbit");
@@ -82,7 +82,7 @@ void Play::listen() {
     if (is_jump_key(key)) hold(static_cast<int>(key), down);
   });
   scene_.on_focus([this](bool focused) {
-    if (!focused && !outing_.autoplay) pause();
+    if (!focused && !session_.autoplay) pause();
   });
   scene_.on_enter([this] { report(); });
 }
@@ -91,8 +91,8 @@ void Play::listen() {
 void Play::hold(int source, bool down) {
   std::erase(held_, source);
   if (down) held_.push_back(source);
-  if (down && ticks_over_ >= ticks_to_result) return outing_.run_again();
-  if (outing_.autoplay || run_.outcome().status != Outcome::playing) return;
+  if (down && ticks_over_ >= ticks_to_result) return session_.run_again();
+  if (session_.autoplay || run_.outcome().status != Outcome::playing) return;
   const auto make = [this](MoveKind kind) {
     if (!run_.apply({.type = kind})) record_.ticks.push_back(run_.sprinter().ticks());
   };
@@ -102,7 +102,7 @@ void Play::hold(int source, bool down) {
 
 void Play::pause() {
   // The player may not come back.
-  if (run_.outcome().status == Outcome::playing && pause_.begin()) outing_.record(record_);
+  if (run_.outcome().status == Outcome::playing && pause_.begin()) session_.record(record_);
 }
 
 void Play::fit() const {
@@ -124,9 +124,9 @@ void Play::Rerun::follow(Run& run) {
 void Play::tick() {
   if (!pause_.tick()) return;
   if (run_.outcome().status != Outcome::playing) return linger();
-  if (outing_.autoplay && outing_.proof) {
+  if (session_.autoplay && session_.proof) {
     proof_.follow(run_);
-  } else if (outing_.autoplay) {
+  } else if (session_.autoplay) {
     if (const auto kind = bot_.move_at(*course_, run_.sprinter().ticks()))
       run_.apply({.type = *kind});
   }
@@ -197,30 +197,30 @@ void Play::react(const tumble::Event& event) {
 
 void Play::linger() {
   if (++ticks_over_ == 1) {
-    outing_.record(record_);
+    session_.record(record_);
     hud_.hide_all_but_the_score();
     ghost_.node().run(act::fade_to(0, 0.3F));
   }
   if (ticks_over_ == ticks_to_result) {
     rabbit_.node().remove();
-    show_result(game_, scene_, outing_, run_, record_, best_.record.distance);
+    show_result(game_, scene_, session_, run_, record_, best_.record.distance);
   }
 }
 
 void Play::report() const {
-  tumble::Value& state = game_.state();
-  if (outing_.is_opening) {
-    state["score"] = run_.distance();
-    state["outcome"] = run_.outcome().status_name();
+  tumble::Value& probes = game_.probes();
+  if (session_.is_opening) {
+    probes["score"] = run_.distance();
+    probes["outcome"] = run_.outcome().status_name();
   }
-  state["phase"] = run_.outcome().status_name();
-  state["course"] = course_->def().seed;
-  state["distance"] = run_.distance();
-  state["coins"] = run_.coins();
-  state["bumps"] = run_.bumps();
-  state["moves"] = record_.ticks.size();
-  state["x"] = run_.sprinter().feet().x;
-  state["y"] = run_.sprinter().feet().y;
+  probes["phase"] = run_.outcome().status_name();
+  probes["course"] = course_->def().seed;
+  probes["distance"] = run_.distance();
+  probes["coins"] = run_.coins();
+  probes["bumps"] = run_.bumps();
+  probes["moves"] = record_.ticks.size();
+  probes["x"] = run_.sprinter().feet().x;
+  probes["y"] = run_.sprinter().feet().y;
 }
 
 }  // namespace runner

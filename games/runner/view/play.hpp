@@ -12,7 +12,7 @@ namespace runner {
 /// One run on the screen, beside the ghost of the best.
 class Play {
  public:
-  Play(tumble::Game& game, Scene& scene, Outing& outing);
+  Play(tumble::Game& game, Scene& scene, Session& session);
 
  private:
   /// Makes a record's moves again.
@@ -35,7 +35,7 @@ class Play {
 
   tumble::Game& game_;
   Scene& scene_;
-  Outing& outing_;
+  Session& session_;
   std::shared_ptr<Course> course_;
   Run run_;
   Record record_;

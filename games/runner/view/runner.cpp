@@ -30,9 +30,9 @@ void draw_poster(Scene& scene, const Node& parent, const tumble::Level& level) {
 std::function<void(const std::optional<std::string>&, bool)> add_to(
     tumble::Game& game, const tumble::kit::Workshop& workshop, std::function<void()> leave) {
   game.embed(asset_files());
-  const auto outing = std::make_shared<Outing>(game, workshop, std::move(leave));
-  const auto race = [&game, outing](const tumble::kit::Trial& trial) {
-    outing->race(trial);
+  const auto session = std::make_shared<Session>(game, workshop, std::move(leave));
+  const auto race = [&game, session](const tumble::kit::Trial& trial) {
+    session->race(trial);
     look::play_music(game, "runner/music.ogg");
   };
   const auto about = [](const tumble::Level& level) {
@@ -40,10 +40,11 @@ std::function<void(const std::optional<std::string>&, bool)> add_to(
   };
   workshop.add(rules(),
                {.title = "Hop Along", .draw = draw_poster, .play = race, .about_proof = about});
-  game.scene(play_scene, [&game, outing](Scene& scene) { scene.keep<Play>(game, scene, *outing); });
-  game.scene(pause_scene, [&game, outing](Scene& scene) { show_pause(game, scene, *outing); });
-  return [&game, outing](const std::optional<std::string>& file, bool autoplay) {
-    outing->start(file, autoplay);
+  game.scene(play_scene,
+             [&game, session](Scene& scene) { scene.keep<Play>(game, scene, *session); });
+  game.scene(pause_scene, [&game, session](Scene& scene) { show_pause(game, scene, *session); });
+  return [&game, session](const std::optional<std::string>& file, bool autoplay) {
+    session->start(file, autoplay);
     look::play_music(game, "runner/music.ogg");
   };
 }

@@ -31,85 +31,62 @@ class Actor : public Node {
   Connection on_separate(std::string_view tag, physics::TouchCallback<Actor> callback) const;
 };
 
-// In each definition, `at` counts from `parent`, and an empty parent means the scene's root.
 // Without a `body`, a shape is only a picture.
 
 struct GroupDef {
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   /// For presses, clipping, docking and `bounds`.
   Vec2 size{};
-  float rotation = 0;
-  std::string tag{};
-  int z = 0;
-  Vec2 velocity{};
-  float spin = 0;
-  Node parent{};
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 struct CircleDef {
-  Vec2 at{};
+  TUMBLE_NODE_POSITION;
   float radius = 0;
-  float rotation = 0;
+  TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
   Outline outline{};
   /// If given, this is drawn across the shape in place of its colour.
   std::string image{};
   std::optional<BodyDef> body{};
-  std::string tag{};
-  int z = 0;
-  Vec2 velocity{};
-  float spin = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 struct RectDef {
-  Vec2 at{};
+  TUMBLE_NODE_POSITION;
   Vec2 size{};
   /// Rounds the picture but not the body.
   float corner_radius = 0;
-  float rotation = 0;
+  TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
   Outline outline{};
   std::string image{};
   std::optional<BodyDef> body{};
-  std::string tag{};
-  int z = 0;
-  Vec2 velocity{};
-  float spin = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 struct PolygonDef {
-  Vec2 at{};
+  TUMBLE_NODE_POSITION;
   /// From `at`; convex or concave, in either winding.
   std::vector<Vec2> points{};
-  float rotation = 0;
+  TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
   Outline outline{};
   std::optional<BodyDef> body{};
-  std::string tag{};
-  int z = 0;
-  Vec2 velocity{};
-  float spin = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 /// A thick line with round ends. Its body is a chain along its middle.
 struct LineDef {
-  Vec2 at{};
+  TUMBLE_NODE_POSITION;
   std::vector<Vec2> points{};
   bool closed = false;
   float width = 4;
-  float rotation = 0;
+  TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
   std::optional<BodyDef> body{};
-  std::string tag{};
-  int z = 0;
-  Vec2 velocity{};
-  float spin = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 }  // namespace tumble

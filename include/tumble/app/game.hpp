@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include <tumble/app/project_info.hpp>
 #include <tumble/app/scene.hpp>
 #include <tumble/assets/assets.hpp>
 #include <tumble/audio/audio.hpp>
@@ -104,13 +105,27 @@ struct CommandDef {
   std::function<int(const CommandCall&)> run{};
 };
 
+/// What `Game::share` sends beside its text.
+struct ShareDef {
+  std::string title{};
+  /// The name of an image that one of the top scene's cameras draws, for systems that show one.
+  std::string camera_image{};
+};
+
+/// Anything that `Game::go` or `Game::push` can give to a scene.
+template <class T>
+concept SceneArguments = !std::is_convertible_v<T, Transition>;
+
 struct GameState;
 
 /// A game is a function of its seed and its input. Keep it so by taking chance, files and saves
 /// only from here, and it will replay exactly.
 class Game {
  public:
+  /// A packed game takes its project's information from the `tumble.json` that was packed with it.
   explicit Game(const GameDef& def = {});
+  /// For a program that reads its project's information in a way of its own.
+  Game(const GameDef& def, std::optional<ProjectInfo> project);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   ~Game();
@@ -132,17 +147,43 @@ class Game {
   /// replaces the whole stack, and popping the last scene quits.
   void go(std::string_view scene, Transition transition = {});
   void push(std::string_view scene, Transition transition = {});
+  /// These two give the new scene a value of any type, which it reads with `Scene::arguments`.
+  template <SceneArguments T>
+  void go(std::string_view scene, T arguments, Transition transition = {}) {
+    switch_to(scene, std::move(arguments), transition, true);
+  }
+  template <SceneArguments T>
+  void push(std::string_view scene, T arguments, Transition transition = {}) {
+    switch_to(scene, std::move(arguments), transition, false);
+  }
   void pop(Transition transition = {});
   void quit();
 
+  /// Returns the scene on top of the stack, or null before the first scene is built.
+  Scene* top_scene() const;
+
+  /// Returns the definition that the game was made with, with its title and id filled in.
+  const GameDef& def() const;
+  const std::optional<ProjectInfo>& project() const;
+  /// Whether the game has started, so that chance, arguments and saves can be read.
+  bool is_running() const;
+  /// Whether a tick is under way. It is false while a frame is drawn or a job takes its steps.
+  bool is_ticking() const;
   std::int64_t ticks() const;
   /// The date, as days since 1970 began in UTC. It is 0 in a run that has no player.
   int today() const;
   Random& random();
   Audio& audio();
   Assets& assets();
-  /// The game's own summary, which `--json` prints and the state hash covers.
+  /// Returns the game's own record of play, which `--json` prints and the state hash covers.
   Value& state();
+  /// Returns a second such object, for what shared screens such as the kit's report to tests.
+  Value& probes();
+  /// For a game that keeps its state elsewhere, as a script does. The function is called whenever
+  /// the summary is needed, and returns an object whose keys are added to it.
+  void set_state_source(std::function<Value()> source);
+  /// Returns what `--json` prints as `state`: the probes, with `state()` and its source over them.
+  Value summary() const;
 
   /// The part of design space that is on the screen.
   Rect visible() const;
@@ -174,7 +215,18 @@ class Game {
   Connection on_link(std::function<void(const std::string& link)> callback);
   /// Offers the system's share sheet, or else copies. Browsers allow it only just after a tap or
   /// key.
-  void share(std::string text);
+  void share(std::string text, ShareDef def = {});
+  /// Puts text on the clipboard.
+  void copy(std::string text);
+  /// Puts a file among the player's downloads, and never over another.
+  void download(std::string name, std::string contents);
+  /// Downloads a PNG of the screen after this tick, or of the image that one of its cameras draws.
+  void download_picture(std::string name, std::string camera_image = {});
+  /// These two ask for the clipboard's text, or for a text file that the player picks. The text
+  /// comes to `on_link`, and a failure to `on_shared`.
+  void paste();
+  void pick_file();
+  /// Called with the result of each `share`, `copy` and download.
   Connection on_shared(std::function<void(Shared result)> callback);
 
   /// After this tick, saves a PNG of the screen, or of the image that one of the top scene's
@@ -187,12 +239,19 @@ class Game {
   /// page whose address has `args`. What one tick saves is stored together or not at all, within
   /// a quarter of a second, and play does not wait for it.
   void save(std::string_view key, Value value);
+  /// As `save`, for a value that was made by changing `original`. If another window has changed the
+  /// same key meanwhile, its version is kept too, under a new key that begins with this one.
+  void save_edited(std::string_view key, Value value, const Value& original);
+  /// Returns the keys that begin with `prefix` and have a value, in order of their spelling.
+  std::vector<std::string> saved_keys(std::string_view prefix = {}) const;
   /// Called for each key that another window or tab of the game has saved. `saved` already gives
   /// the new value, so a record that is read just before it is beaten needs no callback.
   Connection on_saved_elsewhere(std::function<void(const std::string& key)> callback);
 
  private:
   friend GameState;
+  void switch_to(std::string_view scene, std::any arguments, Transition transition, bool replaces);
+
   std::unique_ptr<GameState> state_;
 };
 

@@ -23,14 +23,18 @@ struct RopeDef {
   std::optional<Color> color{};
   Outline outline{};
   std::string image{};
-  std::string tag{};
-  /// Behind what it is tied to, unless told otherwise.
-  int z = -1;
+  /// A rope is drawn behind what it is tied to, unless its `z` says otherwise.
+  static constexpr int default_z = -1;
+  TUMBLE_NODE_POSITION;
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 /// A node that shows a `physics::Rope`, which describes these. Removing either removes both.
 class Rope : public Node {
  public:
+  static const NodeType node_type;
+
   physics::Rope rope() const;
 
   float length() const { return rope().length(); }

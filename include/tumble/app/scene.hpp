@@ -7,6 +7,7 @@
 #include <tumble/app/job.hpp>
 #include <tumble/app/rope.hpp>
 #include <tumble/app/stroke.hpp>
+#include <tumble/core/error.hpp>
 #include <tumble/nodes/camera.hpp>
 #include <tumble/nodes/curve.hpp>
 #include <tumble/nodes/particles.hpp>
@@ -23,16 +24,31 @@
 
 namespace tumble {
 
-class Stage;
+class SceneState;
 
 /// One screen of a game: its nodes, its physics world, its timers and its input. Only the scene on
 /// top of the stack ticks and hears input. Its callbacks go with it, so they may capture it by
 /// reference.
 class Scene {
  public:
-  explicit Scene(Stage& stage) : stage_(stage) {}
+  explicit Scene(SceneState& scene_state) : state_(scene_state) {}
   Scene(const Scene&) = delete;
   Scene& operator=(const Scene&) = delete;
+
+  /// Returns the name that `Game::scene` gave it.
+  const std::string& name() const;
+  /// Returns the value that `Game::go` or `Game::push` gave this scene. It is an `Error` if the
+  /// scene was given none, or one of another type.
+  template <class T>
+  const T& arguments() const {
+    if (const T* given = find_arguments<T>()) return *given;
+    throw Error("scene \"{}\" was not given arguments of the type that it reads", name());
+  }
+  /// As `arguments`, but returns null where that is an error.
+  template <class T>
+  const T* find_arguments() const {
+    return std::any_cast<T>(&any_arguments());
+  }
 
   Node group(const GroupDef& def = {});
   Sprite sprite(const SpriteDef& def);
@@ -90,6 +106,10 @@ class Scene {
     return *object;
   }
 
+  /// Adds to the state hash some play that lives outside the scene's world and `Game::state`, such
+  /// as a `physics::World` of the game's own. The function returns a hash of it when asked.
+  void add_to_hash(std::function<std::uint64_t()> hash);
+
   /// Seconds of play, which stand still while it is paused or covered.
   double time() const;
   /// A paused scene runs no timers, actions, `on_tick` or physics, but still hears input.
@@ -128,9 +148,10 @@ class Scene {
   Connection on_leave(std::function<void()> callback);
 
  private:
+  const std::any& any_arguments() const;
   void hold(std::shared_ptr<void> object);
 
-  Stage& stage_;
+  SceneState& state_;
 };
 
 }  // namespace tumble

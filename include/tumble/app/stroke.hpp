@@ -12,9 +12,9 @@ struct StrokeDef {
   Color color = default_ink;
   /// Unset, it is only a picture, which may be as short as a dot.
   std::optional<BodyDef> body = physics::drawn;
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_POSITION;
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 /// Empty, with the reason, if the points were no line.

@@ -45,6 +45,8 @@ class Assets {
   Emitter emitter(std::string_view name);
   /// A new shader from a file, with uniforms of its own.
   Shader shader(std::string_view name);
+  /// Returns the bytes of any of the game's files, such as a script or a table of its own.
+  std::string read(std::string_view name);
 
  private:
   AssetCache& cache_;

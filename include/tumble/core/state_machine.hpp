@@ -39,6 +39,13 @@ class StateMachine {
     settle();
   }
 
+  /// Takes another machine's state and time without calling anything, as a copy of its owner needs.
+  void continue_from(const StateMachine& other) {
+    current_ = other.current_;
+    next_ = other.next_;
+    ticks_ = other.ticks_;
+  }
+
   bool in(const State& state) const { return current_ == state; }
   const State& current() const {
     if (!current_) throw Error("this state machine has not entered a state yet");

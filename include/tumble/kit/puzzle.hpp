@@ -77,7 +77,7 @@ struct StartDef {
 };
 
 /// A handle to a game's screens, which are scenes named after its rules. It keeps `score` (stars),
-/// `outcome`, `phase`, `level`, `levels`, `stars` and `moves` in the game's `state`.
+/// `outcome`, `phase`, `level`, `levels`, `stars` and `moves` in the game's `probes`.
 class Puzzle {
  public:
   struct State;

@@ -16,7 +16,7 @@ struct WorkshopDef {
 };
 
 /// What the workshop needs to know of a game, beyond its rules.
-struct CraftDef {
+struct WorkshopGameDef {
   std::string title{};
   /// Draws a level at rest, with the grid's lower left corner at (0, 0). Pieces may overlap or be
   /// missing, and a palette's pictures are levels of one piece.
@@ -42,7 +42,7 @@ class Workshop {
 
   explicit Workshop(Game& game, const WorkshopDef& def = {}, const Theme& theme = {});
   /// Rules with no pieces get links, but no editor.
-  void add(const Rules& rules, const CraftDef& def) const;
+  void add(const Rules& rules, const WorkshopGameDef& def) const;
 
   // These are for once the game runs.
   void show_levels() const;

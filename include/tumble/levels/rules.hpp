@@ -128,6 +128,10 @@ class Attempt {
     pose(fresh);
     return fresh;
   }
+  /// Returns an attempt with the same future as this one, which shares nothing that either changes.
+  /// Rewinding and the solver then resume from copies. If it returns null, as it does unless it is
+  /// overridden, they play again from the start.
+  virtual std::unique_ptr<Attempt> copy() const { return nullptr; }
   /// For the solver: how near it has come to the best that there is, from 0 to 1.
   virtual float promise() const { return static_cast<float>(outcome().stars) / 3; }
 };

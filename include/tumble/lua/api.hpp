@@ -39,10 +39,12 @@ struct Member {
   int self = -1;
   /// Whether a table that `get` leaves is a copy, so that to change it changes nothing else.
   bool gives_copy = true;
+  /// Whether it is a field of a record's base, which the reference describes there alone.
+  bool is_inherited = false;
 };
 
 /// A type, or a table of functions.
-struct Shape {
+struct BoundType {
   enum class Kind { table, object, record, choice };
 
   /// An `Error` if it has one of that name.
@@ -167,13 +169,13 @@ std::remove_cvref_t<A> first_argument(R (*)(A));
 template <class T>
 class Type {
  public:
-  explicit Type(detail::Shape& shape) : shape_(shape) {}
+  explicit Type(detail::BoundType& bound) : bound_(bound) {}
 
   /// From a member function, or a function whose first argument is the object. The signature names
   /// the rest, as `"hit(points, from?)"`; one with `?` that is left out is `{}`.
   template <class F>
   Type& method(std::string_view signature, F function, std::string_view doc = {}) {
-    shape_.add(detail::method_of<T>(signature, doc, function, detail::method_type<F>()));
+    bound_.add(detail::method_of<T>(signature, doc, function, detail::method_type<F>()));
     return *this;
   }
 
@@ -181,11 +183,11 @@ class Type {
   template <class Get>
   Type& property(std::string_view name, Get get, std::string_view doc = {}) {
     using Result = std::remove_cvref_t<std::invoke_result_t<Get, T&>>;
-    shape_.add({name, doc, {}, &detail::name_of<Result>}).get = [get](void* self,
+    bound_.add({name, doc, {}, &detail::name_of<Result>}).get = [get](void* self,
                                                                       const detail::Stack& stack) {
       detail::push(stack, std::invoke(get, *static_cast<T*>(self)));
     };
-    shape_.members.back().gives_copy = !std::is_same_v<Result, detail::Pushed>;
+    bound_.members.back().gives_copy = !std::is_same_v<Result, detail::Pushed>;
     return *this;
   }
 
@@ -194,10 +196,10 @@ class Type {
   Type& property(std::string_view name, Get get, Set set, std::string_view doc) {
     using Given = decltype(detail::first_argument(detail::method_type<Set>()));
     property(name, get, doc);
-    shape_.members.back().set = [set](void* self, const detail::Slot& slot) {
+    bound_.members.back().set = [set](void* self, const detail::Slot& slot) {
       std::invoke(set, *static_cast<T*>(self), detail::Convert<Given>::get(slot));
     };
-    shape_.members.back().parameters = {{"value", "", &detail::name_of<Given>}};
+    bound_.members.back().parameters = {{"value", "", &detail::name_of<Given>}};
     return *this;
   }
 
@@ -205,7 +207,7 @@ class Type {
   template <class Field>
   Type& field(std::string_view name, Field T::*member, std::string_view doc = {}) {
     option(name, member, doc);
-    shape_.members.back().get = [member](void* self, const detail::Stack& stack) {
+    bound_.members.back().get = [member](void* self, const detail::Stack& stack) {
       detail::push(stack, static_cast<T*>(self)->*member);
     };
     return *this;
@@ -214,7 +216,7 @@ class Type {
   /// A data member of a record that scripts only ever give.
   template <class Field>
   Type& option(std::string_view name, Field T::*member, std::string_view doc = {}) {
-    shape_.add({name, doc, {}, &detail::name_of<Field>}).set = [member](void* self,
+    bound_.add({name, doc, {}, &detail::name_of<Field>}).set = [member](void* self,
                                                                         const detail::Slot& slot) {
       detail::read_into(slot, static_cast<T*>(self)->*member);
     };
@@ -224,15 +226,15 @@ class Type {
   /// It has the members of a class that is bound too.
   template <class Base>
   Type& extends() {
-    shape_.base = detail::id_of<Base>();
-    shape_.to_base = [](void* self) -> void* { return static_cast<Base*>(static_cast<T*>(self)); };
+    bound_.base = detail::id_of<Base>();
+    bound_.to_base = [](void* self) -> void* { return static_cast<Base*>(static_cast<T*>(self)); };
     return *this;
   }
 
-  detail::Shape& shape() const { return shape_; }
+  detail::BoundType& bound() const { return bound_; }
 
  private:
-  detail::Shape& shape_;
+  detail::BoundType& bound_;
 };
 
 /// Functions and types for scripts. Numbers, text, points, colours, `Value`, `optional`, `vector`,
@@ -250,33 +252,34 @@ class Api {
   /// A script holds a copy of one, or shares it if it is given a `shared_ptr`.
   template <class T>
   Type<T> object(std::string_view name, std::string_view doc = {}) {
-    return Type<T>{add(detail::Shape::Kind::object, detail::id_of<T>(), name, doc)};
+    return Type<T>{add(detail::BoundType::Kind::object, detail::id_of<T>(), name, doc)};
   }
 
   /// A struct that is a plain table to scripts.
   template <class T>
   Type<T> record(std::string_view name, std::string_view doc = {}) {
-    return Type<T>{add(detail::Shape::Kind::record, detail::id_of<T>(), name, doc)};
+    return Type<T>{add(detail::BoundType::Kind::record, detail::id_of<T>(), name, doc)};
   }
 
   /// An enum that counts from 0, whose values are these strings to scripts.
   template <class T>
   Api& choice(std::string_view name, std::vector<std::string> values, std::string_view doc = {}) {
-    add(detail::Shape::Kind::choice, detail::id_of<T>(), name, doc).choices = std::move(values);
+    add(detail::BoundType::Kind::choice, detail::id_of<T>(), name, doc).choices = std::move(values);
     return *this;
   }
 
   /// Like all that names `detail`, these are the engine's own, and may change.
-  const std::deque<detail::Shape>& shapes() const { return shapes_; }
+  const std::deque<detail::BoundType>& bound_types() const { return bound_types_; }
   /// Null if it has no such type.
-  const detail::Shape* shape_of(int id) const;
+  const detail::BoundType* bound_type(int id) const;
 
  private:
-  detail::Shape& add(detail::Shape::Kind kind, int id, std::string_view name, std::string_view doc);
+  detail::BoundType& add(detail::BoundType::Kind kind, int id, std::string_view name,
+                         std::string_view doc);
   void add_function(detail::Member function);
 
-  std::deque<detail::Shape> shapes_;
-  std::vector<const detail::Shape*> by_id_;
+  std::deque<detail::BoundType> bound_types_;
+  std::vector<const detail::BoundType*> by_id_;
 };
 
 }  // namespace tumble::lua

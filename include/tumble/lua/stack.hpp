@@ -117,7 +117,7 @@ class Function {
   /// `wait`.
   void call(const Pusher& push, const Slot::Visitor& read = {}) const;
   /// For what is no part of play, such as drawing: it cannot `wait`, and has chance of its own.
-  void call_aloof(const Pusher& push) const;
+  void call_while_drawing(const Pusher& push) const;
 
  private:
   std::shared_ptr<const Reference> reference_;

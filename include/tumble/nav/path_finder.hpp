@@ -31,6 +31,8 @@ class PathFinder {
  public:
   /// Of at most 4096 by 4096 cells, each of cost 1.
   explicit PathFinder(Cell size);
+  /// A copy has the same costs.
+  PathFinder(const PathFinder& other);
   PathFinder(PathFinder&&) noexcept;
   PathFinder& operator=(PathFinder&&) noexcept;
   ~PathFinder();

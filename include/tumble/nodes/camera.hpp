@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include <tumble/nodes/node.hpp>
+#include <tumble/nodes/node_fields.hpp>
 
 namespace tumble {
 
 /// One more view of the world, drawn over the earlier ones: a map, or half of a split screen.
+/// Its `at` is the point of the world in the middle of the view.
 struct CameraDef {
-  /// The point of the world in the middle of the view.
-  Vec2 at{};
+  TUMBLE_NODE_POSITION;
   float zoom = 1;
   /// Where on the screen it draws, in design pixels. Unset means all over it.
   Rect viewport{};
@@ -21,6 +21,8 @@ struct CameraDef {
   std::string image{};
   /// That image's pixels to a design pixel. Unset follows the screen.
   std::optional<float> resolution{};
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 struct FollowDef {
@@ -35,6 +37,8 @@ struct FollowDef {
 /// A node that shows the world round it. It moves, turns and runs actions like any other.
 class Camera : public Node {
  public:
+  static const NodeType node_type;
+
   /// 2 shows things twice as large. It is one over the camera's scale.
   float zoom() const;
   void set_zoom(float zoom) const;

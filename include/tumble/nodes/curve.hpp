@@ -16,14 +16,15 @@ struct CurveDef {
   Outline outline{};
   /// If given, it is scaled to the width and repeated from left to right along the curve.
   std::string image{};
-  Vec2 at{};
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_POSITION;
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 class Curve : public Node {
  public:
+  static const NodeType node_type;
+
   /// If there are as many as before, frames show them on their way.
   void set_points(std::span<const Vec2> points) const;
 };

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <tumble/nodes/node.hpp>
+#include <tumble/nodes/node_fields.hpp>
 
 namespace tumble {
 
@@ -21,9 +21,7 @@ struct LabelDef {
   /// UTF-8; `\n` starts a line. A character that the font lacks takes one em, and comes from the
   /// game's bundled glyphs or the system's fonts.
   std::string text{};
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   /// The em, in design pixels. Unset means 40, or a bitmap font's own size.
   std::optional<float> font_size{};
   /// A TrueType, OpenType or BMFont (`.fnt`) asset. Empty means the bundled font.
@@ -32,22 +30,20 @@ struct LabelDef {
   Align align = Align::center;
   /// The width at which lines wrap.
   std::optional<float> wrap{};
-  float rotation = 0;
+  TUMBLE_NODE_TRANSFORM;
   /// Unset means `default_ink`, or a bitmap font's own colours.
   std::optional<Color> color{};
   /// At most half the font's size is drawn.
   Outline outline{};
   /// For a player's own words, which `Game::set_phrases` must not translate.
   bool verbatim = false;
-  std::string tag{};
-  int z = 0;
-  Vec2 velocity{};
-  float spin = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 class Label : public Node {
  public:
+  static const NodeType node_type;
+
   /// As it was given, and not translated.
   std::string text() const;
   void set_text(std::string_view text) const;

@@ -2,6 +2,7 @@
 
 #include <any>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@
 namespace tumble {
 
 class Tree;
+struct NodeType;
 
 /// An edge or corner for a node to keep to. A definition that has a `dock` and no `parent` makes a
 /// child of the HUD.
@@ -40,7 +42,20 @@ inline constexpr std::uint32_t all_layers = 0xffffffff;
 /// removed or its scene is gone. Like a pointer, a const handle can still change its node.
 class Node {
  public:
+  /// Each class of handle has one of these, which tells the engine its kind.
+  static const NodeType node_type;
+
   Node() = default;
+
+  /// Returns this node as a handle of its own class, as in `scene.find("score").as<Label>()`. It
+  /// returns nothing if the node is of another kind, or is gone.
+  template <class Handle>
+  std::optional<Handle> as() const {
+    if (!is_a(Handle::node_type)) return std::nullopt;
+    Handle handle;
+    static_cast<Node&>(handle) = *this;
+    return handle;
+  }
 
   bool alive() const;
   /// Removes it now, with its children, body, actions and callbacks. Safe in any callback, and does
@@ -136,6 +151,8 @@ class Node {
 
  private:
   friend Tree;
+  bool is_a(const NodeType& type) const;
+
   detail::Handle<Tree> handle_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tumble/formats/emitter.hpp>
-#include <tumble/nodes/node.hpp>
+#include <tumble/nodes/node_fields.hpp>
 
 namespace tumble {
 
@@ -12,20 +12,20 @@ struct ParticlesDef {
   /// An image, a frame, or a particle file for its texture. Empty means that of `file`, or else a
   /// soft white dot.
   std::string image{};
-  Vec2 at{};
-  float rotation = 0;
+  TUMBLE_NODE_POSITION;
+  TUMBLE_NODE_TRANSFORM;
   /// Whether particles move with the node once they are born. If not, it leaves a trail.
   bool attached = false;
   /// Removes the node once it has stopped and the longest possible life has passed.
   bool remove_when_done = false;
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 /// Particles have chance of their own and are only to be seen: a game cannot ask where they are.
 class Particles : public Node {
  public:
+  static const NodeType node_type;
+
   bool emitting() const;
   /// Starts again from the beginning of the emitter's `seconds`.
   void start() const;

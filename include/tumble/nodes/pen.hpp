@@ -33,11 +33,9 @@ class Pen {
 struct CanvasDef {
   /// Called for each frame and camera. Frames depend on the display, so it should change nothing.
   std::function<void(Pen&)> draw{};
-  Vec2 at{};
-  float rotation = 0;
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_POSITION;
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 }  // namespace tumble

@@ -3,33 +3,26 @@
 #include <optional>
 
 #include <tumble/formats/region.hpp>
-#include <tumble/nodes/node.hpp>
+#include <tumble/nodes/node_fields.hpp>
 
 namespace tumble {
 
+/// Unless a sprite is given an `anchor`, it takes the pivot that its atlas gives, or its centre.
 struct SpriteDef {
   /// An image (`hero.png`), a frame of an atlas (`sheet.plist#hero`), or a camera's image.
   std::string image{};
   std::optional<Region> region{};
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   /// Unset means the image's own.
   std::optional<Vec2> size{};
-  float rotation = 0;
-  /// While this is the centre, any pivot that the atlas gives the frame takes its place.
-  Vec2 anchor{0.5F, 0.5F};
-  Color tint{};
-  std::string tag{};
-  int z = 0;
-  Vec2 velocity{};
-  float spin = 0;
-  /// Empty means the scene's root.
-  Node parent{};
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 class Sprite : public Node {
  public:
+  static const NodeType node_type;
+
   /// Keeps its size.
   void set_image(std::string_view image, std::optional<Region> region = {}) const;
 };
@@ -46,16 +39,12 @@ struct Slices {
 struct PanelDef {
   std::string image{};
   Slices slices{};
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   Vec2 size{};
-  float rotation = 0;
+  TUMBLE_NODE_TRANSFORM;
   /// Multiplies the image, and unlike a tint, not the panel's children.
   Color color{};
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 namespace act {

@@ -4,22 +4,20 @@
 
 #include <tumble/core/cell.hpp>
 #include <tumble/data/value.hpp>
-#include <tumble/nodes/node.hpp>
+#include <tumble/nodes/node_fields.hpp>
 
 namespace tumble {
 
+/// A map's `at` is its lower left corner. Its `scale` is one number, the design pixels to each of
+/// the map's pixels, and unlike any other node's it applies to bodies too.
 struct TileMapDef {
   /// A Tiled map, as TMX or JSON.
   std::string file{};
-  /// Of its lower left corner.
-  Vec2 at{};
-  /// Design pixels to each of the map's. Unlike the node's scale, it applies to bodies too.
-  float scale = 1;
+  TUMBLE_NODE_POSITION;
+  TUMBLE_NODE_TRANSFORM;
   /// Layers that are solid throughout, as if they had the property `solid`.
   std::vector<std::string> solid{};
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_PROPERTIES;
 };
 
 struct MapTile {
@@ -53,6 +51,8 @@ struct MapObject {
 /// the map's lower left, so Tiled's row 0 is `cells().y - 1`. An unknown name is an `Error`.
 class TileMap : public Node {
  public:
+  static const NodeType node_type;
+
   Cell cells() const;
   /// Between the world and cells, without any layer's offset.
   Cell cell_at(Vec2 point) const;

@@ -78,6 +78,12 @@ class World {
 
   /// A world with the same future as this one, bit for bit, but with none of its callbacks.
   World copy() const;
+  /// Each of these returns this world's handle to the same thing in the world that it was copied
+  /// from. An empty or stale handle gives one that is so too. A handle of an unrelated world is an
+  /// `Error`.
+  Body counterpart(const Body& body) const;
+  Joint counterpart(const Joint& joint) const;
+  Rope counterpart(const Rope& rope) const;
 
   Vec2 gravity() const;
   void set_gravity(Vec2 gravity);

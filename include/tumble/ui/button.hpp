@@ -11,9 +11,7 @@ namespace tumble {
 
 struct ButtonDef {
   std::string text{};
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   /// Unset means fitted to the text. However small it looks, it can be pressed across 88 px.
   std::optional<Vec2> size{};
   float font_size = 40;
@@ -29,13 +27,14 @@ struct ButtonDef {
   std::vector<Key> keys{};
   /// Called when a press that began on the button ends on it.
   std::function<void()> on_tap{};
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 class Button : public Control {
  public:
+  static const NodeType node_type;
+
   /// Keeps its size, and shrinks text that is too wide.
   void set_text(std::string_view text) const;
   /// The part that sinks when pressed: the parent for an icon.

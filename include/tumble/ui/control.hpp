@@ -14,6 +14,8 @@ inline constexpr Color default_paper{"#fffdf6"};
 /// Enter, Space or the pad's A use that control. The scene does not hear a key that was used so.
 class Control : public Node {
  public:
+  static const NodeType node_type;
+
   /// A disabled control is pale, and swallows presses without acting.
   bool enabled() const;
   void set_enabled(bool enabled) const;

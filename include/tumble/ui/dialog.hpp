@@ -8,6 +8,8 @@
 
 namespace tumble {
 
+/// A dialog's position, transform, anchor and motion are those of its card, counted from the middle
+/// of the safe area. Its `z` counts from above all else in the HUD, which is its usual parent.
 struct DialogDef {
   std::string title{};
   std::string text{};
@@ -30,7 +32,9 @@ struct DialogDef {
   /// Of the first choice.
   Color color = default_accent;
   Color ink = default_ink;
-  std::string tag{};
+  TUMBLE_NODE_POSITION;
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 /// A panel in the middle of the screen. While it shows, nothing behind it hears a press or a key,
@@ -38,6 +42,8 @@ struct DialogDef {
 /// opens in.
 class Dialog : public Node {
  public:
+  static const NodeType node_type;
+
   /// The parent for anything more, such as a text field.
   Node content() const;
 };

@@ -7,9 +7,7 @@ namespace tumble {
 /// Cells of one size that scroll by drag, wheel or focus. Only those in or next to the view exist,
 /// so a long list costs no more than a short one.
 struct ListDef {
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   /// It keeps this for good.
   Vec2 size{};
   /// As many as fit lie side by side, so narrow cells make a grid.
@@ -21,13 +19,14 @@ struct ListDef {
   std::function<void(Node cell, int index)> fill{};
   /// Of the scroll bar.
   Color ink = default_ink;
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 class List : public Control {
  public:
+  static const NodeType node_type;
+
   int count() const;
   /// Fills every cell afresh, so call it also when what they show has changed.
   void set_count(int count) const;

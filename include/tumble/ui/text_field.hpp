@@ -11,9 +11,7 @@ struct TextFieldDef {
   std::string placeholder{};
   /// In characters; at most 4,096.
   int max_length = 200;
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   float width = 500;
   float font_size = 40;
   std::string font{};
@@ -24,15 +22,16 @@ struct TextFieldDef {
   std::function<void(const std::string& text)> on_change{};
   /// Called for Enter. Without it, Enter moves on through a menu or dialog as Tab does.
   std::function<void(const std::string& text)> on_submit{};
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 /// Typing begins when it is pressed or gets the focus, and ends with Enter, Escape or a press
 /// elsewhere.
 class TextField : public Control {
  public:
+  static const NodeType node_type;
+
   std::string text() const;
   /// Cut to `max_length`.
   void set_text(std::string_view text) const;

@@ -12,9 +12,7 @@ namespace tumble {
 struct ToggleDef {
   std::string text{};
   bool on = false;
-  Vec2 at{};
-  Dock dock = Dock::none;
-  float margin = 0;
+  TUMBLE_NODE_POSITION;
   /// Unset means fitted to the text.
   std::optional<float> width{};
   float font_size = 40;
@@ -26,13 +24,14 @@ struct ToggleDef {
   std::vector<Key> keys{};
   /// Called when the player changes it.
   std::function<void(bool on)> on_change{};
-  std::string tag{};
-  int z = 0;
-  Node parent{};
+  TUMBLE_NODE_TRANSFORM;
+  TUMBLE_NODE_PROPERTIES;
 };
 
 class Toggle : public Control {
  public:
+  static const NodeType node_type;
+
   bool on() const;
   void set_on(bool on) const;
 };

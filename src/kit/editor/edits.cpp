@@ -2,7 +2,7 @@
 
 #include <tumble/core/format.hpp>
 
-#include "kit/parts.hpp"
+#include "kit/themed_ui.hpp"
 #include "levels/level_format.hpp"
 
 namespace tumble::kit {

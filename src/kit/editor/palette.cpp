@@ -5,45 +5,46 @@ namespace {
 
 constexpr Vec2 picture_size{76, 50};
 
-void add_picture(const Parts& parts, const Bench& bench, const Node& parent, Piece piece) {
-  const Grid& grid = bench.craft.rules.grid;
-  Level level{.game = bench.craft.rules.name, .rows = grid.rows};
-  if (bench.edits(level).is_line(piece)) {
+void add_picture(const ThemedUi& ui, const EditorState& editor, const Node& parent, Piece piece) {
+  const Grid& grid = editor.workshop_game.rules.grid;
+  Level level{.game = editor.workshop_game.rules.name, .rows = grid.rows};
+  if (editor.edits(level).is_line(piece)) {
     for (const Vec2 share :
          {Vec2{0, 0.2F}, {0.15F, 0.65F}, {0.5F, 0.85F}, {0.85F, 0.65F}, {1, 0.2F}})
       piece.points.push_back(share * grid.cell);
   }
   const Rect area = grid.area_of(piece).grown(3);
   level.pieces.push_back(std::move(piece));
-  const Node window = parts.scene.group({.size = picture_size + Vec2{8, 6}, .parent = parent});
+  const Node window = ui.scene.group({.size = picture_size + Vec2{8, 6}, .parent = parent});
   window.set_clips(true);
   const Vec2 room = picture_size / area.size();
   const float scale = std::min({1.1F, room.x, room.y});
-  const Node holder = parts.scene.group({.at = -area.center() * scale, .parent = window});
+  const Node holder = ui.scene.group({.at = -area.center() * scale, .parent = window});
   holder.set_scale(scale);
-  bench.craft.def.draw(parts.scene, holder, level);
+  editor.workshop_game.def.draw(ui.scene, holder, level);
 }
 
-void add_tool(const Parts& parts, Bench& bench, Hand& hand, const Node& cell, int tool) {
+void add_tool(const ThemedUi& ui, EditorState& editor, EditGestures& gestures, const Node& cell,
+              int tool) {
   const PieceType* type =
-      tool < 0 ? nullptr : &bench.craft.rules.pieces[static_cast<std::size_t>(tool)];
-  const std::string name = type ? type->name : tool == Bench::move_tool ? "move" : "erase";
-  const Button button = parts.button({.at = {0, 3},
-                                      .size = tool_size - Vec2{6, 10},
-                                      .on_tap = [&bench, tool] { bench.take_tool(tool); },
-                                      .tag = "tool " + name,
-                                      .parent = cell});
-  const Node spot = parts.scene.group({.at = {0, 12}, .parent = button.face()});
-  type ? add_picture(parts, bench, spot, usual_piece(*type))
-       : void(parts.icon(tool == Bench::move_tool ? Icon::move : Icon::erase, spot, {}));
-  parts.text(button.face(), {0, -25}, spoken(name), 20, tool_size.x - 36);
-  button.on_pointer([&scene = parts.scene, &hand, tool](Pointer pointer) {
+      tool < 0 ? nullptr : &editor.workshop_game.rules.pieces[static_cast<std::size_t>(tool)];
+  const std::string name = type ? type->name : tool == EditorState::move_tool ? "move" : "erase";
+  const Button button = ui.button({.at = {0, 3},
+                                   .size = tool_size - Vec2{6, 10},
+                                   .on_tap = [&editor, tool] { editor.take_tool(tool); },
+                                   .tag = "tool " + name,
+                                   .parent = cell});
+  const Node spot = ui.scene.group({.at = {0, 12}, .parent = button.face()});
+  type ? add_picture(ui, editor, spot, usual_piece(*type))
+       : void(ui.icon(tool == EditorState::move_tool ? Icon::move : Icon::erase, spot, {}));
+  ui.text(button.face(), {0, -25}, spoken(name), 20, tool_size.x - 36);
+  button.on_pointer([&scene = ui.scene, &gestures, tool](Pointer pointer) {
     pointer.previous = pointer.at = scene.camera().screen_to_world(pointer.screen);
-    if (pointer.phase != Pointer::down) hand.carry(tool, pointer);
+    if (pointer.phase != Pointer::down) gestures.carry(tool, pointer);
   });
-  const auto show = [&bench, &theme = parts.theme, face = button.face(), tool] {
-    face.set_color(bench.tool == tool ? theme.star : theme.paper);
-    face.set_scale(bench.tool == tool ? 1.06F : 1);
+  const auto show = [&editor, &theme = ui.theme, face = button.face(), tool] {
+    face.set_color(editor.tool == tool ? theme.star : theme.paper);
+    face.set_scale(editor.tool == tool ? 1.06F : 1);
   };
   show();
   button.on_tick(show);
@@ -51,22 +52,23 @@ void add_tool(const Parts& parts, Bench& bench, Hand& hand, const Node& cell, in
 
 }  // namespace
 
-void add_palette(const Parts& parts, Bench& bench, Hand& hand, const Node& parent, Rect area) {
-  const auto fill = [parts, &bench, &hand](const Node& cell, int index) {
-    add_tool(parts, bench, hand, cell, Bench::move_tool + index);
+void add_palette(const ThemedUi& ui, EditorState& editor, EditGestures& gestures,
+                 const Node& parent, Rect area) {
+  const auto fill = [ui, &editor, &gestures](const Node& cell, int index) {
+    add_tool(ui, editor, gestures, cell, EditorState::move_tool + index);
   };
-  const int count = static_cast<int>(bench.brushes.size()) - Bench::move_tool;
+  const int count = static_cast<int>(editor.brushes.size()) - EditorState::move_tool;
   const Vec2 room = area.size() / tool_size;
   const int across = std::max(1, static_cast<int>(room.x));
   if (count > across * static_cast<int>(room.y)) {
-    parts.scene.list({.at = area.center(),
-                      .size = area.size(),
-                      .cell_size = tool_size,
-                      .horizontal = room.x > room.y,
-                      .count = count,
-                      .fill = fill,
-                      .ink = parts.theme.ink,
-                      .parent = parent});
+    ui.scene.list({.at = area.center(),
+                   .size = area.size(),
+                   .cell_size = tool_size,
+                   .horizontal = room.x > room.y,
+                   .count = count,
+                   .fill = fill,
+                   .ink = ui.theme.ink,
+                   .parent = parent});
     return;
   }
   // A list would take a slanting drag for a scroll.
@@ -74,7 +76,7 @@ void add_palette(const Parts& parts, Bench& bench, Hand& hand, const Node& paren
     const int row = i / across;
     const int in_row = std::min(across, count - row * across);
     const Vec2 place = Vec2{2 * (i % across) + 1 - in_row, -2 * row - 1} / 2;
-    fill(parts.scene.group(
+    fill(ui.scene.group(
              {.at = Vec2{area.center().x, area.max.y} + place * tool_size, .parent = parent}),
          i);
   }

@@ -12,7 +12,7 @@ constexpr int ticks_between_repeats = 4;
 constexpr Vec2 button_size{84, 84};
 constexpr float text_width = stepper_width - 2 * button_size.x - 8;
 
-void add_button(const Parts& parts, const Node& parent, const FieldType& field, int way,
+void add_button(const ThemedUi& ui, const Node& parent, const FieldType& field, int way,
                 const std::function<void(int)>& step) {
   struct Hold {
     bool is_down = false;
@@ -23,12 +23,12 @@ void add_button(const Parts& parts, const Node& parent, const FieldType& field, 
     if (std::exchange(hold->ticks, 0) < ticks_to_first_repeat) step(way);
   };
   const Button button =
-      parts.button(way < 0 ? Icon::minus : Icon::plus,
-                   {.at = {static_cast<float>(way) * (stepper_width - button_size.x) / 2, 0},
-                    .size = button_size,
-                    .on_tap = tap,
-                    .tag = (way < 0 ? "less " : "more ") + field.name,
-                    .parent = parent});
+      ui.button(way < 0 ? Icon::minus : Icon::plus,
+                {.at = {static_cast<float>(way) * (stepper_width - button_size.x) / 2, 0},
+                 .size = button_size,
+                 .on_tap = tap,
+                 .tag = (way < 0 ? "less " : "more ") + field.name,
+                 .parent = parent});
   if (!field.choices.empty()) return;
   button.on_pointer([hold](const Pointer& pointer) {
     if (pointer.phase != Pointer::move) *hold = {pointer.phase == Pointer::down};
@@ -44,16 +44,16 @@ void add_button(const Parts& parts, const Node& parent, const FieldType& field, 
 
 }  // namespace
 
-void add_stepper(const Parts& parts, const Node& parent, Vec2 at, const FieldType& field,
+void add_stepper(const ThemedUi& ui, const Node& parent, Vec2 at, const FieldType& field,
                  std::function<double()> value, const std::function<void(int)>& step) {
-  const Node node = parts.scene.rect({.at = at,
-                                      .size = {stepper_width - 12, button_size.y},
-                                      .corner_radius = 24,
-                                      .color = parts.theme.ink.faded(0.1F),
-                                      .parent = parent});
-  for (const int way : {-1, 1}) add_button(parts, node, field, way, step);
-  parts.text(node, {0, 21}, spoken(field.name), 23, text_width).set_opacity(0.7F);
-  const Label label = parts.text(node, {0, -13}, "", 36, text_width);
+  const Node node = ui.scene.rect({.at = at,
+                                   .size = {stepper_width - 12, button_size.y},
+                                   .corner_radius = 24,
+                                   .color = ui.theme.ink.faded(0.1F),
+                                   .parent = parent});
+  for (const int way : {-1, 1}) add_button(ui, node, field, way, step);
+  ui.text(node, {0, 21}, spoken(field.name), 23, text_width).set_opacity(0.7F);
+  const Label label = ui.text(node, {0, -13}, "", 36, text_width);
   const auto show = [label, value = std::move(value), choices = field.choices] {
     const double now = value();
     const auto choice = static_cast<std::size_t>(std::max(0.0, now));

@@ -2,20 +2,18 @@
 #include <tumble/levels/link.hpp>
 
 #include "core/names.hpp"
-#include "kit/workshop/pictures.hpp"
+#include "kit/workshop/page_parts.hpp"
 #include "levels/level_format.hpp"
 
 namespace tumble::kit {
 namespace {
-
-using platform::Errand;
 
 constexpr float row_height = 252;
 constexpr float actions_height = 112;
 constexpr float toast_height = 150;
 
 /// The name that the list shows, and that renaming changes.
-std::string& name_of(Kept& kept) {
+std::string& name_of(SavedLevel& kept) {
   if (kept.is_received && kept.name.empty()) kept.name = kept.level.title;
   return kept.is_received ? kept.name : kept.level.title;
 }
@@ -23,19 +21,20 @@ std::string& name_of(Kept& kept) {
 /// "My levels".
 class LevelsScreen {
  public:
-  LevelsScreen(Workshop::State& shop, Scene& scene) : shop_(shop), parts_(shop.parts(scene)) {
-    parts_.backdrop({75, 75});
-    add_tall_page(parts_, [this](const Node& page, float height) { fill(page, height); });
-    shop.hear_errands(scene, toast_height);
-    scene.on_enter([this] { shop_.game.state()["phase"] = "my levels"; });
-    scene.root().own(shop.game.on_saved_elsewhere(
-        [this](const std::string& key) { is_stale_ = is_stale_ || Shelf::is_key(key); }));
+  LevelsScreen(Workshop::State& workshop, Scene& scene)
+      : workshop_(workshop), ui_(workshop.ui(scene)) {
+    ui_.backdrop({75, 75});
+    add_tall_page(ui_, [this](const Node& page, float height) { fill(page, height); });
+    workshop.report_requests(scene, toast_height);
+    scene.on_enter([this] { workshop_.game.probes()["phase"] = "my levels"; });
+    scene.root().own(workshop.game.on_saved_elsewhere(
+        [this](const std::string& key) { is_stale_ = is_stale_ || LevelStore::is_key(key); }));
     // Under a dialog it waits, as a level that is being renamed must stay as it was loaded.
     scene.on_tick([this] {
       if (is_stale_ && !renaming_.alive()) refresh();
     });
     scene.on_key([this](Key key, bool down) {
-      const Game& game = shop_.game;
+      const Game& game = workshop_.game;
       if (down && key == Key::z && (game.held(Key::control) || game.held(Key::command))) undelete();
     });
   }
@@ -43,132 +42,132 @@ class LevelsScreen {
  private:
   void fill(const Node& page, float height) {
     const float top = height / 2;
-    add_header(parts_, page, top - header_height / 2, shop_.game.translate("My levels"),
-               shop_.def.on_leave);
+    add_header(ui_, page, top - header_height / 2, workshop_.game.translate("My levels"),
+               workshop_.def.on_leave);
     const float y = top - header_height - actions_height / 2 + 6;
-    const bool has_editor = std::any_of(shop_.crafts.begin(), shop_.crafts.end(),
-                                        [](const Craft& c) { return !c.rules.pieces.empty(); });
+    const bool has_editor =
+        std::any_of(workshop_.games.begin(), workshop_.games.end(),
+                    [](const WorkshopGame& c) { return !c.rules.pieces.empty(); });
     const Button fresh =
-        parts_.button({.text = "New level",
-                       .at = {-182, y},
-                       .size = Vec2{346, 92},
-                       .color = shop_.theme.onward,
-                       .on_tap = [this] { shop_.game.go(starts_scene, onward_fade); },
-                       .tag = "new",
-                       .parent = page});
+        ui_.button({.text = "New level",
+                    .at = {-182, y},
+                    .size = Vec2{346, 92},
+                    .color = workshop_.theme.onward,
+                    .on_tap = [this] { workshop_.game.go(starts_scene, onward_fade); },
+                    .tag = "new",
+                    .parent = page});
     has_editor ? fresh.focus() : fresh.set_enabled(false);
-    parts_.button({.text = "Open a link or file",
-                   .at = {182, y},
-                   .size = Vec2{346, 92},
-                   .font_size = 34,
-                   .on_tap = [this] { ask_for_level(); },
-                   .tag = "open",
-                   .parent = page});
+    ui_.button({.text = "Open a link or file",
+                .at = {182, y},
+                .size = Vec2{346, 92},
+                .font_size = 34,
+                .on_tap = [this] { ask_for_level(); },
+                .tag = "open",
+                .parent = page});
     const float room = height - header_height - actions_height;
     const Vec2 middle{0, room / 2 - top};
-    empty_ = parts_.scene.label({.text = "The levels that you make,\nand those that you are sent,\n"
-                                         "are kept here.",
-                                 .at = middle + Vec2{0, room / 6},
-                                 .font_size = 38,
-                                 .color = shop_.theme.ink.faded(0.6F),
-                                 .parent = page});
-    list_ =
-        parts_.scene.list({.at = middle,
-                           .size = {page_width, room},
-                           .cell_size = {page_width, row_height},
-                           .fill = [this](const Node& cell, int index) { add_row(cell, index); },
-                           .ink = shop_.theme.ink,
-                           .parent = page});
+    empty_ = ui_.scene.label({.text = "The levels that you make,\nand those that you are sent,\n"
+                                      "are kept here.",
+                              .at = middle + Vec2{0, room / 6},
+                              .font_size = 38,
+                              .color = workshop_.theme.ink.faded(0.6F),
+                              .parent = page});
+    list_ = ui_.scene.list({.at = middle,
+                            .size = {page_width, room},
+                            .cell_size = {page_width, row_height},
+                            .fill = [this](const Node& cell, int index) { add_row(cell, index); },
+                            .ink = workshop_.theme.ink,
+                            .parent = page});
     refresh();
   }
 
   void refresh() {
     is_stale_ = false;
-    keys_ = shop_.shelf.keys();
+    keys_ = workshop_.store.keys();
     list_.set_count(static_cast<int>(keys_.size()) + (deleted_.empty() ? 0 : 1));
     empty_.set_visible(keys_.empty());
-    shop_.game.state()["kept"] = keys_.size();
+    workshop_.game.probes()["kept"] = keys_.size();
   }
 
   void add_row(const Node& cell, int index) {
     if (index >= std::ssize(keys_)) return;  // Room for the offer to undo.
     const std::string key = keys_.at(static_cast<std::size_t>(index));
-    const Node card = parts_.card(cell, {0, -4}, {710, row_height - 30});
+    const Node card = ui_.card(cell, {0, -4}, {710, row_height - 30});
     const auto add = [&](Icon icon, float x, const char* name, std::function<void()> action) {
-      parts_.button(icon, {.at = {x, -50},
-                           .size = Vec2{88, 84},
-                           .on_tap = std::move(action),
-                           .tag = formatted("{} {}", name, index + 1),
-                           .parent = card});
+      ui_.button(icon, {.at = {x, -50},
+                        .size = Vec2{88, 84},
+                        .on_tap = std::move(action),
+                        .tag = formatted("{} {}", name, index + 1),
+                        .parent = card});
     };
     std::string title;
     try {
-      const Kept kept = shop_.shelf.load(key);
+      const SavedLevel kept = workshop_.store.load(key);
       title = kept.level.title;
       describe(card, kept, index);
       add(Icon::pencil, 9, "rename", [this, kept] { rename(kept); });
       add(Icon::copy, 102, "copy", [this, kept] { copy(kept); });
     } catch (const InputError& error) {
-      parts_.text(card, {-325, 58}, "This level cannot be opened", 36, 650, Align::left);
-      parts_.text(card, {-325, 16}, shortened(shop_.game.translate(error.what()), 90), 24, 650,
-                  Align::left);
+      ui_.text(card, {-325, 58}, "This level cannot be opened", 36, 650, Align::left);
+      ui_.text(card, {-325, 16}, shortened(workshop_.game.translate(error.what()), 90), 24, 650,
+               Align::left);
     }
     add(Icon::download, 195, "export", [this, key, title] {
-      shop_.run({Errand::download, shop_.shelf.file_of(key), file_name_of(title, ".json")},
-                "The file could not be saved");
+      workshop_.await(Workshop::State::Request::download, "The file could not be saved");
+      workshop_.game.download(file_name_of(title, ".json"), workshop_.store.file_of(key));
     });
     add(Icon::bin, 288, "delete", [this, key] { remove(key); });
   }
 
-  void describe(const Node& card, const Kept& kept, int index) {
+  void describe(const Node& card, const SavedLevel& kept, int index) {
     const Level& level = kept.level;
-    add_thumbnail(parts_, card, {-272, 0}, {120, 176}, *kept.craft, level);
-    const Game& game = shop_.game;
-    parts_.quote(card, {-196, 60},
-                 shortened(kept.name.empty() ? title_of(game, level) : kept.name, 32), 38, 400,
-                 Align::left);
+    add_thumbnail(ui_, card, {-272, 0}, {120, 176}, *kept.workshop_game, level);
+    const Game& game = workshop_.game;
+    ui_.quote(card, {-196, 60},
+              shortened(kept.name.empty() ? title_of(game, level) : kept.name, 32), 38, 400,
+              Align::left);
     const std::string origin = !kept.is_received ? ""
                                : level.author.empty()
                                    ? game.translate(" · received")
                                    : game.translate(" · from ") + shortened(level.author, 20);
     const char* verdict = kept.stars ? "" : kept.is_received ? " · unverified" : " · not won yet";
-    parts_
-        .quote(card, {-196, 18},
-               game.translate(kept.craft->def.title) + origin + game.translate(verdict), 26, 520,
-               Align::left)
+    ui_.quote(card, {-196, 18},
+              game.translate(kept.workshop_game->def.title) + origin + game.translate(verdict), 26,
+              520, Align::left)
         .set_opacity(0.75F);
-    if (kept.stars) parts_.stars(card, {275, 60}, 17, *kept.stars);
-    const bool is_own = !kept.is_received && !kept.craft->rules.pieces.empty();
-    parts_.button(
+    if (kept.stars) ui_.stars(card, {275, 60}, 17, *kept.stars);
+    const bool is_own = !kept.is_received && !kept.workshop_game->rules.pieces.empty();
+    ui_.button(
         {.text = is_own ? "Edit" : "Open",
          .at = {-120, -50},
          .size = Vec2{156, 84},
          .font_size = 34,
-         .color = shop_.theme.star,
-         .on_tap = [this, kept, is_own] { is_own ? shop_.edit(kept) : shop_.show_received(kept); },
+         .color = workshop_.theme.star,
+         .on_tap = [this, kept,
+                    is_own] { is_own ? workshop_.edit(kept) : workshop_.show_received(kept); },
          .tag = formatted("level {}", index + 1),
          .parent = card});
   }
 
   TextField add_field(const Dialog& dialog, TextFieldDef def) const {
     def.width = 570;
-    def.color = shop_.theme.star;
-    def.ink = shop_.theme.ink;
+    def.color = workshop_.theme.star;
+    def.ink = workshop_.theme.ink;
     def.parent = dialog.content();
-    return parts_.scene.text_field(def);
+    return ui_.scene.text_field(def);
   }
 
-  void rename(const Kept& kept) {
-    const auto renamed = std::make_shared<Kept>(kept);
+  void rename(const SavedLevel& kept) {
+    const auto renamed = std::make_shared<SavedLevel>(kept);
     const auto finish = [this, renamed](int choice) {
-      if (choice == 0) shop_.shelf.keep(*renamed);
+      if (choice == 0) workshop_.store.keep(*renamed);
       refresh();
     };
-    const Dialog dialog = parts_.dialog({.title = "Rename",
-                                         .choices = {"OK", "Cancel"},
-                                         .on_choice = finish,
-                                         .width = 660,
-                                         .content_height = 90});
+    const Dialog dialog = ui_.dialog({.title = "Rename",
+                                      .choices = {"OK", "Cancel"},
+                                      .on_choice = finish,
+                                      .width = 660,
+                                      .content_height = 90});
     renaming_ = dialog;
     add_field(dialog,
               {.text = name_of(*renamed),
@@ -184,18 +183,18 @@ class LevelsScreen {
         .focus();
   }
 
-  void copy(Kept kept) {
-    kept.key = shop_.shelf.fresh_key();
+  void copy(SavedLevel kept) {
+    kept.key = workshop_.store.fresh_key();
     std::string& name = name_of(kept);
-    name = with_ending(name.empty() ? shop_.game.translate("Untitled") : name,
-                       shop_.game.translate(" copy"));
-    shop_.shelf.keep(kept);
+    name = with_ending(name.empty() ? workshop_.game.translate("Untitled") : name,
+                       workshop_.game.translate(" copy"));
+    workshop_.store.keep(kept);
     refresh();
     list_.scroll_to(0);
   }
 
   void remove(const std::string& key) {
-    deleted_.push_back(shop_.shelf.remove(key));
+    deleted_.push_back(workshop_.store.remove(key));
     refresh();
     offer_undo();
   }
@@ -203,7 +202,7 @@ class LevelsScreen {
   void offer_undo() {
     undo_.remove();
     if (deleted_.empty()) return;
-    undo_ = parts_.notice(
+    undo_ = ui_.notice(
         deleted_.size() == 1 ? "Level deleted" : formatted("{} deleted", deleted_.size()), 24,
         {.text = "Undo", .on_tap = [this] { undelete(); }, .tag = "undo"});
   }
@@ -218,21 +217,29 @@ class LevelsScreen {
 
   void ask_for_level() {
     const auto choose = [this](int choice) {
-      if (choice == 0) shop_.run({Errand::paste}, "The clipboard is shut: paste into the box");
-      if (choice == 1)
-        shop_.run({Errand::pick_file}, "Drop the file on this window, or type its path in the box");
+      if (choice == 0) {
+        workshop_.await(Workshop::State::Request::fetch_level,
+                        "The clipboard is shut: paste into the box");
+        workshop_.game.paste();
+      }
+      if (choice == 1) {
+        workshop_.await(Workshop::State::Request::fetch_level,
+                        "Drop the file on this window, or type its path in the box");
+        workshop_.game.pick_file();
+      }
     };
-    const Dialog dialog = parts_.dialog({.title = "Open a level",
-                                         .choices = {"Paste a link", "Choose a file", "Cancel"},
-                                         .on_choice = choose,
-                                         .width = 660,
-                                         .content_height = 90});
+    const Dialog dialog = ui_.dialog({.title = "Open a level",
+                                      .choices = {"Paste a link", "Choose a file", "Cancel"},
+                                      .on_choice = choose,
+                                      .width = 660,
+                                      .content_height = 90});
     const auto open = [this, dialog](const std::string& text) {
       dialog.remove();
       try {
-        shop_.take(lowercase(text).ends_with(".json") ? shop_.game.read_text(text) : text, true);
+        workshop_.take(lowercase(text).ends_with(".json") ? workshop_.game.read_text(text) : text,
+                       true);
       } catch (const InputError& error) {
-        parts_.toast(error.what(), toast_height);
+        ui_.toast(error.what(), toast_height);
       }
     };
     const auto open_if_whole = [open](const std::string& text) {
@@ -251,8 +258,8 @@ class LevelsScreen {
                        .tag = "link"});
   }
 
-  Workshop::State& shop_;
-  Parts parts_;
+  Workshop::State& workshop_;
+  ThemedUi ui_;
   std::vector<std::string> keys_;
   List list_;
   Node empty_;
@@ -266,6 +273,8 @@ class LevelsScreen {
 
 }  // namespace
 
-void show_levels(Workshop::State& shop, Scene& scene) { scene.keep<LevelsScreen>(shop, scene); }
+void show_levels(Workshop::State& workshop, Scene& scene) {
+  scene.keep<LevelsScreen>(workshop, scene);
+}
 
 }  // namespace tumble::kit

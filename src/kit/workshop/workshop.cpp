@@ -3,8 +3,7 @@
 #include <tumble/levels/level_file.hpp>
 #include <tumble/levels/link.hpp>
 
-#include "app/game_state.hpp"
-#include "kit/editor/bench.hpp"
+#include "kit/editor/editor_state.hpp"
 #include "levels/level_format.hpp"
 #include "platform/system.hpp"
 
@@ -24,62 +23,62 @@ bool is_like_level_file(std::string_view text) {
   return start.starts_with('{') || start == "//" || start == "/*";
 }
 
-void show_problem(Workshop::State& shop, Scene& scene) {
+void show_problem(Workshop::State& workshop, Scene& scene) {
   scene.set_background(transparent);
-  const std::string problem = shortened(shop.game.translate(shop.problem), 300);
-  shop.parts(scene).dialog(
+  const auto& message = scene.arguments<std::string>();
+  const std::string problem = shortened(workshop.game.translate(message), 300);
+  workshop.ui(scene).dialog(
       {.title = "That could not be opened",
-       .text = spoken(problem.substr(0, 1)) + problem.substr(1) + shop.game.translate("."),
-       .on_choice = [&shop](int /*ok*/) { shop.game.pop(); },
+       .text = spoken(problem.substr(0, 1)) + problem.substr(1) + workshop.game.translate("."),
+       .on_choice = [&workshop](int /*ok*/) { workshop.game.pop(); },
        .width = 660});
-  shop.game.state()["problem"] = shop.problem;
+  workshop.game.probes()["problem"] = message;
 }
 
 }  // namespace
 
-void Workshop::State::edit(const Kept& kept) {
-  if (kept.craft->rules.pieces.empty())
-    throw InputError("\"{}\" has no pieces, and so no editor", kept.craft->rules.name);
-  bench = std::make_shared<Bench>(*this, kept);
-  game.go(editor_scene, onward_fade);
+void Workshop::State::edit(const SavedLevel& kept) {
+  if (kept.workshop_game->rules.pieces.empty())
+    throw InputError("\"{}\" has no pieces, and so no editor", kept.workshop_game->rules.name);
+  game.go(editor_scene, std::make_shared<EditorState>(*this, kept), onward_fade);
 }
 
-void Workshop::State::remix(const Craft& craft, Level level) {
+void Workshop::State::remix(const WorkshopGame& workshop_game, Level level) {
   level.proof.reset();
-  level.author = shelf.author();
+  level.author = store.author();
   const std::string ending = game.translate(" remix");
   if (!level.title.empty() && !level.title.ends_with(ending))
     level.title = with_ending(level.title, ending);
-  edit({shelf.fresh_key(), &craft, std::move(level)});
+  edit({store.fresh_key(), &workshop_game, std::move(level)});
 }
 
-Level Workshop::State::blank_of(const Craft& craft) const {
-  const Level empty{.game = craft.rules.name, .rows = craft.rules.grid.rows};
-  return read_draft(craft.def.blank.empty() ? write_level(empty, craft.rules) : craft.def.blank,
-                    "blank", craft.rules);
+Level Workshop::State::blank_of(const WorkshopGame& workshop_game) const {
+  const Level empty{.game = workshop_game.rules.name, .rows = workshop_game.rules.grid.rows};
+  return read_draft(workshop_game.def.blank.empty() ? write_level(empty, workshop_game.rules)
+                                                    : workshop_game.def.blank,
+                    "blank", workshop_game.rules);
 }
 
-void Workshop::State::show_received(const Kept& kept) {
-  received = kept;
-  game.go(received_scene, onward_fade);
+void Workshop::State::show_received(const SavedLevel& kept, bool autoplay) const {
+  game.go(received_scene, ReceivedArguments{kept, autoplay}, onward_fade);
 }
 
-void Workshop::State::share(const Craft& craft, const Level& level) {
-  shared = {"", &craft, level};
-  game.push(share_scene, onward_fade);
+void Workshop::State::share(const WorkshopGame& workshop_game, const Level& level) {
+  game.push(share_scene, SavedLevel{"", &workshop_game, level}, onward_fade);
 }
 
-void Workshop::State::open_link(std::string_view text) {
+void Workshop::State::open_link(std::string_view text, bool autoplay) {
   platform::forget_link();
-  const Craft& craft = shelf.craft_named(game_of_link(text));
-  show_received(shelf.keep_once({"", &craft, read_link(text, craft.rules), true}));
+  const WorkshopGame& workshop_game = store.game_named(game_of_link(text));
+  show_received(store.keep_once({"", &workshop_game, read_link(text, workshop_game.rules), true}),
+                autoplay);
 }
 
 void Workshop::State::import_file(const std::string& text, const std::string& name) {
-  const Craft& craft = shelf.craft_named(game_of_level(text, name));
-  const bool has_editor = !craft.rules.pieces.empty();
-  const Level level = (has_editor ? read_draft : read_level)(text, name, craft.rules);
-  const Kept kept = shelf.keep_once({"", &craft, level, !has_editor});
+  const WorkshopGame& workshop_game = store.game_named(game_of_level(text, name));
+  const bool has_editor = !workshop_game.rules.pieces.empty();
+  const Level level = (has_editor ? read_draft : read_level)(text, name, workshop_game.rules);
+  const SavedLevel kept = store.keep_once({"", &workshop_game, level, !has_editor});
   has_editor ? edit(kept) : show_received(kept);
 }
 
@@ -89,30 +88,27 @@ void Workshop::State::take(const std::string& text, bool expected) {
     if (is_like_link(text)) return open_link(text);
     if (expected) throw InputError("it is not a level's link or file, or it is damaged");
   } catch (const InputError& error) {
-    problem = error.what();
-    if (GameState::of(game).director.top().name == problem_scene) game.pop();
-    game.push(problem_scene);
+    if (game.top_scene()->name() == problem_scene) game.pop();
+    game.push(problem_scene, std::string{error.what()});
   }
 }
 
-void Workshop::State::run(platform::Errand errand, std::string failure) {
-  last_errand = errand.kind;
-  errand_failure = std::move(failure);
-  expects_level =
-      errand.kind == platform::Errand::paste || errand.kind == platform::Errand::pick_file;
-  GameState::of(game).errands.push_back(std::move(errand));
+void Workshop::State::await(Request request, std::string failure) {
+  last_request = request;
+  request_failure = std::move(failure);
+  expects_level = request == Request::fetch_level;
 }
 
-void Workshop::State::hear_errands(Scene& scene, float toast_height) {
+void Workshop::State::report_requests(Scene& scene, float toast_height) {
   scene.root().own(game.on_shared([this, &scene, toast_height](Shared result) {
-    if (&GameState::of(game).director.top().scene != &scene) return;
+    if (game.top_scene() != &scene) return;
     expects_level = false;
-    const bool is_saved = result == Shared::sent && last_errand == platform::Errand::download;
-    const std::string words = result == Shared::failed   ? errand_failure
+    const bool is_saved = result == Shared::sent && last_request == Request::download;
+    const std::string words = result == Shared::failed   ? request_failure
                               : result == Shared::copied ? "The link is copied"
                               : is_saved                 ? "Saved in your downloads"
                                                          : "";
-    if (!words.empty()) parts(scene).toast(words, toast_height);
+    if (!words.empty()) ui(scene).toast(words, toast_height);
   }));
 }
 
@@ -122,54 +118,55 @@ Workshop::Workshop(Game& game, const WorkshopDef& def, const Theme& theme) {
     throw Error("a workshop's `address` has no space or '#', and at most {} characters",
                 longest_address);
   }
-  const auto shop = std::make_shared<State>(game, def, theme);
-  state_ = shop.get();
+  const auto workshop = std::make_shared<State>(game, def, theme);
+  state_ = workshop.get();
   for (const auto& [name, show] : {std::pair{levels_scene, &kit::show_levels},
                                    {starts_scene, show_starts},
                                    {editor_scene, show_editor},
                                    {received_scene, kit::show_received},
                                    {share_scene, show_share},
                                    {problem_scene, show_problem}}) {
-    game.scene(name, [shop, show = show](Scene& scene) { show(*shop, scene); });
+    game.scene(name, [workshop, show = show](Scene& scene) { show(*workshop, scene); });
   }
-  game.on_start([shop] {
-    const auto& identity = GameState::of(shop->game).identity;
-    shop->address = shop->def.address;
-    if (shop->address.empty()) shop->address = address_of_page(shop->game.link());
-    if (shop->address.empty() && identity) shop->address = address_of_page(identity->address);
+  game.on_start([workshop] {
+    const auto& project = workshop->game.project();
+    workshop->address = workshop->def.address;
+    if (workshop->address.empty()) workshop->address = address_of_page(workshop->game.link());
+    if (workshop->address.empty() && project) workshop->address = address_of_page(project->address);
   });
-  game.on_link([shop](const std::string& text) {
-    shop->autoplay = false;
-    shop->take(text, std::exchange(shop->expects_level, false));
+  game.on_link([workshop](const std::string& text) {
+    workshop->take(text, std::exchange(workshop->expects_level, false));
   });
 }
 
-void Workshop::add(const Rules& rules, const CraftDef& def) const {
+void Workshop::add(const Rules& rules, const WorkshopGameDef& def) const {
   if (!def.draw || !def.play || !rules.start)
     throw Error("a workshop's game needs `draw` and `play`, and rules that `start`");
   check_declaration(rules);
-  state_->crafts.emplace_back().rules = rules;
-  state_->crafts.back().def = def;
+  state_->games.emplace_back().rules = rules;
+  state_->games.back().def = def;
 }
 
 void Workshop::show_levels() const { state_->show_levels(); }
 
 void Workshop::edit(const std::string& game_or_file) const {
   if (game_or_file.empty()) {
-    const auto has_pieces = [](const Craft& craft) { return !craft.rules.pieces.empty(); };
-    if (std::none_of(state_->crafts.begin(), state_->crafts.end(), has_pieces))
+    const auto has_pieces = [](const WorkshopGame& workshop_game) {
+      return !workshop_game.rules.pieces.empty();
+    };
+    if (std::none_of(state_->games.begin(), state_->games.end(), has_pieces))
       throw Error("none of this workshop's games has pieces, so it has no editor");
     return state_->game.go(starts_scene, onward_fade);
   }
-  for (const Craft& craft : state_->crafts) {
-    if (craft.rules.name == game_or_file) return state_->remix(craft, state_->blank_of(craft));
+  for (const WorkshopGame& workshop_game : state_->games) {
+    if (workshop_game.rules.name == game_or_file)
+      return state_->remix(workshop_game, state_->blank_of(workshop_game));
   }
   state_->import_file(state_->game.read_text(game_or_file), game_or_file);
 }
 
 void Workshop::open(std::string_view link, bool autoplay) const {
-  state_->autoplay = autoplay;
-  state_->open_link(link);
+  state_->open_link(link, autoplay);
 }
 
 bool Workshop::open_launch_link() const {
@@ -178,19 +175,18 @@ bool Workshop::open_launch_link() const {
   try {
     open(link);
   } catch (const InputError& error) {
-    state_->problem = error.what();
     state_->game.go(levels_scene);
-    state_->game.push(problem_scene);
+    state_->game.push(problem_scene, std::string{error.what()});
   }
   return true;
 }
 
 void Workshop::share(const Level& level) const {
-  state_->share(state_->shelf.craft_named(level.game), level);
+  state_->share(state_->store.game_named(level.game), level);
 }
 
 bool Workshop::fits_in_link(const Level& level) const {
-  return room_in_link(level, state_->shelf.craft_named(level.game).rules, state_->address) >= 0;
+  return room_in_link(level, state_->store.game_named(level.game).rules, state_->address) >= 0;
 }
 
 }  // namespace tumble::kit

@@ -20,6 +20,7 @@ void bind_assets(Api& api) {
       .property("texture_memory", &Assets::texture_memory, "In bytes")
       .method("frames(animation)", &Assets::frames)
       .method("emitter(name)", &Assets::emitter, "A Particle Designer file, to change before use")
+      .method("read(name)", &Assets::read, "Returns the bytes of one of the game's files")
       .method("shader(name)", &Assets::shader, "A new shader from a file");
 
   api.record<SoundDef>("SoundDef")

@@ -2,16 +2,16 @@
 
 namespace tumble::lua::detail {
 
-void add_option(Shape& shape, std::string_view signature, std::string_view doc,
+void add_option(BoundType& bound, std::string_view signature, std::string_view doc,
                 std::function<void(void*, const Slot&)> set) {
-  shape.add({signature, doc, {}, nullptr}).set =
+  bound.add({signature, doc, {}, nullptr}).set =
       set ? std::move(set) : [](void* /*record*/, const Slot& /*value*/) {};
 }
 
-void add_body_fields(const Api& api, Shape& shape, BodyDef* (*body)(void*)) {
-  for (const Member& field : api.shape_of(id_of<BodyDef>())->members) {
+void add_body_fields(const Api& api, BoundType& bound, BodyDef* (*body)(void*)) {
+  for (const Member& field : api.bound_type(id_of<BodyDef>())->members) {
     if (field.name == "type") continue;
-    Member& beside = shape.add(field);
+    Member& beside = bound.add(field);
     beside.doc.clear();
     beside.set = [&field, body](void* record, const Slot& value) {
       if (!body(record)) throw Error("`{}` needs a `body`, such as \"dynamic\"", field.name);

@@ -31,6 +31,8 @@ void bind_tests(Api& api);
 void share_state(Vm& vm);
 
 using Callback = std::function<void()>;
+/// How a node's `data` and a scene's arguments hold a script's value.
+using ScriptValue = std::shared_ptr<Reference>;
 
 /// For what lasts as long as the game does.
 template <class T>
@@ -103,6 +105,9 @@ Holding holding_of(const T& handle) {
           false,      0,    link};
 }
 
+/// Returns the table that a scene was given, or an empty one.
+Pushed arguments_of(const Scene& scene);
+
 /// Something that goes with this scene.
 Holding part_of(Scene& scene, void* part);
 
@@ -114,16 +119,16 @@ struct Convert<physics::Anchor> {
 
 /// Adds a field that a script gives, and that `set` takes in its own way. Without `set` it is only
 /// declared, for whoever reads the table to look at.
-void add_option(Shape& shape, std::string_view signature, std::string_view doc,
+void add_option(BoundType& bound, std::string_view signature, std::string_view doc,
                 std::function<void(void* record, const Slot&)> set = {});
 /// Adds those of a `BodyDef`'s fields that the record lacks. `body` gives null if it has none.
-void add_body_fields(const Api& api, Shape& shape, BodyDef* (*body)(void* record));
+void add_body_fields(const Api& api, BoundType& bound, BodyDef* (*body)(void* record));
 
 /// Adds `body`, and the fields of that which may stand beside it. Call it last.
 template <class Def>
 void add_body(const Api& api, Type<Def> type) {
   type.option("body", &Def::body, "Its fields may also stand beside it");
-  add_body_fields(api, type.shape(), [](void* def) -> BodyDef* {
+  add_body_fields(api, type.bound(), [](void* def) -> BodyDef* {
     auto& body = static_cast<Def*>(def)->body;
     if constexpr (requires { body.has_value(); }) {
       return body ? &*body : nullptr;
@@ -133,29 +138,53 @@ void add_body(const Api& api, Type<Def> type) {
   });
 }
 
-/// A definition, with those of the usual fields that it has.
+/// Returns the addresses of a definition's shared fields, in the order of `NodeDef`.
+using NodeFieldAddresses = std::array<void*, 15> (*)(void* def);
+/// Adds the fields of `NodeDef` to the definition of a node.
+void add_node_fields(BoundType& bound, NodeFieldAddresses addresses);
+
+/// Declares a definition, with those of the usual fields that it has.
 template <class Def>
 Type<Def> definition(Api& api, std::string_view name, std::string_view doc = {}) {
   Type<Def> type = api.record<Def>(name, doc);
-  if constexpr (requires { &Def::at; }) type.option("at", &Def::at);
-  if constexpr (requires { &Def::dock; })
-    type.option("dock", &Def::dock).option("margin", &Def::margin);
-  if constexpr (requires { &Def::rotation; }) type.option("rotation", &Def::rotation);
-  if constexpr (requires { &Def::velocity; })
-    type.option("velocity", &Def::velocity).option("spin", &Def::spin);
+  if constexpr (requires { &Def::opacity; }) {
+    add_node_fields(type.bound(), [](void* record) {
+      Def& def = *static_cast<Def*>(record);
+      return std::array<void*, 15>{&def.at,      &def.dock,   &def.margin, &def.rotation,
+                                   &def.scale,   &def.anchor, &def.tint,   &def.opacity,
+                                   &def.visible, &def.tag,    &def.z,      &def.velocity,
+                                   &def.spin,    &def.data,   &def.parent};
+    });
+  } else {
+    if constexpr (requires { &Def::at; }) type.option("at", &Def::at);
+    if constexpr (requires { &Def::rotation; }) type.option("rotation", &Def::rotation);
+    if constexpr (requires { &Def::velocity; })
+      type.option("velocity", &Def::velocity).option("spin", &Def::spin);
+    if constexpr (requires { &Def::tag; }) type.option("tag", &Def::tag);
+    if constexpr (requires { &Def::z; }) type.option("z", &Def::z);
+  }
   if constexpr (requires { &Def::color; }) type.option("color", &Def::color);
   if constexpr (requires { &Def::ink; }) type.option("ink", &Def::ink);
   if constexpr (requires { &Def::outline; }) type.option("outline", &Def::outline);
-  if constexpr (requires { &Def::tag; }) type.option("tag", &Def::tag);
-  if constexpr (requires { &Def::z; }) type.option("z", &Def::z);
-  if constexpr (requires { &Def::parent; }) type.option("parent", &Def::parent);
   return type;
+}
+
+/// Says how to give a script a node of this type. `node_class` calls it.
+void add_node_class(const NodeType& type, void (*push)(const Stack&, const Node&));
+
+/// Declares a class of node, so that scripts get each node of that type with its methods.
+template <class Handle, class Base = Node>
+Type<Handle> node_class(Api& api, std::string_view name, std::string_view doc = {}) {
+  add_node_class(Handle::node_type, [](const Stack& stack, const Node& node) {
+    stack.object(id_of<Handle>(), holding_of(node.as<Handle>().value()));
+  });
+  return api.object<Handle>(name, doc).template extends<Base>();
 }
 
 /// Lets a small record be written as a list of its fields.
 template <class T>
 Type<T> positional(Type<T> type) {
-  type.shape().is_positional = true;
+  type.bound().is_positional = true;
   return type;
 }
 

@@ -45,7 +45,7 @@ void bind_body_defs(Api& api) {
               "Even in a heap of hundreds, it never sinks into another body or pauses")
       .option("can_sleep", &BodyDef::can_sleep)
       .option("filter", &BodyDef::filter);
-  def.shape().shorthand.emplace("kind: BodyKind", "", std::initializer_list<Namer>{}, nullptr).set =
+  def.bound().shorthand.emplace("kind: BodyKind", "", std::initializer_list<Namer>{}, nullptr).set =
       set_kind;
   api.record<Contact>("Contact")
       .property("point", &Contact::point)

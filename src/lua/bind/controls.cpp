@@ -7,7 +7,7 @@ namespace {
 template <class Def, class Function>
 void add_counting(Type<Def>& type, std::string_view signature, std::string_view doc,
                   Function Def::*member) {
-  add_option(type.shape(), signature, doc, [member](void* def, const Slot& slot) {
+  add_option(type.bound(), signature, doc, [member](void* def, const Slot& slot) {
     const auto given = Convert<Function>::get(slot);
     if constexpr (std::is_invocable_v<Function, int>) {
       static_cast<Def*>(def)->*member = [given](int index) { given(index + 1); };
@@ -80,33 +80,29 @@ void bind_controls_defs(Api& api) {
 }  // namespace
 
 void bind_controls(Api& api) {
-  api.object<Control>("Control", "Controls work while their scene is paused, and by keys and pad")
-      .extends<Node>()
+  node_class<Control>(api, "Control",
+                      "Controls work while their scene is paused, and by keys and pad")
       .property("enabled", &Control::enabled, &Control::set_enabled, "")
       .property("focused", &Control::focused)
       .method("focus()", &Control::focus, "A menu should focus its first choice");
-  api.object<Button>("Button")
-      .extends<Control>()
+  node_class<Button, Control>(api, "Button")
       .method("set_text(text)", &Button::set_text)
       .property("face", &Button::face, "The part that sinks when pressed: the parent for an icon");
-  api.object<Toggle>("Toggle").extends<Control>().property("on", &Toggle::on, &Toggle::set_on, "");
-  api.object<Slider>("Slider").extends<Control>().property("value", &Slider::value,
-                                                           &Slider::set_value, "");
-  api.object<TextField>("TextField")
-      .extends<Control>()
+  node_class<Toggle, Control>(api, "Toggle").property("on", &Toggle::on, &Toggle::set_on, "");
+  node_class<Slider, Control>(api, "Slider")
+      .property("value", &Slider::value, &Slider::set_value, "");
+  node_class<TextField, Control>(api, "TextField")
       .property("text", &TextField::text, &TextField::set_text, "");
   const auto scroll_to = [](List& list, int index) {
     if (index < 1 || index > list.count())
       throw Error("this list has no cell {}: its count is {}", index, list.count());
     list.scroll_to(index - 1);
   };
-  api.object<List>("List")
-      .extends<Control>()
+  node_class<List, Control>(api, "List")
       .property("count", &List::count, &List::set_count, "Setting it fills every cell afresh")
       .property("scrolled", &List::scrolled, "In pixels from the start")
       .method("scroll_to(index)", scroll_to);
-  api.object<Dialog>("Dialog", "While it shows, nothing behind it hears a press or a key")
-      .extends<Node>()
+  node_class<Dialog>(api, "Dialog", "While it shows, nothing behind it hears a press or a key")
       .property("content", &Dialog::content, "The parent for anything more");
   bind_controls_defs(api);
 }

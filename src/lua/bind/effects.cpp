@@ -19,13 +19,13 @@ void bind_particles(Api& api) {
   Type<Varied> varied =
       positional(api.record<Varied>("Varied", "Each particle gets `value`, give or take `spread`"));
   varied.field("value", &Varied::value).field("spread", &Varied::spread);
-  varied.shape().shorthand = varied.shape().members.front();
-  varied.shape().shorthand->set = [](void* own, const Slot& slot) {
+  varied.bound().shorthand = varied.bound().members.front();
+  varied.bound().shorthand->set = [](void* own, const Slot& slot) {
     *static_cast<Varied*>(own) = {Convert<float>::get(slot)};
   };
   Type<VariedColor> color = positional(api.record<VariedColor>("VariedColor"));
   color.field("value", &VariedColor::value).field("spread", &VariedColor::spread);
-  color.shape().shorthand = color.shape().members.front();
+  color.bound().shorthand = color.bound().members.front();
   api.record<Orbit>("Orbit", "Particles circle the place where they were born")
       .field("start_radius", &Orbit::start_radius)
       .field("end_radius", &Orbit::end_radius)
@@ -58,8 +58,7 @@ void bind_particles(Api& api) {
       .option("attached", &ParticlesDef::attached,
               "Whether particles move with the node once they are born")
       .option("remove_when_done", &ParticlesDef::remove_when_done);
-  api.object<Particles>("Particles", "They are only to be seen, and never affect play")
-      .extends<Node>()
+  node_class<Particles>(api, "Particles", "They are only to be seen, and never affect play")
       .property("emitting", &Particles::emitting)
       .method("start()", &Particles::start)
       .method("stop()", &Particles::stop, "Those already born live on")
@@ -79,8 +78,7 @@ void bind_cameras(Api& api) {
       .option("offset", &FollowDef::offset)
       .option("lag", &FollowDef::lag, "Seconds in which it closes two thirds of the gap")
       .option("within", &FollowDef::within, "What the view must stay inside");
-  api.object<Camera>("Camera")
-      .extends<Node>()
+  node_class<Camera>(api, "Camera")
       .property("zoom", &Camera::zoom, &Camera::set_zoom, "2 shows things twice as large")
       .method("set_viewport(viewport?)", &Camera::set_viewport)
       .method("follow(target, def?)", &Camera::follow)
@@ -89,13 +87,14 @@ void bind_cameras(Api& api) {
 }
 
 void bind_pen(Api& api) {
-  add_option(definition<CanvasDef>(api, "CanvasDef").shape(), "draw: fun(pen: Pen)",
-             "Called for each frame, so it should change nothing", [](void* def, const Slot& slot) {
-               static_cast<CanvasDef*>(def)->draw = [draw = slot.function()](Pen& pen) {
-                 const Loan loan{pen};
-                 draw.call_aloof([&loan](const Stack& stack) { return push(stack, loan.held); });
-               };
-             });
+  add_option(
+      definition<CanvasDef>(api, "CanvasDef").bound(), "draw: fun(pen: Pen)",
+      "Called for each frame, so it should change nothing", [](void* def, const Slot& slot) {
+        static_cast<CanvasDef*>(def)->draw = [draw = slot.function()](Pen& pen) {
+          const Loan loan{pen};
+          draw.call_while_drawing([&loan](const Stack& stack) { return push(stack, loan.held); });
+        };
+      });
   const auto text = [](Pen& pen, std::string_view words, Vec2 at, float size, Color color,
                        std::optional<Align> align) {
     pen.text(words, at, size, color, align.value_or(Align::center));

@@ -1,6 +1,6 @@
 #include <lauxlib.h>
 
-#include "app/game_state.hpp"
+#include "app/project_info.hpp"
 #include "core/names.hpp"
 #include "lua/bind/bind.hpp"
 #include "lua/objects.hpp"
@@ -17,30 +17,74 @@ std::shared_ptr<Game> make_game(const Slot& given) {
   Vm& vm = given.vm;
   if (vm.is_for_rules) throw Error("rules must load alone, and so cannot make a game");
   if (vm.game) throw Error("there is already a game; a script can have only one");
-  std::optional<Identity> identity;
+  std::optional<ProjectInfo> project;
   if (const auto file = vm.finder.find(project_file))
-    identity = Identity::of(Identity::open(vm.finder.read(*file).view(), file->path));
-  GameDef def{.title = identity ? identity->name : game_name_of(vm.project.folder, vm.script),
-              .id = identity ? identity->id : ""};
+    project = project_info_of(open_project_file(vm.finder.read(*file).view(), file->path));
+  GameDef def{.title = project ? project->name : game_name_of(vm.project.folder, vm.script),
+              .id = project ? project->id : ""};
   if (given.kind() != Slot::Kind::nil) read_into(given, def);
   if (!is_absolute(def.assets) && !vm.project.folder.empty())
     def.assets = tidy_path(vm.project.folder + "/" + def.assets);
-  vm.own_game = std::make_unique<Game>(def);
+  vm.own_game = std::make_unique<Game>(def, std::move(project));
   vm.game = vm.own_game.get();
-  GameState::of(*vm.game).identity = std::move(identity);
   share_state(vm);
   return borrowed(*vm.game);
 }
 
 void define_scene(Game& game, const std::string& name, const Slot& build) {
   build.vm.binding.owner = std::make_shared<Owner>();  // What it waits for ends with its scene.
-  game.scene(name, Convert<std::function<void(Scene&)>>::get(build));
+  game.scene(name, [function = build.function()](Scene& scene) {
+    function.call(pusher_of(scene, arguments_of(scene)), {});
+  });
+}
+
+/// Whether a value is a transition and not a scene's arguments. A table is one if it has a kind of
+/// transition, by name or as its first item, and nothing else but `seconds`.
+bool is_transition(const Slot& value) {
+  if (value.kind() != Slot::Kind::table) return value.kind() == Slot::Kind::text;
+  const std::vector<std::string>& kinds = value.vm.bound_type(id_of<Transition::Kind>()).choices;
+  int known_keys = 0;
+  bool has_kind = false;
+  const auto count_kind = [&](const Slot& kind) {
+    if (kind.kind() != Slot::Kind::text || std::count(kinds.begin(), kinds.end(), kind.text()) == 0)
+      return;
+    has_kind = true;
+    ++known_keys;
+  };
+  const auto count_seconds = [&](const Slot& seconds) {
+    known_keys += seconds.kind() == Slot::Kind::nil ? 0 : 1;
+  };
+  value.with("kind", count_kind);
+  value.with(1, count_kind);
+  value.with("seconds", count_seconds);
+  value.with(2, count_seconds);
+  lua_State* thread = state_of(value);
+  for (lua_pushnil(thread); lua_next(thread, value.index) != 0; lua_pop(thread, 1)) --known_keys;
+  return has_kind && known_keys == 0;
+}
+
+/// `go` and `push` take arguments, a transition, or both in either order.
+template <bool replaces>
+void switch_scene(Game& game, std::string_view scene, const Slot& second, const Slot& third) {
+  const bool is_swapped = is_transition(second) && !is_transition(third);
+  Slot arguments = is_swapped ? third : second;
+  Slot transition = is_swapped ? second : third;
+  arguments.name = "arguments";
+  transition.name = "transition";
+  const Transition way =
+      transition.kind() == Slot::Kind::nil ? Transition{} : Convert<Transition>::get(transition);
+  ScriptValue given;
+  if (arguments.kind() != Slot::Kind::nil) {
+    if (arguments.kind() != Slot::Kind::table) arguments.refuse("a table");
+    given = std::make_shared<Reference>(arguments.vm, state_of(arguments), arguments.index);
+  }
+  replaces ? game.go(scene, given, way) : game.push(scene, given, way);
 }
 
 Connection hook(Game& game, Hook when, const Function& callback) {
   const bool is_of_frames = when >= Hook::before_draw;
   return game.on(when, [callback, is_of_frames] {
-    is_of_frames ? callback.call_aloof([](const Stack& /*stack*/) { return 0; })
+    is_of_frames ? callback.call_while_drawing([](const Stack& /*stack*/) { return 0; })
                  : call<void>(callback);
   });
 }
@@ -97,11 +141,15 @@ void bind_game_defs(Api& api) {
       .option("pause_without_focus", &GameDef::pause_without_focus);
   Type<Transition> transition = positional(api.record<Transition>("Transition"));
   transition.option("kind", &Transition::kind).option("seconds", &Transition::seconds);
-  transition.shape().shorthand = transition.shape().members.front();
+  transition.bound().shorthand = transition.bound().members.front();
   api.record<Preferences>("Preferences")
       .field("language", &Preferences::language, "A tag, such as `en`, `pt-BR` or `zh-CN`")
       .field("reduced_motion", &Preferences::reduced_motion, "Only browsers tell")
       .field("has_full_screen", &Preferences::has_full_screen);
+  api.record<ShareDef>("ShareDef")
+      .option("title", &ShareDef::title)
+      .option("camera_image", &ShareDef::camera_image,
+              "The name of a camera's image, for systems that share a picture");
   api.record<OptionDef>("OptionDef")
       .option("name", &OptionDef::name, "`--level`, or without dashes for a word that stands alone")
       .option("value", &OptionDef::value, "What follows it, for `--help`")
@@ -116,7 +164,7 @@ void bind_game_defs(Api& api) {
 void share_state(Vm& vm) {
   lua_newtable(vm.scratch);
   lua_setfield(vm.scratch, LUA_REGISTRYINDEX, state_table);
-  GameState::of(*vm.game).script_summary = [weak = vm.weak_from_this()] {
+  vm.game->set_state_source([weak = vm.weak_from_this()] {
     const std::shared_ptr<Vm> shared = weak.lock();
     if (!shared || !shared->scratch) return Value{};
     lua_State* scratch = shared->scratch;
@@ -124,7 +172,7 @@ void share_state(Vm& vm) {
                                       [scratch](void* /*nothing*/) { lua_settop(scratch, 0); }};
     lua_getfield(scratch, LUA_REGISTRYINDEX, state_table);
     return summary_of({*shared, scratch, lua_gettop(scratch), "game.state"});
-  };
+  });
 }
 
 void bind_game(Api& api) {
@@ -137,21 +185,23 @@ void bind_game(Api& api) {
   api.object<Game>(
          "Game",
          "Chance, the screen, arguments and saves are ready once it runs: in `on_start` or a scene")
-      .method("scene(name, build: fun(scene: Scene))", define_scene,
-              "Says how to build a scene, afresh each time. The first starts the game")
-      .method("go(scene, transition?)", &Game::go,
-              "Replaces the stack of scenes, at the end of the tick")
-      .method("push(scene, transition?)", &Game::push, "Covers the top scene")
+      .method("scene(name, build: fun(scene: Scene, arguments: table))", define_scene,
+              "Says how to build a scene, afresh each time. The first scene starts the game")
+      .method("go(scene, arguments?: table|TransitionLike, transition?: TransitionLike)",
+              switch_scene<true>,
+              "Replaces the stack of scenes at the end of the tick. The new scene's function gets "
+              "the `arguments`")
+      .method("push(scene, arguments?: table|TransitionLike, transition?: TransitionLike)",
+              switch_scene<false>,
+              "Covers the top scene with a new one, which gets the `arguments`")
       .method("pop(transition?)", &Game::pop, "Popping the last scene quits")
       .method("quit()", &Game::quit)
       .method("on_start(callback)", &Game::on_start, "It may choose the first scene with `go`")
       .method("on(hook, callback)", hook)
       .property("state: table<string, any>", state, set_state,
                 "The game's own summary, which `--json` prints and the hash covers")
-      .property(
-          "summary: table<string, any>",
-          [](Game& game) { return GameState::of(game).whole_summary(); },
-          "A copy of that, with what a puzzle's screens add")
+      .property("summary: table<string, any>", &Game::summary,
+                "A copy of that, with what a puzzle's screens add")
       .property("ticks", &Game::ticks)
       .property("today", &Game::today,
                 "Days since 1970 began in UTC; 0 in a run that has no player")
@@ -177,12 +227,22 @@ void bind_game(Api& api) {
               "A file of the player's. A recording keeps a copy")
       .property("link", &Game::link, "The page's address, or what was last pasted or dropped")
       .method("on_link(callback: fun(link: string))", &Game::on_link)
-      .method("share(text)", &Game::share, "Offers the share sheet, or else copies")
+      .method("share(text, def?)", &Game::share, "Offers the share sheet, or else copies")
+      .method("copy(text)", &Game::copy, "Puts text on the clipboard")
+      .method("download(name, contents)", &Game::download,
+              "Puts a file among the player's downloads")
+      .method("download_picture(name, camera_image?)", &Game::download_picture,
+              "Downloads a PNG of the screen after this tick")
+      .method("paste()", &Game::paste, "Asks for the clipboard's text, which comes to `on_link`")
+      .method("pick_file()", &Game::pick_file,
+              "Lets the player pick a text file, whose text comes to `on_link`")
       .method("on_shared(callback: fun(result: Shared))", &Game::on_shared)
       .method("capture(path, camera_image?)", &Game::capture, "Saves a PNG after this tick")
       .method("saved(key)", [](Game& game, std::string_view key) { return Saved{game.saved(key)}; })
       .method("save(key, value)", save_value,
               "Keeps a number, string, boolean or table of those between runs")
+      .method("saved_keys(prefix?)", &Game::saved_keys,
+              "Returns the saved keys that begin so, in order")
       .method("on_saved_elsewhere(callback: fun(key: string))", &Game::on_saved_elsewhere,
               "Called for each key that another window or tab of the game has saved");
   bind_game_defs(api);

@@ -1,40 +1,33 @@
 #include "lua/bind/bind.hpp"
 #include "lua/objects.hpp"
 #include "nodes/tree.hpp"
-#include "ui/widget.hpp"
 
 namespace tumble::lua::detail {
 namespace {
 
-using Data = std::shared_ptr<Reference>;
+struct NodeClass {
+  const NodeType* type;
+  void (*push)(const Stack&, const Node&);
+};
 
-template <class T>
-T as(const Node& node) {
-  T special;
-  static_cast<Node&>(special) = node;
-  return special;
+/// It is filled once, as the engine's bindings are made.
+std::vector<NodeClass>& node_classes() {
+  static std::vector<NodeClass> classes;
+  return classes;
 }
 
-template <class T>
-void push_as(const Stack& stack, const Node& node) {
-  stack.object(id_of<T>(), holding_of(as<T>(node)));
-}
-
-void push_control(const Stack& stack, const Node& node) {
-  switch (Widget::of(node)->role()) {
-    case Widget::Role::button: return push_as<Button>(stack, node);
-    case Widget::Role::toggle: return push_as<Toggle>(stack, node);
-    case Widget::Role::slider: return push_as<Slider>(stack, node);
-    case Widget::Role::list: return push_as<List>(stack, node);
-    case Widget::Role::text_field: return push_as<TextField>(stack, node);
-    case Widget::Role::dialog: return push_as<Dialog>(stack, node);
-  }
+/// Any node may have a body, so only one that is gone is no actor.
+Actor actor_of(const Node& node) {
+  Actor actor;
+  static_cast<Node&>(actor) = node;
+  return actor;
 }
 
 Pushed data_of(const Node& node) {
   return {[node](const Stack& stack) {
     std::any& data = node.data();
-    if (const Data* own = std::any_cast<Data>(&data); own && (*own)->vm.get() == &stack.vm)
+    if (const ScriptValue* own = std::any_cast<ScriptValue>(&data);
+        own && (*own)->vm.get() == &stack.vm)
       return (*own)->push(state_of(stack));
     if (data.has_value()) return stack.nil();
     stack.table();
@@ -61,20 +54,19 @@ void set_scale(Node& node, const Slot& scale) {
 template <Connection (Actor::*listen)(std::string_view, physics::TouchCallback<Actor>) const>
 Connection on_contact(Node& node, const Slot& tag, const Slot& callback) {
   const auto [name, function] = touch_arguments<Actor>(tag, callback);
-  return (as<Actor>(node).*listen)(name, function);
+  return (actor_of(node).*listen)(name, function);
 }
 
 std::optional<Body> body_of(const Node& node) {
-  const auto actor = as<Actor>(node);
+  const auto actor = actor_of(node);
   return actor.has_body() ? std::optional{actor.body()} : std::nullopt;
 }
 
 void bind_kinds(Api& api) {
-  api.object<Sprite>("Sprite").extends<Node>().method("set_image(image, region?)",
-                                                      &Sprite::set_image, "Keeps its size");
-  api.object<Label>("Label").extends<Node>().property("text", &Label::text, &Label::set_text, "");
-  api.object<Curve>("Curve", "A smooth line through points that may change each tick")
-      .extends<Node>()
+  node_class<Sprite>(api, "Sprite")
+      .method("set_image(image, region?)", &Sprite::set_image, "Keeps its size");
+  node_class<Label>(api, "Label").property("text", &Label::text, &Label::set_text, "");
+  node_class<Curve>(api, "Curve", "A smooth line through points that may change each tick")
       .method("set_points(points)",
               [](Curve& curve, const std::vector<Vec2>& points) { curve.set_points(points); });
   const auto points = [](const Rope& rope) {
@@ -83,8 +75,7 @@ void bind_kinds(Api& api) {
       all.insert(all.end(), line.begin(), line.end());
     return all;
   };
-  api.object<Rope>("Rope", "It weighs nothing, and so holds any load without stretching")
-      .extends<Node>()
+  node_class<Rope>(api, "Rope", "It weighs nothing, and so holds any load without stretching")
       .property("length", &Rope::length, &Rope::set_length, "Its rest length")
       .method("reel_to(length, speed)", &Rope::reel_to, "Winds it in or out at this many px/s")
       .property("tension", &Rope::tension, "The force with which it pulled in the last step")
@@ -100,26 +91,22 @@ void bind_kinds(Api& api) {
 
 }  // namespace
 
+void add_node_class(const NodeType& type, void (*push)(const Stack&, const Node&)) {
+  node_classes().push_back({&type, push});
+}
+
 void push_node(const Stack& stack, const Node& node) {
   if (!node.alive()) return stack.nil();
-  const Look& look = Tree::look(node);
-  const bool is_control = look.kind == Kind::group && look.has_extras && Tree::extras(node).widget;
+  const NodeType* type = &Tree::type_of(node);
   // The callbacks in a definition belong to the node that it makes, but a dialog goes as it
   // answers.
-  const bool is_dialog = is_control && Widget::of(node)->role() == Widget::Role::dialog;
-  if (const auto& owner = stack.vm.binding.owner; owner && owner->node == Node{} && !is_dialog)
+  if (const auto& owner = stack.vm.binding.owner;
+      owner && owner->node == Node{} && type != &Dialog::node_type)
     owner->node = node;
-  switch (look.kind) {
-    case Kind::sprite: return push_as<Sprite>(stack, node);
-    case Kind::label: return push_as<Label>(stack, node);
-    case Kind::camera: return push_as<Camera>(stack, node);
-    case Kind::particles: return push_as<Particles>(stack, node);
-    case Kind::map: return push_as<TileMap>(stack, node);
-    case Kind::curve: return push_as<Curve>(stack, node);
-    case Kind::rope: return push_as<Rope>(stack, node);
-    default: break;
+  for (const NodeClass& each : node_classes()) {
+    if (each.type == type) return each.push(stack, node);
   }
-  is_control ? push_control(stack, node) : push_as<Node>(stack, node);
+  stack.object(id_of<Node>(), holding_of(node));
 }
 
 void bind_node(Api& api) {
@@ -170,7 +157,7 @@ void bind_node(Api& api) {
               "Hears the presses that begin on it")
       .method("on_remove(callback)", &Node::on_remove)
       .method("own(connection)", &Node::own, "Cancels a timer or callback when this node goes")
-      .property("has_body", [](const Node& node) { return as<Actor>(node).has_body(); })
+      .property("has_body", [](const Node& node) { return actor_of(node).has_body(); })
       .property("body: Body", body_of, "Nil if it has none")
       .method(
           "on_touch(tag: string|fun(other: Node, contact: Contact), callback?: fun(other: Node, "

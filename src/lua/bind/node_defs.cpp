@@ -1,7 +1,50 @@
 #include "lua/bind/bind.hpp"
+#include "lua/objects.hpp"
 
 namespace tumble::lua::detail {
 namespace {
+
+template <class T>
+void read_field(const Slot& slot, void* field) {
+  read_into(slot, *static_cast<T*>(field));
+}
+
+void read_scale(const Slot& slot, void* field) {
+  *static_cast<Scale*>(field) = slot.kind() == Slot::Kind::number ? Scale{Convert<float>::get(slot)}
+                                                                  : Scale{Convert<Vec2>::get(slot)};
+}
+
+void read_data(const Slot& slot, void* field) {
+  *static_cast<std::any*>(field) = std::make_shared<Reference>(slot.vm, state_of(slot), slot.index);
+}
+
+struct NodeField {
+  const char* signature;
+  void (*read)(const Slot&, void* field);
+  const char* doc;
+};
+
+/// These are in the order of `NodeDef`.
+constexpr std::array<NodeField, 15> node_fields{{
+    {"at: Point", read_field<Vec2>, "The node's position, in design pixels from its parent"},
+    {"dock: Dock", read_field<Dock>, "The edge or corner that the node keeps to"},
+    {"margin: number", read_field<float>, "How far inside that edge it stays"},
+    {"rotation: number", read_field<float>, "Its rotation, in degrees counter-clockwise"},
+    {"scale: Point|number", read_scale, "The scale of its picture. A body is not scaled"},
+    {"anchor: Point", read_field<Vec2>,
+     "The point of its content that is at `at`: { 0, 0 } is the lower left"},
+    {"tint: Color", read_field<Color>, "This multiplies the paint of the node and its descendants"},
+    {"opacity: number", read_field<float>, "Its opacity, from 0 to 1"},
+    {"visible: boolean", read_field<bool>, "A hidden node hides its descendants too"},
+    {"tag: string", read_field<std::string>,
+     "The name by which `scene:find` and `on_touch` know it"},
+    {"z: integer", read_field<int>, "Siblings are drawn in rising z, and then oldest first"},
+    {"velocity: Point", read_field<Vec2>, "Its velocity in px/s, with or without a body"},
+    {"spin: number", read_field<float>, "Its spin, in degrees/s"},
+    {"data: any", read_data, "Any value of the game's own, which `node.data` then gives"},
+    {"parent: Node", read_field<Node>,
+     "The usual parent is the scene's root, or its HUD for a docked node"},
+}};
 
 void bind_shapes(Api& api) {
   const char* image = "Drawn across it, in place of its colour";
@@ -43,7 +86,20 @@ void bind_shapes(Api& api) {
 
 }  // namespace
 
+void add_node_fields(BoundType& bound, NodeFieldAddresses addresses) {
+  const bool is_inherited = bound.id != id_of<NodeDef>();
+  if (is_inherited) bound.base = id_of<NodeDef>();
+  for (std::size_t i = 0; i < node_fields.size(); ++i) {
+    add_option(bound, node_fields[i].signature, node_fields[i].doc,
+               [addresses, i](void* def, const Slot& slot) {
+                 node_fields[i].read(slot, addresses(def)[i]);
+               });
+    bound.members.back().is_inherited = is_inherited;
+  }
+}
+
 void bind_node_defs(Api& api) {
+  definition<NodeDef>(api, "NodeDef", "The definition of every kind of node takes these fields");
   api.choice<Dock>("Dock",
                    {"none", "top_left", "top", "top_right", "left", "center", "right",
                     "bottom_left", "bottom", "bottom_right"},
@@ -69,9 +125,7 @@ void bind_node_defs(Api& api) {
       .option("image", &SpriteDef::image,
               "`hero.png`, a frame as `sheet.plist#hero`, or a camera's image")
       .option("region", &SpriteDef::region)
-      .option("size", &SpriteDef::size, "Unset means the image's own")
-      .option("anchor", &SpriteDef::anchor)
-      .option("tint", &SpriteDef::tint);
+      .option("size", &SpriteDef::size, "Unset means the image's own");
   definition<LabelDef>(api, "LabelDef")
       .option("text", &LabelDef::text, "UTF-8; a number will do")
       .option("font_size", &LabelDef::font_size)

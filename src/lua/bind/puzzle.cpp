@@ -5,9 +5,8 @@
 #include <tumble/levels/link.hpp>
 #include <tumble/levels/proof.hpp>
 
-#include "app/game_state.hpp"
 #include "lua/bind/bind.hpp"
-#include "lua/peer.hpp"
+#include "lua/script_object.hpp"
 #include "lua/scripted_rules.hpp"
 
 namespace tumble::lua::detail {
@@ -38,23 +37,23 @@ struct Playing {
 
 class ScriptedView : public kit::View {
  public:
-  ScriptedView(const Slot& table, const Rules& rules) : peer_(table), rules_(rules) {}
+  ScriptedView(const Slot& table, const Rules& rules) : object_(table), rules_(rules) {}
 
   void show(std::span<const PiecePose> poses) override {
-    peer_.call("show", pusher_of(std::vector<PiecePose>{poses.begin(), poses.end()}));
+    object_.call("show", pusher_of(std::vector<PiecePose>{poses.begin(), poses.end()}));
   }
-  void react(const Event& event) override { peer_.call("react", pusher_of(event)); }
+  void react(const Event& event) override { object_.call("react", pusher_of(event)); }
   void point(const Pointer& pointer, kit::Play& play) override {
     Playing playing{play, rules_};
     const Loan loan{playing};
-    peer_.call("point", pusher_of(pointer, loan.held));
+    object_.call("point", pusher_of(pointer, loan.held));
   }
   void mime(const Move& move, int ticks) override {
-    peer_.call("mime", pusher_of(table_of(move, rules_), ticks));
+    object_.call("mime", pusher_of(table_of(move, rules_), ticks));
   }
 
  private:
-  Peer peer_;
+  ScriptObject object_;
   const Rules& rules_;
 };
 
@@ -73,16 +72,16 @@ class Puzzle {
     puzzle_ = std::make_unique<kit::Puzzle>(game, rules_, puzzle_def(), def_.theme);
     workshop_ = std::make_unique<kit::Workshop>(
         game, kit::WorkshopDef{def_.address, [this] { start(); }}, def_.theme);
-    kit::CraftDef craft{.title = def_.title, .levels = files_, .hero = def_.hero};
-    craft.draw = [this](Scene& scene, const Node& parent, const Level& level) {
+    kit::WorkshopGameDef workshop_game{.title = def_.title, .levels = files_, .hero = def_.hero};
+    workshop_game.draw = [this](Scene& scene, const Node& parent, const Level& level) {
       def_.draw(scene, table_of(level, rules_), parent);
     };
-    craft.play = [this](const kit::Trial& trial) { puzzle_->play(trial); };
-    craft.is_painted = [this](const Piece& piece) {
+    workshop_game.play = [this](const kit::Trial& trial) { puzzle_->play(trial); };
+    workshop_game.is_painted = [this](const Piece& piece) {
       return std::count(def_.painted.begin(), def_.painted.end(), piece.type) > 0;
     };
-    if (!def_.blank.empty()) craft.blank = vm.read(def_.blank);
-    workshop_->add(rules_, craft);
+    if (!def_.blank.empty()) workshop_game.blank = vm.read(def_.blank);
+    workshop_->add(rules_, workshop_game);
     kit::add_commands(game, {rules_}, def_.address);
     game.option({"what", "LINK|edit", "A level's link to open, or edit"});
     game.option({"subject", "FILE", "After edit: a level file"});
@@ -162,14 +161,14 @@ class Puzzle {
 std::shared_ptr<Puzzle> make_puzzle(const Slot& given) {
   Vm& vm = given.vm;
   Def def = Convert<Def>::get(given);
-  if (!vm.own_game || GameState::of(*vm.game).started)
+  if (!vm.own_game || vm.game->is_running())
     throw Error("make a puzzle just after `tumble.game`, before the game runs");
   if (vm.puzzle) throw Error("a game can have only one puzzle");
   if (def.rules.empty() || !def.view || !def.draw)
     throw Error("a puzzle needs `rules`, `view` and `draw`");
-  if (const auto& identity = GameState::of(*vm.game).identity; identity && def.address.empty())
-    def.address = identity->address;
-  if (def.title.empty()) def.title = GameState::of(*vm.game).def.title;
+  if (const auto& project = vm.game->project(); project && def.address.empty())
+    def.address = project->address;
+  if (def.title.empty()) def.title = vm.game->def().title;
   const auto puzzle = std::make_shared<Puzzle>(*vm.game, vm, std::move(def));
   vm.puzzle = puzzle;
   puzzle->join(vm);
@@ -212,7 +211,7 @@ void bind_puzzle_defs(Api& api) {
       .option("tap_sound", &Theme::tap_sound)
       .option("star_sound", &Theme::star_sound)
       .option("win_sound", &Theme::win_sound);
-  Shape& view = api.record<ViewTable>("View").shape();
+  BoundType& view = api.record<ViewTable>("View").bound();
   add_option(view, "show: fun(self: View, poses: Pose[])",
              "Each tick. A rewind gives earlier poses again");
   add_option(view, "point: fun(self: View, pointer: Pointer, play: Play)",

@@ -95,16 +95,16 @@ void bind_rules(Api& api) {
       .option("patience", &Rules::patience,
               "A proof must win within this many ticks of its last move")
       .option("most_ticks", &Rules::most_ticks);
-  add_option(rules.shape(), "start: fun(level: Level): Attempt",
+  add_option(rules.bound(), "start: fun(level: Level): Attempt",
              "Makes one try. Its `math.random` starts from the level's seed");
-  add_option(rules.shape(), "propose: fun(level: Level, best: Move[]): Move[]",
+  add_option(rules.bound(), "propose: fun(level: Level, best: Move[]): Move[]",
              "For the solver: moves to try, given the best so far");
-  add_option(rules.shape(), "check: fun(level: Level): string?", "Why a level is not allowed");
+  add_option(rules.bound(), "check: fun(level: Level): string?", "Why a level is not allowed");
 
   api.choice<Outcome::Status>("Status", {"playing", "won", "lost"});
-  Shape& attempt =
+  BoundType& attempt =
       api.record<AttemptTable>("Attempt", "One try at one level: no scene, window or sound")
-          .shape();
+          .bound();
   add_option(attempt, "apply: fun(self: Attempt, move: Move): string?",
              "The only judge of what is legal: it returns why a move is refused");
   add_option(attempt, "tick: fun(self: Attempt): Event[]?", "One tick, and what happened in it");

@@ -1,4 +1,5 @@
 #include "lua/bind/bind.hpp"
+#include "lua/objects.hpp"
 
 namespace tumble::lua::detail {
 namespace {
@@ -35,6 +36,15 @@ void bind_scene_defs(Api& api) {
 
 }  // namespace
 
+Pushed arguments_of(const Scene& scene) {
+  return {[&scene](const Stack& stack) {
+    const auto* given = scene.find_arguments<ScriptValue>();
+    if (given && *given && (*given)->vm.get() == &stack.vm) return (*given)->push(state_of(stack));
+    const auto* value = scene.find_arguments<Value>();
+    value ? void(push(stack, *value)) : stack.table();
+  }};
+}
+
 Holding part_of(Scene& scene, void* part) {
   const auto root = std::make_shared<Node>(scene.root());
   return {part, root, [](const void* node) { return static_cast<const Node*>(node)->alive(); },
@@ -49,6 +59,7 @@ void Convert<Scene>::push(const Stack& stack, const Scene& scene) {
 void bind_scene(Api& api) {
   api.object<Scene>("Scene",
                     "One screen: its nodes, physics, timers and input. Its callbacks go with it")
+      .property("name", &Scene::name, "The name that `game:scene` gave it")
       .method("circle(def)", &Scene::circle)
       .method("rect(def)", &Scene::rect)
       .method("polygon(def)", &Scene::polygon)

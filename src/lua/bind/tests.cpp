@@ -1,7 +1,6 @@
 #include <tumble/core/time.hpp>
 #include <tumble/data/json.hpp>
 
-#include "app/game_state.hpp"
 #include "core/check.hpp"
 #include "lua/bind/bind.hpp"
 #include "lua/objects.hpp"
@@ -49,11 +48,7 @@ int ticks_in(float seconds) {
 /// The first visible label under `node` that says `text`.
 Node label_saying(const Node& node, std::string_view text) {
   if (!node.visible()) return {};
-  if (Tree::look(node).kind == tumble::Kind::label) {
-    Label label;
-    static_cast<Node&>(label) = node;
-    if (label.text() == text) return node;
-  }
+  if (const auto label = node.as<Label>(); label && label->text() == text) return node;
   for (const Node& child : node.children()) {
     if (Node found = label_saying(child, text); found.alive()) return found;
   }
@@ -157,7 +152,7 @@ void bind_tests_defs(Api& api) {
   tester.option("arguments", &TesterDef::arguments, "The game's own, as on its command line")
       .option("seed", &TesterDef::seed)
       .option("screen", &TesterDef::screen, "In its pixels. Unset means the design size");
-  add_option(tester.shape(), "saves: table<string, any>", "What `game:saved` finds at the start",
+  add_option(tester.bound(), "saves: table<string, any>", "What `game:saved` finds at the start",
              set_saves);
   tester.option("link", &TesterDef::link)
       .option("today", &TesterDef::today)

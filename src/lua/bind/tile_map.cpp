@@ -3,9 +3,9 @@
 namespace tumble::lua::detail {
 
 void bind_tile_map(Api& api) {
-  definition<TileMapDef>(api, "TileMapDef")
+  definition<TileMapDef>(api, "TileMapDef",
+                         "A map's `scale` is one number, and applies to its bodies too")
       .option("file", &TileMapDef::file, "A Tiled map, as TMX or JSON")
-      .option("scale", &TileMapDef::scale, "It applies to bodies too")
       .option("solid", &TileMapDef::solid, "Layers that are solid throughout");
   api.record<MapTile>("MapTile")
       .property("id", &MapTile::id, "Tiled's global id, or 0 for an empty cell")
@@ -23,8 +23,7 @@ void bind_tile_map(Api& api) {
       .property("points", &MapObject::points)
       .property("properties", &MapObject::properties)
       .property("node: Node?", &MapObject::node, "What shows it or holds its body");
-  api.object<TileMap>("TileMap", "Its cells count from 0, from its lower left")
-      .extends<Node>()
+  node_class<TileMap>(api, "TileMap", "Its cells count from 0, from its lower left")
       .property("cells", &TileMap::cells)
       .method("cell_at(point)", &TileMap::cell_at)
       .method("center_of(cell)", &TileMap::center_of)

@@ -27,7 +27,7 @@ std::pair<Body, Pushed> add_stroke(World& world, const physics::StrokeDef& def) 
 
 template <class Form>
 Type<Form> add_form(Api& api, Type<Part>& part, const std::string& field, const std::string& name) {
-  add_option(part.shape(), field + ": " + name, "", [](void* own, const Slot& slot) {
+  add_option(part.bound(), field + ": " + name, "", [](void* own, const Slot& slot) {
     static_cast<Part*>(own)->shape = Convert<Form>::get(slot);
   });
   return definition<Form>(api, name);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/hasher.hpp"
+#include <tumble/core/hasher.hpp>
+
 #include "physics/rope/rope_state.hpp"
 
 namespace tumble::physics {

@@ -3,8 +3,8 @@
 #include <SDL.h>
 
 #include "platform/key_table.hpp"
-#include "platform/sdl/errands.hpp"
 #include "platform/sdl/key_codes.hpp"
+#include "platform/sdl/system_requests.hpp"
 
 namespace tumble::platform {
 namespace {
@@ -88,7 +88,7 @@ void EventSource::poll(Vec2 window, std::vector<Event>& events) {
         if (event.key.repeat != 0 || add_undo(event, events)) break;
         if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11)
           toggle_full_screen(SDL_GetWindowFromID(event.key.windowID));
-        if (is_paste(event)) events.push_back(carry_out({Errand::paste}));
+        if (is_paste(event)) events.push_back(carry_out({SystemRequest::paste}));
         if (const auto key = key_of_scancode(event.key.keysym.scancode)) {
           devices_.press(MergedDevices::keyboard, event.key.keysym.scancode, *key,
                          event.type == SDL_KEYDOWN, events);

@@ -16,6 +16,20 @@ inline std::filesystem::path native_path(const std::string& path) {
 #endif
 }
 
+#ifdef _WIN32
+/// Quotes one word of a command. Windows passes one line, which the program splits again.
+inline std::wstring quoted(const std::string& word) {
+  std::wstring line = L"\"";
+  std::size_t slashes = 0;
+  for (const wchar_t c : native_path(word).wstring()) {
+    if (c == L'"') line.append(slashes + 1, L'\\');
+    slashes = c == L'\\' ? slashes + 1 : 0;
+    line += c;
+  }
+  return line.append(slashes, L'\\') + L"\"";
+}
+#endif
+
 /// An environment variable in UTF-8, which on Windows SDL's is not.
 inline std::optional<std::string> path_variable(const std::string& name) {
 #ifdef _WIN32

@@ -29,18 +29,6 @@ namespace tumble::platform {
 namespace {
 
 #ifdef _WIN32
-/// Windows passes one line, which the program splits again.
-std::wstring quoted(const std::string& word) {
-  std::wstring line = L"\"";
-  std::size_t slashes = 0;
-  for (const wchar_t c : native_path(word).wstring()) {
-    if (c == L'"') line.append(slashes + 1, L'\\');
-    slashes = c == L'\\' ? slashes + 1 : 0;
-    line += c;
-  }
-  return line.append(slashes, L'\\') + L"\"";
-}
-
 int spawn(const std::vector<std::string>& command) {
   std::vector<std::wstring> words;
   std::vector<const wchar_t*> pointers;

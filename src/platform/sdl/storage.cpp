@@ -13,8 +13,8 @@
 #include <SDL.h>
 
 #include <tumble/core/error.hpp>
+#include <tumble/core/hasher.hpp>
 
-#include "core/hasher.hpp"
 #include "platform/files.hpp"
 #include "platform/sdl/native_path.hpp"
 

@@ -18,6 +18,8 @@
 
 #include <tumble/core/error.hpp>
 
+#include "platform/sdl/native_path.hpp"
+
 namespace tumble::platform {
 
 #ifdef _WIN32
@@ -33,19 +35,20 @@ Launch launch_of(int /*argc*/, char** /*argv*/) {
   Launch launch;
   int count = 0;
   wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
-  for (int i = 1; words && i < count; ++i) {
+  for (int i = 0; words && i < count; ++i) {
     // No unit of UTF-16 takes more than three bytes.
     std::string word(3 * std::wstring_view{words[i]}.size() + 1, '\0');
     WideCharToMultiByte(CP_UTF8, 0, words[i], -1, word.data(), static_cast<int>(word.size()),
                         nullptr, nullptr);
-    launch.arguments.emplace_back(word.c_str());
+    (i == 0 ? launch.program : launch.arguments.emplace_back()) = word.c_str();
   }
   LocalFree(words);
   return launch;
 }
 
-void restart_program(const Launch& /*launch*/) {
-  std::wstring line = GetCommandLineW();
+void restart_program(const Launch& launch) {
+  std::wstring line = platform::quoted(launch.program);
+  for (const std::string& word : launch.arguments) line += L" " + platform::quoted(word);
   STARTUPINFOW startup{};
   startup.cb = sizeof startup;
   PROCESS_INFORMATION process{};

@@ -6,9 +6,9 @@
 
 #include <tumble/core/error.hpp>
 
-#include "platform/sdl/errands.hpp"
 #include "platform/sdl/event_source.hpp"
 #include "platform/sdl/foreign_leaks.hpp"
+#include "platform/sdl/system_requests.hpp"
 #include "platform/system.hpp"
 
 #ifdef TUMBLE_SANITIZED
@@ -131,9 +131,9 @@ Vec2 Window::pixels() const {
 Rect Window::safe_area() const { return {{}, pixels()}; }
 bool Window::is_gles() const { return state_->gles; }
 
-void Window::run(const Errand& errand) {
-  if (errand.kind == Errand::full_screen) return toggle_full_screen(state_->window);
-  state_->answers.push_back(carry_out(errand));
+void Window::run(const SystemRequest& request) {
+  if (request.kind == SystemRequest::full_screen) return toggle_full_screen(state_->window);
+  state_->answers.push_back(carry_out(request));
 }
 
 void Window::start_typing(const TextEdit& edit, Rect area) {

@@ -33,8 +33,8 @@ void tumble_poll();
 /// Fills in the type, id, x, y, value and an edit's four places, and gives the text as a parcel; or
 /// -1 if there is no more.
 int tumble_next_event(float* out);
-void tumble_run_errand(int kind, const char* contents, std::size_t size, const char* name,
-                       const char* picture, std::size_t picture_size);
+void tumble_run_request(int kind, const char* contents, std::size_t size, const char* name,
+                        const char* picture, std::size_t picture_size);
 bool tumble_shares_pictures();
 /// Six numbers: the caret and anchor, then the left, top, width and height as shares of the window.
 void tumble_start_typing(const char* text, const float* numbers);

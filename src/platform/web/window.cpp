@@ -70,9 +70,9 @@ void Window::start_typing(const TextEdit& edit, Rect area) {
 
 void Window::stop_typing() { tumble_stop_typing(); }
 
-void Window::run(const Errand& errand) {
-  tumble_run_errand(errand.kind, errand.contents.data(), errand.contents.size(),
-                    errand.name.c_str(), errand.picture.data(), errand.picture.size());
+void Window::run(const SystemRequest& request) {
+  tumble_run_request(request.kind, request.contents.data(), request.contents.size(),
+                     request.name.c_str(), request.picture.data(), request.picture.size());
 }
 
 bool shares_pictures() { return tumble_shares_pictures(); }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "kit/puzzle_state.hpp"
+
+namespace tumble::kit {
+
+/// What lies round a level as it is played: the buttons and stars above it, and the keys beside it.
+/// It keeps the camera on all of the level's rows.
+class PlayHud {
+ public:
+  struct Actions {
+    std::function<void()> retry;
+    /// Null if the level has no proof.
+    std::function<void()> hint;
+    std::function<void(bool held)> rewind;
+  };
+
+  PlayHud(Puzzle::State& puzzle, Scene& scene, const Actions& actions);
+
+  void show(const Outcome& outcome, bool rewinding);
+
+ private:
+  void add_buttons(const Actions& actions);
+  void add_title();
+  void fit();
+
+  Puzzle::State& puzzle_;
+  Scene& scene_;
+  ThemedUi ui_;
+  Rect field_;
+  Node bar_;
+  Node keys_;
+  Node prompt_;
+  Node haze_;
+  Button rewind_;
+  std::array<Node, 3> stars_;
+  int stars_shown_ = 0;
+};
+
+}  // namespace tumble::kit

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gfx/texture.hpp"
+#include "nodes/tree.hpp"
+
+namespace tumble {
+
+/// The component that every camera has.
+struct CameraView {
+  std::optional<Rect> viewport{};
+  Color background = transparent;
+  /// The texture that the camera draws on, if it does not draw on the screen.
+  std::shared_ptr<gfx::Texture> image{};
+  std::optional<float> resolution{};
+  Connection following{};
+};
+
+}  // namespace tumble

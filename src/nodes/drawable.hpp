@@ -1,0 +1,61 @@
+#pragma once
+
+#include <bit>
+
+#include "gfx/painter.hpp"
+#include "nodes/tree.hpp"
+
+namespace tumble {
+
+/// One colour times another.
+inline Color multiplied(Color a, Color b) {
+  constexpr std::uint32_t white = 0xffffffff;
+  if (std::bit_cast<std::uint32_t>(b) == white) return a;
+  const auto product = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
+  return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
+}
+
+/// A node as one frame shows it.
+struct DrawContext {
+  const Look& look() const { return tree.looks[index]; }
+  /// Returns the node's own colour, tinted as this frame shows it.
+  Color color() const { return multiplied(look().color, tint); }
+  /// Returns the lower left corner of the node's content, in the node's own space.
+  Vec2 corner() const { return -look().anchor * look().size; }
+
+  gfx::Painter& painter;
+  Tree& tree;
+  std::uint32_t index;
+  /// From the node's own space, and from its root's.
+  Transform to_pixels;
+  Transform root_to_pixels;
+  Color tint;
+  /// How far the frame is from the tick before the latest (0) to the latest (1).
+  float between;
+};
+
+/// The component that draws a node's content, such as its text, its particles or a layer of tiles.
+/// It is drawn in place of the node's `Primitive`.
+class Drawable {
+ public:
+  virtual ~Drawable() = default;
+  virtual void draw(const DrawContext& context) = 0;
+  /// Whether `draw` calls the game, which may then change the tree or remove this very node.
+  virtual bool calls_game() const { return false; }
+};
+
+/// Gives a node a drawable of this class, made from the arguments, and returns it.
+template <class Class, class... Arguments>
+Class& add_drawable(const Node& node, Arguments&&... arguments) {
+  const auto drawable = std::make_shared<Class>(std::forward<Arguments>(arguments)...);
+  Tree::set<Drawable>(node, drawable);
+  return *drawable;
+}
+
+/// Returns the drawable of a node that is known to have one of this class.
+template <class Class>
+Class& drawable_of(const Node& node) {
+  return static_cast<Class&>(*Tree::find<Drawable>(node));
+}
+
+}  // namespace tumble

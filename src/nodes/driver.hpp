@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include <tumble/core/geometry.hpp>
+
+namespace tumble {
+
+/// The component of a node that something outside the tree moves, as a physics body does.
+class Driver {
+ public:
+  virtual ~Driver() = default;
+  /// These three are called after the game has changed the node's position, rotation or tag.
+  virtual void moved(bool teleported) = 0;
+  virtual void turned() = 0;
+  virtual void tagged(std::string_view tag) = 0;
+  /// These take the place of the node's own velocity and spin.
+  virtual Vec2 velocity() const = 0;
+  virtual void set_velocity(Vec2 velocity) = 0;
+  virtual float spin() const = 0;
+  virtual void set_spin(float spin) = 0;
+};
+
+}  // namespace tumble

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <tumble/nodes/label.hpp>
+#include "gfx/text_layout.hpp"
+#include "nodes/drawable.hpp"
+
+namespace tumble {
+
+/// A label's text, and how it is laid out and drawn.
+struct LabelText : Drawable {
+  void draw(const DrawContext& context) override;
+
+  std::string text;
+  std::shared_ptr<const gfx::Font> font;
+  float font_size = 0;
+  /// As `share_of` gives it.
+  float align = 0;
+  /// The width at which lines wrap, in ems.
+  std::optional<float> wrap;
+  bool is_verbatim = false;
+  Outline outline{.color = transparent};
+  gfx::Layout layout;
+};
+
+}  // namespace tumble

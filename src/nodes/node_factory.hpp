@@ -1,0 +1,89 @@
+#pragma once
+
+#include <tumble/nodes/curve.hpp>
+#include <tumble/nodes/particles.hpp>
+#include <tumble/nodes/pen.hpp>
+#include <tumble/nodes/sprite.hpp>
+
+#include "nodes/drawable.hpp"
+
+// Making each kind of node from its definition.
+namespace tumble {
+
+/// A view of the fields that every definition shares. It must not outlast the definition.
+struct NodeFields {
+  template <class Def>
+  NodeFields(const Def& def)
+      : at(def.at),
+        dock(def.dock),
+        margin(def.margin),
+        rotation(def.rotation),
+        scale(def.scale),
+        anchor(def.anchor),
+        tint(def.tint),
+        opacity(def.opacity),
+        visible(def.visible),
+        tag(def.tag),
+        z(def.z),
+        velocity(def.velocity),
+        spin(def.spin),
+        data(&def.data),
+        parent(&def.parent) {}
+
+  Vec2 at;
+  Dock dock;
+  float margin;
+  float rotation;
+  Vec2 scale;
+  Vec2 anchor;
+  Color tint;
+  float opacity;
+  bool visible;
+  std::string_view tag;
+  int z;
+  Vec2 velocity;
+  float spin;
+  const std::any* data;
+  const Node* parent;
+};
+
+/// These are the parts of `make_node`. The anchor and the dock depend on the node's content, so
+/// they are applied after it.
+std::uint32_t add_node(Tree& tree, const NodeType& type, const NodeFields& fields);
+void apply_fields_before_content(const Node& node, const NodeFields& fields);
+void apply_fields_after_content(const Node& node, const NodeFields& fields);
+
+/// Adds a node of the handle's type with a definition's shared fields, and calls `add_content` with
+/// it. If anything is refused, no node is left behind.
+template <class Handle = Node, class AddContent>
+Handle make_node(Tree& tree, const NodeFields& fields, AddContent add_content) {
+  auto node = tree.handle<Handle>(add_node(tree, Handle::node_type, fields));
+  try {
+    apply_fields_before_content(node, fields);
+    add_content(node);
+    apply_fields_after_content(node, fields);
+  } catch (...) {
+    node.remove();
+    throw;
+  }
+  return node;
+}
+
+Sprite make_sprite(Tree& tree, const SpriteDef& def);
+Label make_label(Tree& tree, const LabelDef& def);
+Node make_panel(Tree& tree, const PanelDef& def);
+Particles make_particles(Tree& tree, const ParticlesDef& def);
+Curve make_curve(Tree& tree, const CurveDef& def);
+Node make_canvas(Tree& tree, const CanvasDef& def);
+Camera make_camera(Tree& tree, const CameraDef& def);
+
+/// These two turn a node into a sprite or a nine-slice panel.
+void become_sprite(const Node& node, std::string_view image, std::optional<Region> region);
+void become_panel(const Node& node, std::string_view image, const Slices& slices, Vec2 size);
+
+/// Returns an outline whose width has been checked.
+Outline checked(Outline outline);
+/// Returns how far across a text its position lies, from 0 for `Align::left` to 1.
+float share_of(Align align);
+
+}  // namespace tumble

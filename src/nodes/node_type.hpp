@@ -1,0 +1,17 @@
+#pragma once
+
+namespace tumble {
+
+/// Describes one kind of node. Each kind defines a constant of this type in its own file.
+struct NodeType {
+  /// What error messages call the node, as in "this label was removed".
+  const char* name;
+  /// The type of the handle class that this kind's handle derives from, unless that is `Node`.
+  const NodeType* base = nullptr;
+  /// Whether `Node::color` is a paint of the node's own. If not, it is the node's tint.
+  bool has_color = false;
+  /// Whether the node takes its size from its content, so that `Node::set_size` is an error.
+  bool is_sized_by_content = false;
+};
+
+}  // namespace tumble

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <vector>
+
+namespace tumble {
+
+/// A packed array that knows when each block of it was last changed, so that what is at rest can be
+/// left alone.
+template <class T>
+class TrackedArray {
+ public:
+  static constexpr std::size_t block = 256;
+
+  explicit TrackedArray(const std::uint64_t& clock) : clock_(clock) {}
+
+  const T& operator[](std::size_t index) const { return items_[index]; }
+  T& change(std::size_t index) {
+    changed_[index / block] = clock_;
+    return items_[index];
+  }
+  void grow() {
+    if (items_.size() % block == 0) changed_.push_back(clock_);
+    items_.emplace_back();
+  }
+
+  std::size_t size() const { return items_.size(); }
+  std::size_t blocks() const { return changed_.size(); }
+  std::uint64_t changed(std::size_t number) const { return changed_[number]; }
+  /// What is done to it goes unnoticed.
+  std::span<T> untracked(std::size_t number) {
+    return std::span{items_}.subspan(number * block,
+                                     std::min(block, items_.size() - number * block));
+  }
+
+  /// Whether all of a block are known to be the same, bit for bit. One that has changed at the
+  /// present time is not looked at.
+  bool is_uniform(std::size_t number) const {
+    if (changed_[number] == clock_ || (number + 1) * block > items_.size()) return false;
+    verdicts_.resize(blocks());
+    Verdict& verdict = verdicts_[number];
+    const T* first = &items_[number * block];
+    if (verdict.after <= changed_[number])  // NOLINTNEXTLINE(*-memory-comparison)
+      verdict = {clock_, std::memcmp(first, first + 1, (block - 1) * sizeof(T)) == 0};
+    return verdict.is_uniform;
+  }
+
+ private:
+  struct Verdict {
+    std::uint64_t after = 0;
+    bool is_uniform = false;
+  };
+
+  const std::uint64_t& clock_;
+  std::vector<T> items_;
+  std::vector<std::uint64_t> changed_;
+  mutable std::vector<Verdict> verdicts_;
+};
+
+}  // namespace tumble

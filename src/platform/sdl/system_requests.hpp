@@ -1,0 +1,16 @@
+#pragma once
+
+#include "platform/event.hpp"
+#include "platform/system_request.hpp"
+
+struct SDL_Window;
+
+namespace tumble::platform {
+
+void toggle_full_screen(SDL_Window* window);
+/// Gives the answer.
+Event carry_out(const SystemRequest& request);
+/// The `link` event for a file that was dropped on the window.
+Event dropped_file(const std::string& path);
+
+}  // namespace tumble::platform

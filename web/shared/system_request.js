@@ -1,0 +1,25 @@
+/** In the order of `tumble::Shared`. */
+export const [sent, copied, cancelled, failed] = [0, 1, 2, 3];
+/** One byte more than the engine takes, so that it is the engine that refuses a larger file. */
+export const largestFile = 4 * 2 ** 20 + 1;
+
+/** In the order of `SystemRequest::Kind` in src/platform/system_request.hpp. */
+const kinds = /** @type {const} */ (["share", "copy", "download", "paste", "pickFile", "fullScreen"]);
+
+/** @typedef {{text: string, bytes: Uint8Array<ArrayBuffer>, name: string, picture: Uint8Array<ArrayBuffer>}} SystemRequest */
+/** @typedef {Record<typeof kinds[number], (request: SystemRequest) => unknown>} Ways A way that gives a number has answered. */
+
+/**
+ * @param {Ways} ways
+ * @param {import("./events.js").Events} events
+ * @param {number} kind
+ * @param {SystemRequest} request
+ */
+export async function runRequest(ways, events, kind, request) {
+  try {
+    const id = await ways[kinds[kind]](request);
+    if (typeof id === "number") events.add("shared", { id });
+  } catch {
+    events.add("shared", { id: failed });
+  }
+}
