@@ -26,6 +26,7 @@ class PinnedTest(unittest.TestCase):
             with self.subTest(case):
                 found = report(case["program"], *case["arguments"].split(), "--headless")
                 self.assertEqual(found["hash"], case["hash"])
+                self.assertEqual(found["node_hash"], case["node_hash"])
 
     def test_each_stored_link_opens_as_its_level_and_wins(self):
         stored = [each for path in sorted(Path("tests/stored").glob("links-*.json"))

@@ -4,11 +4,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { long, onPage, play, visit } from "./browser.js";
 
-for (const { program, arguments: args, hash } of JSON.parse(readFileSync("tests/determinism/cases.json"))) {
+for (const { program, arguments: args, hash, node_hash: nodeHash } of JSON.parse(readFileSync("tests/determinism/cases.json"))) {
   test(`${program} ${args} has its pinned hash`, program === "tumble" ? long : {}, async () => {
     const game = await visit({ program, args: `${args.replace(/^run \S+ /, "")} --headless --json` });
     assert.equal(await game.finished(), 0);
-    assert.equal(JSON.parse(game.logs.at(-1)).hash, hash);
+    const report = JSON.parse(game.logs.at(-1));
+    assert.deepEqual([report.hash, report.node_hash], [hash, nodeHash]);
   });
 }
 

@@ -1,5 +1,7 @@
 #include "breakout/view/play.hpp"
 
+#include <tumble/core/hasher.hpp>
+
 #include "breakout/view/backdrop.hpp"
 #include "breakout/view/menus.hpp"
 #include "breakout/view/sounds.hpp"
@@ -36,6 +38,12 @@ Play::Play(tumble::Game& game, Scene& scene, Campaign& campaign)
       pause_(game, scene, pause_scene) {
   add_backdrop(game, scene);
   show_state();
+  scene.add_to_hash([this] {
+    tumble::Hasher hasher;
+    hasher.number(match_.paddle().x);
+    for (const Ball& ball : match_.balls()) hasher.point(ball.at);
+    return hasher.result();
+  });
   scene.on_tick([this] { tick(); });
   scene.on_focus([this](bool focused) {
     if (!focused && match_.phase() == Phase::playing && !campaign_.autoplay()) pause();
