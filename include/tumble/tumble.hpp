@@ -1,7 +1,7 @@
 #pragma once
 
-// All of the engine. Code that needs less, such as a game's rules, builds faster with the headers
-// of just its modules.
+// Includes the whole engine. Code that needs less, such as a game's rules, builds faster if it
+// includes only the headers that it uses.
 
 #include <tumble/app/game.hpp>
 #include <tumble/app/tester.hpp>

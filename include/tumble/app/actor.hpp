@@ -16,75 +16,94 @@ using physics::kinematic;
 using physics::sensor;
 using physics::static_body;
 
-/// A node that may have a body, which it then follows. Moving the node moves the body, as
-/// `Body::move_to` does, and removing either removes both at once. A parent that the game moves
-/// carries along static and kinematic bodies, but not dynamic ones.
+/// A node that may have a physics body. The node follows its body, and moving the node moves the
+/// body as `Body::move_to` does. Removing either one removes both at once. When the game moves a
+/// parent node, static and kinematic bodies under it move too, but dynamic bodies do not.
 class Actor : public Node {
  public:
+  /// Returns whether the node has a body.
   bool has_body() const;
-  /// An `Error` if it has none.
+  /// Returns the node's body. It is an `Error` if the node has none. An actor also converts to its
+  /// body, so it can be passed wherever a `Body` is wanted.
   Body body() const;
   operator Body() const { return body(); }
 
-  /// As `Body::on_touch`, with the other body's actor.
+  /// Adds a callback for when the body starts to touch, or stops touching, a body with this tag.
+  /// These work as `Body::on_touch` and `Body::on_separate` do, but pass the other body's actor. It
+  /// is an `Error` if this node has no body.
   Connection on_touch(std::string_view tag, physics::TouchCallback<Actor> callback) const;
   Connection on_separate(std::string_view tag, physics::TouchCallback<Actor> callback) const;
 };
 
-// Without a `body`, a shape is only a picture.
+// The definitions of groups and shapes. Lengths are in design pixels. A shape that is given no
+// `body` is only drawn, and nothing collides with it.
 
+/// Describes a group: a node that draws nothing itself and serves as a parent for other nodes.
 struct GroupDef {
   TUMBLE_NODE_POSITION;
-  /// For presses, clipping, docking and `bounds`.
+  /// The size of the group's box, which is used for presses, clipping, docking and `bounds`.
   Vec2 size{};
   TUMBLE_NODE_TRANSFORM;
   TUMBLE_NODE_PROPERTIES;
 };
 
+/// Describes a filled circle, centred on `at`.
 struct CircleDef {
   TUMBLE_NODE_POSITION;
   float radius = 0;
   TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
   Outline outline{};
-  /// If given, this is drawn across the shape in place of its colour.
+  /// The name of an image to draw across the circle in place of its colour. Empty means no image.
   std::string image{};
+  /// The settings of the circle's physics body. Unset means that it has no body.
   std::optional<BodyDef> body{};
   TUMBLE_NODE_PROPERTIES;
 };
 
+/// Describes a filled rectangle, centred on `at`.
 struct RectDef {
   TUMBLE_NODE_POSITION;
   Vec2 size{};
-  /// Rounds the picture but not the body.
+  /// The radius of the drawn corners. The body keeps its square corners.
   float corner_radius = 0;
   TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
   Outline outline{};
+  /// The name of an image to draw across the rectangle in place of its colour. Empty means no
+  /// image.
   std::string image{};
+  /// The settings of the rectangle's physics body. Unset means that it has no body.
   std::optional<BodyDef> body{};
   TUMBLE_NODE_PROPERTIES;
 };
 
+/// Describes a filled polygon.
 struct PolygonDef {
   TUMBLE_NODE_POSITION;
-  /// From `at`; convex or concave, in either winding.
+  /// The corners, relative to `at`, in either winding order. The polygon may be convex or concave.
+  /// It is an `Error` if it crosses itself or has fewer than three different corners.
   std::vector<Vec2> points{};
   TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
   Outline outline{};
+  /// The settings of the polygon's physics body. Unset means that it has no body.
   std::optional<BodyDef> body{};
   TUMBLE_NODE_PROPERTIES;
 };
 
-/// A thick line with round ends. Its body is a chain along its middle.
+/// Describes a thick polyline with round ends.
 struct LineDef {
   TUMBLE_NODE_POSITION;
+  /// From 1 to 65,536 points, relative to `at`. A line with a body needs two different points.
   std::vector<Vec2> points{};
+  /// Whether the last point is joined to the first.
   bool closed = false;
   float width = 4;
   TUMBLE_NODE_TRANSFORM;
   Color color = default_ink;
+  /// The settings of the line's physics body, which is a thin `physics::Chain` along the middle of
+  /// the line. Unset means that it has no body.
   std::optional<BodyDef> body{};
   TUMBLE_NODE_PROPERTIES;
 };

@@ -19,135 +19,179 @@
 
 namespace tumble {
 
-/// How the design size meets a screen of another shape. The first two keep it clear of notches.
+/// The resolution policy: how the design size is fitted to a screen of another shape. `show_all`
+/// and `expand` also keep the design area clear of notches.
 enum class Fit {
-  /// All of the design, with bars beside it.
+  /// Shows the whole design area, and fills the rest of the screen with bars (letterboxing).
   show_all,
-  /// All of the design, centred, with more of the world in place of the bars.
+  /// Shows the whole design area, centred, with more of the world in place of the bars.
   expand,
-  /// Fills the screen, and crops the design equally on two sides.
+  /// Fills the screen, and crops the design area equally on two opposite sides.
   no_border,
-  /// Stretches.
+  /// Stretches the design area to fill the screen, without keeping its aspect ratio.
   exact_fit,
-  /// Keeps the design's width and its lower left corner; the height follows the screen.
+  /// Keeps the design's width and its lower left corner. The visible height follows the screen.
   fixed_width,
+  /// Keeps the design's height and its lower left corner. The visible width follows the screen.
   fixed_height,
-  /// One design pixel to one of the screen's, from the lower left corner.
+  /// Draws one design pixel on each screen pixel, starting from the lower left corner.
   fill_all,
 };
 
+/// The settings of a game.
 struct GameDef {
-  /// A project's `tumble.json` gives this and the id, if they are left as they are.
+  /// The title of the window. If it is left at its default, the `name` in the project's
+  /// `tumble.json` is used.
   std::string title = "Tumble";
-  /// Names the game's saves and replays, so keep it for good. Letters, digits, `-`, `_` and `.`;
-  /// empty means the title, reduced to those.
+  /// The name under which the game's saves and replays are kept, so do not change it. It may hold
+  /// only letters, digits, `-`, `_` and `.`. Empty means the id in the project's `tumble.json`, or
+  /// without a project, the title reduced to those characters.
   std::string id{};
-  /// Raise it when the game's nodes or rules change. A replay of another version then plays with a
-  /// warning, where it would have failed its check.
+  /// The version of the game's behaviour. Raise it when the game's nodes or rules change. A replay
+  /// of another version then plays with a warning, instead of failing its check.
   int version = 1;
-  /// The design size, in which all positions are given.
+  /// The design resolution. All positions are given in its pixels, which are called design pixels.
+  /// Each side is from 1 to 65,536.
   Vec2 size{750, 1334};
   Fit fit = Fit::show_all;
-  /// Of a desktop window, which is shrunk to suit the display. Unset means the design size.
+  /// The size of a desktop window, which is shrunk if the display is too small for it. Unset means
+  /// the design size.
   std::optional<Vec2> window_size{};
+  /// The background colour that each scene starts with.
   Color background = "#f3e9d2";
-  /// Of each scene's world.
+  /// The gravity of each scene's physics world, in px/s². The y axis points up.
   Vec2 gravity{};
+  /// The scale of each scene's physics world. See `physics::WorldDef::pixels_per_metre`.
   float pixels_per_metre = 32;
-  /// The folder of assets that are not embedded.
+  /// The folder that holds the assets that are not embedded in the program.
   std::string assets{};
   Densities densities{};
-  /// For every image, unless `Assets::load` says otherwise.
+  /// The texture settings of every image for which `Assets::load` gives no others.
   TextureDef textures{};
-  /// Whether scenes and sound stand still while the window is not in front.
+  /// Whether scenes and sound pause while the window does not have the focus.
   bool pause_without_focus = true;
 };
 
+/// The animation that is shown when the scene changes.
 struct Transition {
-  /// `fade` goes through the game's background; a see-through scene fades in over the one below.
+  /// `cut` changes the scene at once. `fade` fades out to the game's background colour and in
+  /// again, except that a see-through scene fades in over the scene below it. The slides are named
+  /// for the direction in which the scenes move.
   enum Kind { cut, fade, slide_left, slide_right, slide_up, slide_down };
   Kind kind = cut;
+  /// The duration, from 0 to 3600 seconds. A cut takes no time.
   float seconds = 0.3F;
 };
 
-/// Moments of a tick and of a frame, in order. Frames depend on the display, so their three hooks
-/// should change nothing that affects play.
+/// The moments at which `Game::on` can call a function, in order. The first two come before and
+/// after each tick's input and update. The last three come in each frame: before drawing, after the
+/// scenes have been visited, and after drawing. The frame rate depends on the display, so those
+/// three should change nothing that affects play.
 enum class Hook { before_update, after_update, before_draw, after_visit, after_draw };
 
-/// Something that a game takes on its command line, beside the standard flags.
+/// Declares a command-line option that a game accepts beside the standard flags.
 struct OptionDef {
-  /// `--level`, or without dashes for a word that stands alone.
+  /// The option's name, such as `--level`. A name without dashes declares a positional argument.
   std::string name{};
-  /// What follows it, for `--help`: `FILE`. Empty means that nothing does.
+  /// The name that `--help` shows for the option's value, such as `FILE`. Empty means that the
+  /// option takes no value.
   std::string value{};
+  /// The description that `--help` shows.
   std::string help{};
 };
 
-/// What follows a command's name on the command line.
+/// The command-line arguments that were given after a command's name.
 struct CommandCall {
-  /// As `Game::argument`.
+  /// Returns the value given for an option, or no value if the option was not given. An option that
+  /// takes no value gives an empty string.
   std::optional<std::string> option(std::string_view name) const;
 
+  /// The positional arguments, in order.
   std::vector<std::string> words{};
+  /// The name and value of each option that was given.
   std::vector<std::pair<std::string, std::string>> options{};
-  /// Whether the last line that it prints is to be one JSON object.
+  /// Whether `--json` was given. The last line that the command prints should then be one JSON
+  /// object.
   bool json = false;
 };
 
-/// Something that a game's program does in place of playing, when its first word is `name`.
+/// Declares a subcommand. The program runs it instead of playing when its first argument is `name`.
 struct CommandDef {
   std::string name{};
-  /// For `--help`: `FILE...`. If given, and not in `[ ]`, there must be at least one.
+  /// The positional arguments as `--help` shows them, such as `FILE...`. At least one is required
+  /// unless this is in `[ ]`. Empty means that the command takes none.
   std::string words{};
+  /// The description that `--help` shows.
   std::string help{};
   std::vector<OptionDef> options{};
-  /// Returns the exit status.
+  /// Runs the command, and returns the program's exit status.
   std::function<int(const CommandCall&)> run{};
 };
 
-/// What `Game::share` sends beside its text.
+/// What `Game::share` sends along with its text.
 struct ShareDef {
   std::string title{};
-  /// The name of an image that one of the top scene's cameras draws, for systems that show one.
+  /// The name of an image that one of the top scene's cameras draws (`CameraDef::image`). It is
+  /// attached on systems that can share pictures.
   std::string camera_image{};
 };
 
-/// Anything that `Game::go` or `Game::push` can give to a scene.
+/// Any type that `Game::go` or `Game::push` can pass to a scene as its arguments.
 template <class T>
 concept SceneArguments = !std::is_convertible_v<T, Transition>;
 
 struct GameState;
 
-/// A game is a function of its seed and its input. Keep it so by taking chance, files and saves
-/// only from here, and it will replay exactly.
+/// A whole game: its scenes, main loop, input, assets, audio and saves.
+///
+/// A game is deterministic: its seed and its input decide all that happens. It replays exactly as
+/// long as it takes random numbers, files and saves only from this class.
+///
+/// It is an `Error` to call these before the game runs: `today`, `random`, `visible`, `safe_area`,
+/// `preferences`, `argument`, `read_text`, `link`, and the functions that read or write saves. Call
+/// them from `on_start` or from a scene.
 class Game {
  public:
-  /// A packed game takes its project's information from the `tumble.json` that was packed with it.
+  /// Makes a game. A packed game takes its project information from the `tumble.json` that was
+  /// packed with it. An invalid size or id is an `Error`.
   explicit Game(const GameDef& def = {});
-  /// For a program that reads its project's information in a way of its own.
+  /// Makes a game with the given project information, for a program that reads that itself.
   Game(const GameDef& def, std::optional<ProjectInfo> project);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   ~Game();
 
-  /// Says how to build a scene, afresh each time it is entered. The first one named starts the
-  /// game.
+  /// Registers a scene. `build` is called to make the scene afresh each time `go` or `push` names
+  /// it. The game starts with the first scene that is registered. A name that is already in use, or
+  /// an empty function, is an `Error`.
   void scene(std::string name, std::function<void(Scene&)> build);
+  /// Adds files that are compiled into the program to the game's assets.
   void embed(std::span<const EmbeddedFile> files);
+  /// Declares a command-line option, whose value `argument` then returns. Call it before `run`.
   void option(OptionDef def);
+  /// Declares a subcommand. Call it before `run`. A command with no `run` function is an `Error`.
   void command(CommandDef def);
-  /// Called once options, files and saves can be read. It may choose the first scene with `go`.
+  /// Adds a callback for the start of the game, when options, files and saves can be read but no
+  /// scene has been built. The callback may choose the first scene with `go`.
   Connection on_start(std::function<void()> callback);
+  /// Adds a callback for the given moment of each tick or frame.
   Connection on(Hook hook, std::function<void()> callback);
 
-  /// Plays until the window closes, and returns the exit status.
+  /// Reads the command line, and plays until the window closes or the game quits. Errors are
+  /// printed, not thrown. Returns the exit status: 0 for success, 1 for an `Error` or a failed
+  /// replay check, and 2 for an `InputError`.
   int run(int argc, char** argv);
 
-  /// These take effect at the end of the tick, and asking twice in one tick counts once. `go`
-  /// replaces the whole stack, and popping the last scene quits.
+  /// Replaces the whole scene stack with a new scene.
+  ///
+  /// `go`, `push` and `pop` take effect at the end of the tick, and the same request made twice in
+  /// one tick counts once. An unknown scene name is an `Error`.
   void go(std::string_view scene, Transition transition = {});
+  /// Puts a new scene on top of the stack. The scenes below are kept, but do not tick. Stacking
+  /// more than 64 scenes is an `Error`.
   void push(std::string_view scene, Transition transition = {});
-  /// These two give the new scene a value of any type, which it reads with `Scene::arguments`.
+  /// These overloads of `go` and `push` also pass the new scene a value of any type, which it reads
+  /// with `Scene::arguments`.
   template <SceneArguments T>
   void go(std::string_view scene, T arguments, Transition transition = {}) {
     switch_to(scene, std::move(arguments), transition, true);
@@ -156,7 +200,9 @@ class Game {
   void push(std::string_view scene, T arguments, Transition transition = {}) {
     switch_to(scene, std::move(arguments), transition, false);
   }
+  /// Ends the top scene and returns to the one below it. Popping the last scene quits the game.
   void pop(Transition transition = {});
+  /// Ends the game after the current tick.
   void quit();
 
   /// Returns the scene on top of the stack, or null before the first scene is built.
@@ -164,88 +210,118 @@ class Game {
 
   /// Returns the definition that the game was made with, with its title and id filled in.
   const GameDef& def() const;
+  /// Returns the information from the project's `tumble.json`, if the game has one.
   const std::optional<ProjectInfo>& project() const;
-  /// Whether the game has started, so that chance, arguments and saves can be read.
+  /// Returns whether the game has started, so that random numbers, arguments and saves can be read.
   bool is_running() const;
-  /// Whether a tick is under way. It is false while a frame is drawn or a job takes its steps.
+  /// Returns whether a tick is under way. It is false while a frame is drawn or a job takes its
+  /// steps.
   bool is_ticking() const;
+  /// Returns the number of ticks since the game started. There are 60 in a second.
   std::int64_t ticks() const;
-  /// The date, as days since 1970 began in UTC. It is 0 in a run that has no player.
+  /// Returns the date, as days since 1 January 1970 in UTC. A replay gives the recorded date. Any
+  /// other run with no player, such as a headless one, gives 0.
   int today() const;
+  /// Returns the game's random number generator, whose seed is recorded in replays.
   Random& random();
+  /// Returns the player of the game's sound effects and music.
   Audio& audio();
+  /// Returns the game's asset cache.
   Assets& assets();
-  /// Returns the game's own record of play, which `--json` prints and the state hash covers.
+  /// Returns an object in which the game can keep values such as its score. `--json` prints it, and
+  /// the state hash covers it.
   Value& state();
-  /// Returns a second such object, for what shared screens such as the kit's report to tests.
+  /// Returns a second object like `state`, in which shared screens such as the kit's report values
+  /// for tests to check.
   Value& probes();
-  /// For a game that keeps its state elsewhere, as a script does. The function is called whenever
-  /// the summary is needed, and returns an object whose keys are added to it.
+  /// Sets a function that supplies state which the game keeps elsewhere, as a script does. It is
+  /// called whenever `summary` is needed, and returns an object whose keys are added to the
+  /// summary.
   void set_state_source(std::function<Value()> source);
-  /// Returns what `--json` prints as `state`: the probes, with `state()` and its source over them.
+  /// Returns what `--json` prints as `state`: `probes`, `state` and the state source merged into
+  /// one object. Where they share a key, the later of these wins.
   Value summary() const;
 
-  /// The part of design space that is on the screen.
+  /// Returns the part of design space that is on the screen, in design pixels.
   Rect visible() const;
-  /// The part of that which no notch or system bar covers.
+  /// Returns the part of `visible` that no notch or system bar covers.
   Rect safe_area() const;
+  /// Returns whether a key or gamepad button is down now.
   bool held(Key key) const;
+  /// Returns the position of a gamepad stick, from -1 to 1, or of a trigger, from 0 to 1.
   float axis(Axis axis) const;
 
+  /// Returns the player's system preferences, as they were when the game started.
   Preferences preferences() const;
-  /// As F11 does. Browsers allow it only just after a tap or key.
+  /// Switches between a window and full screen, as F11 does. Browsers allow it only just after a
+  /// tap or key press.
   void toggle_full_screen();
-  /// From now on, labels and controls show this object's translation of any text that it has as a
-  /// key. `{}` in a key stands for anything. The translation takes that as `{}`, or by its place as
-  /// `{1}`, or itself translated as `{*}` or `{1*}`. Null ends translation.
+  /// Sets the translation table for localisation: an object that maps each phrase to its
+  /// translation. From now on, labels and controls show the translation of any text that is a key.
+  /// Pass null to stop translating. A malformed table is an `InputError`.
+  ///
+  /// `{}` in a key matches any text. The translation inserts the matched text with `{}`, or by its
+  /// position with `{1}`. `{*}` and `{1*}` also translate the matched text.
   void set_phrases(const Value& phrases);
-  /// As a label would show it.
+  /// Returns the translation of `text` from `set_phrases`, or `text` itself if there is none.
   std::string translate(std::string_view text) const;
 
-  /// What was given for an option: empty text for one that takes no value.
+  /// Returns the value given for a command-line option, or no value if the option was not given. An
+  /// option that takes no value gives an empty string. A name that was not declared with `option`
+  /// is an `Error`.
   std::optional<std::string> argument(std::string_view name) const;
-  /// A text file of the player's, of up to 4 MiB, as UTF-8. A recording keeps a copy. Failure is an
-  /// `InputError`.
+  /// Reads one of the player's text files, of up to 4 MiB, and returns it as UTF-8. An input
+  /// recording keeps a copy of the file. A file that cannot be read is an `InputError`.
   std::string read_text(const std::string& path);
 
-  /// On the web, the page's address, of which a frame gives only the query and fragment. Later,
-  /// whichever came last: a new address, or text or a text file that was pasted or dropped.
+  /// Returns the link that the game was last given. On the web this starts as the page's address,
+  /// or only its query and fragment if the game is in a frame. It is replaced by each new address,
+  /// and by any text or text file that is pasted or dropped.
   std::string link() const;
-  /// Called when that changes.
+  /// Adds a callback for each new value of `link`.
   Connection on_link(std::function<void(const std::string& link)> callback);
-  /// Offers the system's share sheet, or else copies. Browsers allow it only just after a tap or
-  /// key.
+  /// Offers text through the system's share sheet, or copies it to the clipboard where there is no
+  /// share sheet. Browsers allow it only just after a tap or key press.
   void share(std::string text, ShareDef def = {});
   /// Puts text on the clipboard.
   void copy(std::string text);
-  /// Puts a file among the player's downloads, and never over another.
+  /// Saves a file in the player's downloads. It never overwrites another file.
   void download(std::string name, std::string contents);
-  /// Downloads a PNG of the screen after this tick, or of the image that one of its cameras draws.
+  /// After this tick, downloads a PNG of the screen, or of `camera_image`, which names an image
+  /// that one of the top scene's cameras draws. A replay downloads nothing.
   void download_picture(std::string name, std::string camera_image = {});
-  /// These two ask for the clipboard's text, or for a text file that the player picks. The text
-  /// comes to `on_link`, and a failure to `on_shared`.
+  /// Asks for the text on the clipboard. The text arrives at `on_link`, and a failure at
+  /// `on_shared`.
   void paste();
+  /// Asks the player to pick a text file. Its text arrives at `on_link`, and a failure at
+  /// `on_shared`.
   void pick_file();
-  /// Called with the result of each `share`, `copy` and download.
+  /// Adds a callback for the result of each `share`, `copy` and download.
   Connection on_shared(std::function<void(Shared result)> callback);
 
-  /// After this tick, saves a PNG of the screen, or of the image that one of the top scene's
-  /// cameras draws. A browser offers it as a download, and a replay saves nothing.
+  /// After this tick, saves a PNG of the screen, or of `camera_image`, which names an image that
+  /// one of the top scene's cameras draws. A browser offers the file as a download, and a replay
+  /// saves nothing. A file that cannot be written gives a warning, and an unknown image is an
+  /// `Error`.
   void capture(std::string path, std::string camera_image = {});
 
-  /// Null if nothing is saved under the key.
+  /// Returns the value that is saved under `key`, or null if there is none.
   Value saved(std::string_view key) const;
-  /// Kept between runs, unless this one is headless, timed by `--ticks`, a replay, a test, or on a
-  /// page whose address has `args`. What one tick saves is stored together or not at all, within
-  /// a quarter of a second, and play does not wait for it.
+  /// Saves a value under `key`. Saving null deletes the key. Text that is not UTF-8 is an `Error`.
+  ///
+  /// Saves are kept between runs, unless this run is headless, timed by `--ticks`, a replay, a
+  /// test, or on a page whose address has `args`. All that one tick saves is stored together or not
+  /// at all, within a quarter of a second, and play does not wait for the write.
   void save(std::string_view key, Value value);
-  /// As `save`, for a value that was made by changing `original`. If another window has changed the
-  /// same key meanwhile, its version is kept too, under a new key that begins with this one.
+  /// Saves a value that was made by editing `original`, as `save` does. If another window has
+  /// changed the same key meanwhile, that window's version is kept too, under a new key that begins
+  /// with `key`.
   void save_edited(std::string_view key, Value value, const Value& original);
-  /// Returns the keys that begin with `prefix` and have a value, in order of their spelling.
+  /// Returns the saved keys that begin with `prefix`, sorted by their bytes.
   std::vector<std::string> saved_keys(std::string_view prefix = {}) const;
-  /// Called for each key that another window or tab of the game has saved. `saved` already gives
-  /// the new value, so a record that is read just before it is beaten needs no callback.
+  /// Adds a callback for each key that another window or tab of the game has saved. `saved` returns
+  /// the new value whether or not there is a callback, so a game that reads its high score just
+  /// before replacing it does not need one.
   Connection on_saved_elsewhere(std::function<void(const std::string& key)> callback);
 
  private:

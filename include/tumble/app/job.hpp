@@ -9,23 +9,29 @@
 
 namespace tumble {
 
-/// Long work, spread over frames. How many steps each tick got is recorded as input, so a replay is
-/// exact.
+/// Describes a job: long work that `Scene::job` spreads over many frames. The number of steps that
+/// each tick got is recorded as input, so a replay is exact.
 struct JobDef {
-  /// Does a little, and returns the share that is done. 1 ends the job.
+  /// Does a small part of the work, and returns the progress from 0 to 1. Returning 1 ends the job.
   std::function<float()> step{};
-  /// In seconds a frame. No step begins once it is spent.
+  /// The time that the job may take in each frame, from 0 to 1 second. No step begins once this is
+  /// spent.
   float budget = 0.004F;
-  /// Called in each tick in which steps were taken.
+  /// Called with the progress, from 0 to 1, in each tick in which steps were taken.
   std::function<void(float share)> on_progress{};
+  /// Called once when the job has finished, but not if it was cancelled.
   std::function<void()> on_done{};
-  /// How many steps each tick gets in a run without the clock, such as a test.
+  /// How many steps each tick gets in a run that does not follow the clock, such as a test. It is
+  /// from 1 to 1,000,000.
   int unclocked_steps = 1;
 };
 
-/// A job that loads assets as `Assets::load` does, a file at each step.
+/// Describes a job that loads assets as `Assets::load` does, one file in each step. `budget`,
+/// `on_progress` and `on_done` work as in `JobDef`.
 struct PreloadDef {
+  /// The names of the assets to load.
   std::vector<std::string> assets{};
+  /// The texture settings for their images, as `Assets::load` takes them.
   std::optional<TextureDef> textures{};
   float budget = 0.004F;
   std::function<void(float share)> on_progress{};

@@ -5,14 +5,17 @@
 
 namespace tumble {
 
-/// What a running game takes from its project's `tumble.json`.
+/// The information that a running game takes from its project's `tumble.json`.
 struct ProjectInfo {
+  /// The game's name, which is the default for `GameDef::title`.
   std::string name{};
+  /// The id under which saves and replays are kept, which is the default for `GameDef::id`.
   std::string id{};
+  /// The version that `--version` prints, such as `1.0.0`.
   std::string version{};
-  /// Where the game is on the web.
+  /// The URL of the game on the web, or empty if it has none.
   std::string address{};
-  /// The ids that the game has had, newest first, whose saves and replays are still its own.
+  /// The ids that the game had before, newest first. It still accepts their saves and replays.
   std::vector<std::string> former_ids{};
 };
 

@@ -7,7 +7,9 @@ namespace tumble {
 
 using physics::Anchor;
 
-/// As `physics::RopeDef`, with the looks of a `CurveDef`.
+/// Describes a rope that is simulated and drawn. The fields from `from` to `filter` are those of
+/// `physics::RopeDef`, which explains them. `width`, `color`, `outline` and `image` set how the
+/// rope is drawn, as in `CurveDef`.
 struct RopeDef {
   Anchor from{};
   Anchor to{};
@@ -30,13 +32,15 @@ struct RopeDef {
   TUMBLE_NODE_PROPERTIES;
 };
 
-/// A node that shows a `physics::Rope`, which describes these. Removing either removes both.
+/// A node that draws a `physics::Rope`. Removing either one removes both.
 class Rope : public Node {
  public:
   static const NodeType node_type;
 
+  /// Returns the physics rope that this node draws.
   physics::Rope rope() const;
 
+  /// Each of these calls the `physics::Rope` function of the same name, which describes it.
   float length() const { return rope().length(); }
   void set_length(float length) const { rope().set_length(length); }
   void reel_to(float length, float speed) const { rope().reel_to(length, speed); }

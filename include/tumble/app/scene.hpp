@@ -26,16 +26,20 @@ namespace tumble {
 
 class SceneState;
 
-/// One screen of a game: its nodes, its physics world, its timers and its input. Only the scene on
-/// top of the stack ticks and hears input. Its callbacks go with it, so they may capture it by
-/// reference.
+/// One screen of a game, with its nodes, physics world, timers and input. Only the scene on top of
+/// the stack ticks and receives input. A scene's callbacks are destroyed with it, so they may
+/// capture it by reference.
+///
+/// In the functions that make nodes, a value that is out of range is an `Error`, and a missing or
+/// damaged asset is an `InputError`.
 class Scene {
  public:
+  /// For the engine's use. A game receives its scenes through `Game::scene`.
   explicit Scene(SceneState& scene_state) : state_(scene_state) {}
   Scene(const Scene&) = delete;
   Scene& operator=(const Scene&) = delete;
 
-  /// Returns the name that `Game::scene` gave it.
+  /// Returns the name under which `Game::scene` registered this scene.
   const std::string& name() const;
   /// Returns the value that `Game::go` or `Game::push` gave this scene. It is an `Error` if the
   /// scene was given none, or one of another type.
@@ -44,61 +48,80 @@ class Scene {
     if (const T* given = find_arguments<T>()) return *given;
     throw Error("scene \"{}\" was not given arguments of the type that it reads", name());
   }
-  /// As `arguments`, but returns null where that is an error.
+  /// Returns a pointer to the value that `Game::go` or `Game::push` gave this scene, or null if the
+  /// scene was given none, or one of another type.
   template <class T>
   const T* find_arguments() const {
     return std::any_cast<T>(&any_arguments());
   }
 
+  /// Makes a node that draws nothing, to be the parent of others.
   Node group(const GroupDef& def = {});
+  /// Makes a node that shows an image.
   Sprite sprite(const SpriteDef& def);
+  /// Makes a node that shows text.
   Label label(const LabelDef& def);
+  /// Makes a node that draws a smooth line through points.
   Curve curve(const CurveDef& def);
+  /// Makes a particle emitter, which starts emitting at once unless its `rate` is 0.
   Particles particles(const ParticlesDef& def);
-  /// With the bodies that its properties ask for.
+  /// Loads a Tiled map, and makes its layers and the bodies that its properties ask for.
   TileMap tile_map(const TileMapDef& def);
-  /// A node that draws itself with a pen.
+  /// Makes a node that calls a function to draw itself with a `Pen` in each frame.
   Node canvas(const CanvasDef& def);
+  /// Each of these makes a shape, with a physics body if its definition has a `body`.
   Actor circle(const CircleDef& def);
   Actor rect(const RectDef& def);
   Actor polygon(const PolygonDef& def);
   Actor line(const LineDef& def);
-  /// As a line, but static unless `body` says otherwise.
+  /// Makes a line as `line` does, but with a static body unless `def.body` gives another.
   Actor chain(LineDef def);
-  /// Makes what a hand drew solid.
+  /// Turns a freehand line, such as one from `on_stroke`, into a shape with a body. If the points
+  /// do not make a usable line, the result is false and holds the reason.
   Stroke stroke(const StrokeDef& def);
+  /// Makes a rope in the scene's physics world, and a node that draws it.
   Rope rope(const RopeDef& def);
-  /// Cuts each rope where this swipe crosses it, and returns how many.
+  /// Cuts each rope where the segment from `from` to `to` crosses it, and returns how many were
+  /// cut.
   int cut(Vec2 from, Vec2 to);
-  /// Makes `node` follow `body`, which must be in this scene's world. Each can have one other.
+  /// Makes `node` follow `body`, and returns the node as an actor. It is an `Error` if either is
+  /// not in this scene, if the node already has a body or the body a node, or if the node is the
+  /// root or the HUD.
   Actor attach(const Node& node, const Body& body);
 
+  /// Makes a nine-slice panel: an image that stretches without distorting its edges.
   Node panel(const PanelDef& def);
+  /// Each of these makes a user interface control.
   Button button(const ButtonDef& def);
   Toggle toggle(const ToggleDef& def);
   Slider slider(const SliderDef& def);
   List list(const ListDef& def);
   TextField text_field(const TextFieldDef& def);
+  /// Opens a modal dialog.
   Dialog dialog(const DialogDef& def);
 
-  /// The parent of all that cameras show.
+  /// Returns the root node, which is the parent of everything that cameras show.
   Node root() const;
-  /// The parent of what stays put on the screen, over everything else.
+  /// Returns the HUD node. Its descendants are drawn over everything else, in screen coordinates,
+  /// and do not move with the camera.
   Node hud() const;
-  /// Until it is moved, the world and the screen have the same coordinates.
+  /// Returns the main camera. Until it is moved, world and screen coordinates are the same.
   Camera camera() const;
+  /// Adds a camera, which draws over the earlier ones.
   Camera add_camera(const CameraDef& def);
-  /// For joints, queries and compound bodies.
+  /// Returns the scene's physics world, for joints, queries and compound bodies.
   physics::World& world();
 
-  /// The oldest node with this tag, or an empty handle.
+  /// Returns the oldest node with this tag, or an empty handle if there is none.
   Node find(std::string_view tag) const;
-  /// Every node with this tag, oldest first.
+  /// Returns every node with this tag, oldest first.
   std::vector<Node> find_all(std::string_view tag) const;
 
-  /// A background that is not opaque lets the scenes below show through, as for a pause menu.
+  /// Sets the background colour. One that is not opaque lets the scenes below show through, as a
+  /// pause menu needs.
   void set_background(Color color);
-  /// Makes an object that lives as long as the scene, for its callbacks to share.
+  /// Constructs a `T` that lives as long as the scene, for the scene's callbacks to share, and
+  /// returns a reference to it.
   template <class T, class... Arguments>
   T& keep(Arguments&&... arguments) {
     auto object = std::make_shared<T>(std::forward<Arguments>(arguments)...);
@@ -106,45 +129,63 @@ class Scene {
     return *object;
   }
 
-  /// Adds to the state hash some play that lives outside the scene's world and `Game::state`, such
-  /// as a `physics::World` of the game's own. The function returns a hash of it when asked.
+  /// Makes the state hash cover game state that lives outside the scene's world and `Game::state`,
+  /// such as a second `physics::World`. The function returns a hash of that state when called.
   void add_to_hash(std::function<std::uint64_t()> hash);
 
-  /// Seconds of play, which stand still while it is paused or covered.
+  /// Returns the seconds that the scene has been played. Time stops while the scene is paused or
+  /// covered by another.
   double time() const;
-  /// A paused scene runs no timers, actions, `on_tick` or physics, but still hears input.
+  /// Gets or sets whether the scene is paused. A paused scene stops its timers, actions, `on_tick`
+  /// callbacks and physics, but still receives input.
   bool paused() const;
   void set_paused(bool paused);
-  /// From 0 to 16. Ticks come more or less often, each of 1/60 s, so slow motion changes no result.
+  /// Gets or sets the speed of the scene's time, where 1 is normal. A value outside 0 to 16 is an
+  /// `Error`. The scene's ticks come more or less often, but each still simulates 1/60 s, so slow
+  /// motion changes no result.
   float time_scale() const;
   void set_time_scale(float scale);
 
+  /// Starts a timer that calls `callback` once, after `seconds` of the scene's time and never in
+  /// the current tick. A negative time is an `Error`.
   Connection after(float seconds, std::function<void()> callback);
+  /// Starts a timer that calls `callback` every `seconds` of the scene's time. A period below 0.001
+  /// s is an `Error`.
   Connection every(float seconds, std::function<void()> callback);
+  /// Adds a callback for each of the scene's ticks. It runs after timers and actions, and before
+  /// the physics step.
   Connection on_tick(std::function<void()> callback);
-  /// These two go on while the scene is paused, but not while it is covered.
+  /// Starts a job, or a job that loads assets. Jobs go on while the scene is paused, but not while
+  /// another scene covers it. A job with no `step` function is an `Error`.
   Connection job(JobDef def);
   Connection preload(PreloadDef def);
 
-  /// These four hear the presses that no node took.
+  /// Adds a callback for mouse and touch events. This, `on_tap`, `on_swipe` and `on_stroke` receive
+  /// only the presses that no node took.
   Connection on_pointer(std::function<void(const Pointer&)> callback);
-  /// A press that ended near where it began.
+  /// Adds a callback for taps and clicks: presses that end without having moved more than 24 design
+  /// pixels. `at` is in world coordinates.
   Connection on_tap(std::function<void(Vec2 at)> callback);
-  /// Each stretch that a held pointer moves.
+  /// Adds a callback for each movement of a pointer that is held down, in world coordinates.
   Connection on_swipe(std::function<void(Vec2 from, Vec2 to)> callback);
-  /// Shows each line as it is drawn, by a pen that cannot cross a body, and gives it as the pen
-  /// lifts.
+  /// Lets the player draw lines with a pen that cannot cross a body. Each line is shown while it is
+  /// drawn. When the pointer is released, the line disappears and `callback` receives its points,
+  /// which `stroke` can make solid.
   Connection on_stroke(std::function<void(const std::vector<Vec2>& points)> callback,
                        const SketchDef& def = {});
-  /// A key or pad button went down or up. Holding it does not repeat, and it goes up when the
-  /// scene is left or loses the focus. A focused control or a dialog may keep it from the scene.
+  /// Adds a callback for when a key or gamepad button goes down or up. A held key does not repeat,
+  /// and it is reported as up when the scene is left or the window loses the focus. A focused
+  /// control or a dialog may take a key before the scene receives it.
   Connection on_key(std::function<void(Key key, bool down)> callback);
-  /// Closing the window also loses the focus, so this is the time to save.
+  /// Adds a callback for when the window gains or loses the focus. Closing the window also loses
+  /// the focus, so this is the time to save.
   Connection on_focus(std::function<void(bool focused)> callback);
-  /// `Game::visible` or `Game::safe_area` changed.
+  /// Adds a callback for when `Game::visible` or `Game::safe_area` changes.
   Connection on_resize(std::function<void()> callback);
-  /// It came to the top of the stack, the first time too; or it left the top.
+  /// Adds a callback for each time the scene comes to the top of the stack, including the first.
   Connection on_enter(std::function<void()> callback);
+  /// Adds a callback for each time the scene leaves the top of the stack, whether it is covered,
+  /// popped or replaced.
   Connection on_leave(std::function<void()> callback);
 
  private:

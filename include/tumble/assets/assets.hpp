@@ -11,8 +11,9 @@
 
 namespace tumble {
 
-/// How many pixels each variant of an image, atlas or bitmap font has to a design pixel. The
-/// variants of `hero.png` are `hd/hero.png` or `hero-hd.png` and so on, and it counts as 1 itself.
+/// The pixel density of each resolution variant of an image, atlas or bitmap font, in image pixels
+/// per design pixel. The `hd` variant of `hero.png` is `hd/hero.png` or `hero-hd.png`, and the
+/// others are named likewise. `hero.png` itself has a density of 1.
 struct Densities {
   float sd = 1;
   float hd = 2;
@@ -21,29 +22,35 @@ struct Densities {
 
 class AssetCache;
 
-/// A game's cache. Nodes load what they need through it, each file once, so a game calls it only to
-/// choose when. A missing or damaged file is an `InputError`.
+/// A game's asset cache. Nodes load the files that they need through it, each file once, so a game
+/// needs to call it only to choose when files are loaded and freed. In every function, a missing or
+/// damaged file is an `InputError`.
 class Assets {
  public:
+  /// For the engine's use. A game gets its cache from `Game::assets`.
   explicit Assets(AssetCache& cache) : cache_(cache) {}
   Assets(const Assets&) = delete;
   Assets& operator=(const Assets&) = delete;
 
   /// Loads an image, atlas, map, font, particle file or sound now, with the images that it needs.
-  /// If `textures` is given, they are kept that way from now on, even where they already show.
+  /// If `textures` is given, those images use its settings from now on, even on nodes that already
+  /// show them.
   void load(std::string_view name, std::optional<TextureDef> textures = {});
-  /// Frees it and its images: at once, or for any that a node still shows, when its scene ends or
-  /// they are next unloaded.
+  /// Frees an asset and its images. An image that a node still shows is freed later: when the
+  /// node's scene ends, or when the image is next unloaded.
   void unload(std::string_view name);
+  /// Frees every asset, as `unload` does.
   void unload_all();
-  /// The bytes of the images in memory. The GPU holds a copy, and a third more for mipmaps.
+  /// Returns the size in bytes of the images in memory. The GPU holds a copy of them, and a third
+  /// more for mipmaps.
   std::size_t texture_memory() const;
 
-  /// The images of an animation, named as for `act::animate`.
+  /// Returns the image names of an animation's frames. `animation` is named as for `act::animate`.
   std::vector<std::string> frames(std::string_view animation);
-  /// A Particle Designer file, to change before use. Its texture is the `image` of the same name.
+  /// Returns the settings in a Particle Designer file, so that a game can change them before use.
+  /// To use the file's texture too, give the file's name as `ParticlesDef::image`.
   Emitter emitter(std::string_view name);
-  /// A new shader from a file, with uniforms of its own.
+  /// Returns a new shader made from a source file. Each call gives one with its own uniform values.
   Shader shader(std::string_view name);
   /// Returns the bytes of any of the game's files, such as a script or a table of its own.
   std::string read(std::string_view name);

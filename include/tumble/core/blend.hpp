@@ -2,14 +2,15 @@
 
 namespace tumble {
 
-/// How what is drawn mixes with what is behind it.
+/// A blend mode: how a drawn colour is mixed with the colour behind it.
 enum class Blend {
+  /// Covers what is behind, according to alpha.
   normal,
-  /// Brightens, as light and fire do.
+  /// Adds the colours, which brightens as light and fire do.
   add,
-  /// Darkens, as a shadow or a stain does.
+  /// Multiplies the colours, which darkens as a shadow or a stain does.
   multiply,
-  /// Brightens, but never past white.
+  /// Brightens more gently than `add`, and never past white.
   screen,
 };
 

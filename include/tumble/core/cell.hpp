@@ -2,7 +2,7 @@
 
 namespace tumble {
 
-/// A place on a grid, counted from its lower left corner, or a size in cells.
+/// A column and row of a grid, counted from 0 at its lower left corner, or a size in cells.
 struct Cell {
   int x = 0;
   int y = 0;

@@ -5,7 +5,8 @@
 
 namespace tumble {
 
-/// An sRGB colour with straight alpha: `"#e4572e"` or `{228, 87, 46}`.
+/// An sRGB colour with straight (not premultiplied) alpha, written as `"#e4572e"` or
+/// `{228, 87, 46}`. Each channel is from 0 to 255. The default is opaque white.
 struct Color {
   std::uint8_t r = 255;
   std::uint8_t g = 255;
@@ -15,8 +16,8 @@ struct Color {
   constexpr Color() = default;
   constexpr Color(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha = 255)
       : r(red), g(green), b(blue), a(alpha) {}
+  /// Parses `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`. Any other text is an `Error`.
   constexpr Color(const char* hex) : Color(std::string_view{hex}) {}
-  /// From `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`. Anything else is an error.
   constexpr explicit Color(std::string_view hex) {
     const auto size = hex.size();
     if ((size != 4 && size != 5 && size != 7 && size != 9) || hex[0] != '#') refuse(hex);
@@ -28,7 +29,7 @@ struct Color {
     *this = {channel(0), channel(1), channel(2), size > 4 * width ? channel(3) : a};
   }
 
-  /// The same colour with its alpha multiplied by `opacity`, from 0 to 1.
+  /// Returns this colour with its alpha multiplied by `opacity`, which is from 0 to 1.
   Color faded(float opacity) const;
   friend constexpr bool operator==(Color, Color) = default;
 
@@ -43,8 +44,10 @@ struct Color {
   }
 };
 
+/// The colour that draws nothing, as its alpha is 0.
 inline constexpr Color transparent{0, 0, 0, 0};
 
+/// Interpolates each channel linearly, from `from` at `t` = 0 to `to` at `t` = 1.
 Color lerp(Color from, Color to, float t);
 
 }  // namespace tumble

@@ -2,7 +2,8 @@
 
 namespace tumble {
 
-/// How a change is paced. `in` starts gently, `out` ends gently.
+/// An easing curve, which sets the pace of a tween. `_in` curves start gently, `_out` curves end
+/// gently, and `_in_out` curves do both.
 // clang-format off
 enum class Ease {
   linear,
@@ -16,7 +17,8 @@ enum class Ease {
 };
 // clang-format on
 
-/// The progress at time `t`: exactly 0 at 0 and 1 at 1. `back` and `elastic` overshoot in between.
+/// Returns the eased progress at time `t`, which is clamped to between 0 and 1. The result is
+/// exactly 0 at 0 and 1 at 1. The `back` and `elastic` curves overshoot that range in between.
 float eased(Ease ease, float t);
 
 }  // namespace tumble

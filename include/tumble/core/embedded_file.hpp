@@ -5,7 +5,7 @@
 
 namespace tumble {
 
-/// A file compiled into the program by CMake's `tumble_embed`.
+/// A file that CMake's `tumble_embed` compiled into the program. See `Game::embed`.
 struct EmbeddedFile {
   std::string_view name;
   std::span<const unsigned char> bytes;

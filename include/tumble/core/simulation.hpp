@@ -2,8 +2,8 @@
 
 namespace tumble {
 
-/// Rises only when a wrong result of the engine is corrected. Replays and proofs say which version
-/// made them.
+/// The version of the engine's simulation. It rises only when a wrong result is corrected. Replays
+/// and proofs record the version that made them.
 inline constexpr int simulation_version = 3;
 
 }  // namespace tumble

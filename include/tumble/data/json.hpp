@@ -7,12 +7,13 @@
 
 namespace tumble {
 
-/// Reads JSON as people save it: in any encoding that `decode_text` knows, with comments and
-/// trailing commas. A mistake, a repeated key or nesting past 64 deep is an `InputError` that
-/// begins `file:line:`.
+/// Parses JSON in any encoding that `decode_text` accepts. Comments and trailing commas are
+/// allowed. A syntax error, a repeated key or nesting more than 64 deep is an `InputError` whose
+/// message begins `file:line:`.
 Value parse_json(std::string_view bytes, std::string_view file);
 
-/// The outermost `levels` of lists and objects put each item on a line of its own.
+/// Returns a value as JSON text. The outermost `levels` of lists and objects put each item on an
+/// indented line of its own, so 0 gives a single line.
 std::string to_json(const Value& value, int levels = 0);
 
 }  // namespace tumble

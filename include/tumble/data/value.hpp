@@ -11,15 +11,17 @@
 
 namespace tumble {
 
-/// What JSON can hold: null, a boolean, a number, text, a list, or an object, which keeps its keys
-/// in the order they were added. `Value{{"score", 10}, {"won", true}}` is an object.
+/// A JSON value: null, a boolean, a number, text, a list or an object. An object keeps its keys in
+/// the order in which they were added. `Value{{"score", 10}, {"won", true}}` is an object.
 class Value {
  public:
   using List = std::vector<Value>;
   using Member = std::pair<std::string, Value>;
   using Object = std::vector<Member>;
 
+  /// Makes a null.
   Value();
+  /// Makes a boolean or a number. Infinity and NaN are an `Error`.
   template <class T>
   Value(T value) requires std::is_arithmetic_v<T> {
     if constexpr (std::is_same_v<T, bool>) {
@@ -28,6 +30,7 @@ class Value {
       set_number(static_cast<double>(value));
     }
   }
+  /// These make text, a list or an object.
   Value(const char* text);
   Value(std::string_view text);
   Value(std::string text);
@@ -39,6 +42,7 @@ class Value {
   Value& operator=(Value other) noexcept;
   ~Value();
 
+  /// Each of these returns whether the value is of that type.
   bool is_null() const { return std::holds_alternative<std::monostate>(data_); }
   bool is_boolean() const { return std::holds_alternative<bool>(data_); }
   bool is_number() const { return std::holds_alternative<Number>(data_); }
@@ -46,25 +50,30 @@ class Value {
   bool is_list() const { return std::holds_alternative<List>(data_); }
   bool is_object() const { return std::holds_alternative<Object>(data_); }
 
-  /// Each of these gives the fallback, or nothing, if the value is of another type.
+  /// Returns the boolean or the number, or `fallback` if the value is of another type.
   bool boolean(bool fallback = false) const;
   double number(double fallback = 0) const;
-  /// Also gives the fallback for a number that is not whole or does not fit.
+  /// Returns the number as an `int`, or `fallback` if the value is not a whole number that fits
+  /// one.
   int integer(int fallback = 0) const;
+  /// Returns the text, list or object, or an empty one if the value is of another type.
   const std::string& text() const;
   const List& list() const;
   const Object& object() const;
 
-  /// Null if there is no such key.
+  /// Returns the value under `key`, or null if this is not an object or has no such key.
   const Value& operator[](std::string_view key) const;
-  /// Adds the key if need be, and makes a null into an object. Adding a key moves the others.
+  /// Returns the value under `key`, and adds the key if it is missing, which invalidates references
+  /// to the other members. A null first becomes an object. Any other type is an `Error`.
   Value& operator[](std::string_view key);
-  /// Appends to a list, and makes a null into one.
+  /// Appends an item to a list. A null first becomes a list. Any other type is an `Error`.
   void push(Value item);
 
-  /// Where a parsed value began in its file, counting from 1; otherwise 0.
+  /// Returns the line of its file on which a parsed value began, counting from 1. It is 0 for a
+  /// value that was not parsed.
   int line() const { return line_; }
 
+  /// Compares contents. Objects are equal only if their keys are also in the same order.
   bool operator==(const Value& other) const;
 
  private:
@@ -72,14 +81,15 @@ class Value {
   friend Value at_line(Value value, int line);
   friend struct TypedNumber;
 
-  /// A number that was read from JSON, or saved by a script, also knows its type.
+  /// A number. One that was read from JSON or saved by a script also records whether it is an
+  /// integer.
   struct Number {
     enum class Type { unknown, integer, real };
     bool operator==(const Number& other) const;
 
     double real;
     Type type;
-    /// Exact, where `real` may be rounded.
+    /// The exact value of an integer, which `real` may hold only rounded.
     std::int64_t integer;
   };
 

@@ -8,57 +8,68 @@
 
 namespace tumble {
 
-/// Each particle gets `value`, give or take up to `spread`.
+/// A setting that varies at random. Each particle gets `value`, plus or minus up to `spread`.
 struct Varied {
   float value = 0;
   float spread = 0;
 };
 
-/// The same for each channel of a colour.
+/// A colour that varies at random. Each channel is that of `value`, plus or minus up to that of
+/// `spread`.
 struct VariedColor {
   Color value{};
   Color spread = transparent;
 };
 
-/// Particle Designer's radius mode: particles circle the place where they were born.
+/// The settings of Particle Designer's radius mode, in which particles circle their birthplace.
 struct Orbit {
+  /// A particle's distance from its birthplace at the start of its life, in design pixels.
   Varied start_radius{};
-  /// Each `end_` that is unset keeps the particle's `start_`.
+  /// That distance at the end of the particle's life. Unset means that it does not change.
   std::optional<Varied> end_radius{};
-  /// In degrees/s.
+  /// How fast a particle circles, in degrees/s.
   Varied spin{};
 };
 
-/// How particles are born, move and look. Each `start_` turns evenly into its `end_` over a life.
+/// The settings of a particle emitter: how particles are born, move and look. Lengths are in design
+/// pixels and angles in degrees. Each `start_` value changes linearly to its `end_` value over a
+/// particle's life.
 struct Emitter {
-  /// Alive at once; at most 1,000,000.
+  /// The most particles that are alive at once, up to 1,000,000.
   int max_particles = 100;
-  /// Particles a second. Unset means as many as keeps `max_particles` alive, and 0 only bursts.
+  /// The particles emitted per second. Unset means the rate that keeps `max_particles` alive. At 0,
+  /// particles come only from `Particles::burst`.
   std::optional<float> rate{};
-  /// How long it emits. Unset means until it is stopped.
+  /// How long the emitter runs. Unset means until it is stopped.
   std::optional<float> seconds{};
-  /// In seconds.
+  /// A particle's lifetime, in seconds.
   Varied life{1};
-  /// They are born up to this far from the node, each way.
+  /// How far from the node a particle may be born, to either side along each axis.
   Vec2 spread{};
-  /// The way they set off, or where on its circle an orbit starts.
+  /// The direction in which a particle sets off, counter-clockwise from the x axis. With `orbit`,
+  /// it is where on its circle the particle starts.
   Varied angle{90, 180};
+  /// A particle's starting speed, in px/s.
   Varied speed{100};
-  /// In px/s², as are the next two: away from where a particle was born, and round that place.
+  /// The acceleration of every particle, in px/s².
   Vec2 gravity{};
+  /// A particle's acceleration away from its birthplace, in px/s².
   Varied radial_acceleration{};
+  /// A particle's acceleration around its birthplace, in px/s².
   Varied tangential_acceleration{};
-  /// Takes the place of the speed, spread and accelerations.
+  /// If set, particles move in circles, and `speed`, `spread`, `gravity` and the accelerations are
+  /// ignored.
   std::optional<Orbit> orbit{};
 
-  /// A particle's width and height.
+  /// A particle's width and height at birth.
   Varied start_size{32};
+  /// A particle's width and height at the end of its life. Unset means that they do not change.
   std::optional<Varied> end_size{};
   VariedColor start_color{};
   VariedColor end_color{{255, 255, 255, 0}};
   Varied start_rotation{};
   Varied end_rotation{};
-  /// Adds its `angle` to a particle's rotation.
+  /// Whether each particle's `angle` is added to its rotation, so that it faces the way it set off.
   bool faces_angle = false;
   Blend blend = Blend::normal;
 };

@@ -2,7 +2,8 @@
 
 namespace tumble {
 
-/// Part of an image, in its pixels from the top left, as image editors count.
+/// A rectangle within an image, in the image's pixels from its top left corner, as in image
+/// editors.
 struct Region {
   int x = 0;
   int y = 0;

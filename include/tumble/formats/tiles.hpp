@@ -9,23 +9,24 @@
 
 namespace tumble {
 
-/// A Tiled map's tiles, for rules, which have no scene.
+/// The tiles of a Tiled map as plain data, for code that has no scene, such as a game's rules.
 struct Tiles {
+  /// One cell that is not empty.
   struct Tile {
-    /// From the map's lower left, with y up.
+    /// The cell, counted from the map's lower left corner with y up.
     Cell at{};
-    /// Its class in its tileset.
+    /// The class that the tile has in its tileset, or empty if it has none.
     std::string type{};
   };
 
-  /// For an infinite map, just enough to hold its tiles.
+  /// The size of the map in cells. For an infinite map, it is just large enough to hold the tiles.
   Cell size{};
-  /// Of each visible tile layer in turn.
+  /// The tiles of all visible tile layers, one layer after another.
   std::vector<Tile> tiles{};
 };
 
-/// Reads the map with this name. Its tilesets must be among the files too, but not its images. A
-/// mistake is an `InputError`.
+/// Reads the Tiled map with this name from `files`. Its tilesets must be among the files too, but
+/// its images need not be. A missing or malformed file is an `InputError`.
 Tiles read_tiles(std::span<const EmbeddedFile> files, const std::string& name);
 
 }  // namespace tumble

@@ -2,13 +2,15 @@
 
 namespace tumble {
 
-/// The last two take half the memory, and are dithered. `rgb565` has no alpha.
+/// How a texture's pixels are stored. `rgba4444` and `rgb565` take half the memory of `rgba8888`,
+/// and are dithered. `rgb565` has no alpha.
 enum class PixelFormat { rgba8888, rgba4444, rgb565 };
 
-/// How an image is kept and sampled.
+/// How an image is stored and filtered as a texture.
 struct TextureDef {
   PixelFormat format = PixelFormat::rgba8888;
-  /// False is for pixel art, whose pixels then stay square, sharp and even at any scale.
+  /// Whether the image is smoothed when it is scaled. Set it to false for pixel art, whose pixels
+  /// then stay square, sharp and even at any scale.
   bool smooth = true;
 };
 

@@ -5,11 +5,12 @@
 
 namespace tumble::kit {
 
-/// Gives a program the commands `verify`, `solve`, `share` and `unpack`, for the levels of each of
-/// these games. Links begin with `address`.
+/// Adds the subcommands `verify`, `solve`, `share` and `unpack` to a program. They work on the
+/// levels of any of `games`. The links that they write begin with `address`.
 void add_commands(Game& game, std::vector<Rules> games, std::string address = {});
 
-/// The name in a level file's `game`. A file that has none is an `InputError`.
+/// Returns the `game` field of a level file. A file that is malformed or has no such field is an
+/// `InputError`.
 std::string game_of_level(std::string_view bytes, const std::string& file);
 
 }  // namespace tumble::kit

@@ -5,89 +5,108 @@
 #include <tumble/kit/trial.hpp>
 #include <tumble/levels/rules.hpp>
 
-/// The screens of any game with levels: the choice of level, play, retry, rewind, hints and stars.
+/// Ready-made screens for any game with levels: level selection, play, retry, rewind, hints and
+/// stars.
 namespace tumble::kit {
 
-/// The try that is being played.
+/// A view's access to the attempt that is being played.
 class Play {
  public:
   virtual ~Play() = default;
-  /// One that the rules' `start` made. A rewind replaces it, so do not keep it.
+  /// Returns the current attempt, which is of the type that `Rules::start` makes. A rewind replaces
+  /// it, so do not keep the reference.
   virtual const Attempt& attempt() const = 0;
-  /// Makes a move now.
+  /// Makes a move at the current tick. `type` is an index into `Rules::moves`. Returns the reason
+  /// if the move is refused.
   virtual std::optional<Refusal> apply(int type, std::vector<int> values) = 0;
 };
 
-/// Shows a level, and turns gestures into moves. The grid's lower left corner is at (0, 0).
+/// The interface that a game implements to draw a level and to turn gestures into moves. The grid's
+/// lower left corner is at (0, 0).
 class View {
  public:
   virtual ~View() = default;
-  /// Each tick. A rewind gives earlier poses again, so show them whatever came before.
+  /// Called each tick to show the pieces in these poses. A rewind passes earlier poses again, so
+  /// what is shown must not depend on the previous call.
   virtual void show(std::span<const PiecePose> poses) = 0;
-  /// For sounds and effects. A ghost and a rewind have none.
+  /// Called for each event of the attempt, to play sounds and effects. It is not called for a ghost
+  /// or during a rewind.
   virtual void react(const Event& /*event*/) {}
+  /// Called for each pointer event. Make moves with `play.apply`.
   virtual void point(const Pointer& /*pointer*/, Play& /*play*/) {}
-  /// For a ghost, to mime the gesture of a move that is this many ticks ahead, or if negative,
-  /// past. While the real attempt waits for a move, so does its ghost.
+  /// Called on a ghost's view to act out the gesture of a move. The move is `ticks` ahead, or in
+  /// the past if `ticks` is negative. While the real attempt waits for a move, its ghost waits too.
   virtual void mime(const Move& /*move*/, int /*ticks*/) {}
 };
 
+/// What `PuzzleDef::view` is given to make a view from.
 struct ViewDef {
   Scene& scene;
   const Level& level;
-  /// For all of its nodes.
+  /// The node that must be the parent of all the view's nodes.
   Node parent;
-  /// A ghost plays a proof over the real level, so it shows only what moves, and faintly.
+  /// Whether the view is a ghost, which plays a proof over the real level as a hint. A ghost should
+  /// draw only the pieces that move, and draw them faintly.
   bool is_ghost;
 };
 
-/// The next `count` levels, under one heading.
+/// A level pack: the next `count` levels, shown under one heading on the level selection screen.
 struct Box {
   std::string name{};
   int count = 0;
   Color color = default_accent;
 };
 
-/// A way to a screen of the game's own, such as a shop.
+/// A button that leads to a screen of the game's own, such as a shop.
 struct Aside {
   std::string text{};
   std::function<void()> on_tap{};
 };
 
+/// Describes a puzzle game's levels and how they are shown.
 struct PuzzleDef {
   std::string title{};
-  /// Level files, in order. Their names are the keys of the saved stars, so keep them for good.
+  /// The level files, in playing order. Stars are saved under the files' names, so do not rename
+  /// them.
   std::span<const EmbeddedFile> levels{};
-  /// Empty means one box of all.
+  /// How the levels are grouped. Empty means one box that holds them all.
   std::vector<Box> boxes{};
+  /// Makes the view of a level. It is required.
   std::function<std::unique_ptr<View>(const ViewDef&)> view{};
-  /// Called as it comes to the screen: for music.
+  /// Called when `Puzzle::start` or `Puzzle::play` brings the puzzle to the screen. Use it to start
+  /// music.
   std::function<void()> on_enter{};
-  /// If given, the choice of level has a way back, which calls it.
+  /// If set, the level selection screen has a back button, which calls this.
   std::function<void()> on_leave{};
-  /// If it has text, it is offered with the choice of level, and after each win.
+  /// An extra button on the level selection screen and after each win. It is shown only if it has
+  /// text.
   Aside aside{};
 };
 
+/// The options of `Puzzle::start`.
 struct StartDef {
-  /// A level file of the player's, in place of the game's own levels.
+  /// The path of a level file to play in place of the game's own levels.
   std::optional<std::string> file{};
-  /// Lets the proofs play.
+  /// Whether the levels play themselves from their proofs. No stars are then saved.
   bool autoplay = false;
 };
 
-/// A handle to a game's screens, which are scenes named after its rules. It keeps `score` (stars),
-/// `outcome`, `phase`, `level`, `levels`, `stars` and `moves` in the game's `probes`.
+/// A handle to a puzzle game's screens, which are scenes named after its rules. The screens report
+/// `score` (stars), `outcome`, `phase`, `level`, `levels`, `stars` and `moves` in `Game::probes`.
 class Puzzle {
  public:
   struct State;
 
+  /// Registers the puzzle's scenes with the game. It is an `Error` if `def.view` or `rules.start`
+  /// is missing, or if the rules declare something invalid.
   Puzzle(Game& game, const Rules& rules, const PuzzleDef& def, const Theme& theme = {});
-  /// Once the game runs: goes to the first level that has not been won, or else to the choice.
+  /// Goes to the first level that has not been won, or to level selection if all have been. Call it
+  /// once the game is running. A puzzle with no levels is an `Error`. A bad level file, or autoplay
+  /// when the first level has no winning proof, is an `InputError`.
   void start(const StartDef& def = {}) const;
-  /// Plays one level for a `Workshop`.
+  /// Plays one level for a `Workshop`. Call it from `WorkshopGameDef::play`.
   void play(const Trial& trial) const;
-  /// How many the player has won in the game's own levels.
+  /// Returns the total of the stars that the player has won in the game's own levels.
   int stars() const;
 
  private:

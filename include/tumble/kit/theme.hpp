@@ -5,38 +5,53 @@
 
 namespace tumble::kit {
 
-/// A range of cells that a piece takes up.
+/// A rectangle of cells that a piece takes up, for the editor to highlight.
 struct Mark {
+  /// The lower left cell.
   Cell at{};
   Cell size{1, 1};
+  /// Whether the mark is a cell in which solid pieces overlap.
   bool is_conflict = false;
 };
-/// Replaces the marks on a backdrop.
+
+/// A function that replaces the marks that are shown on a backdrop.
 using Marker = std::function<void(std::span<const Mark>)>;
 
-/// How the kit's own screens look and sound. Whatever is left out is plain, or silent.
+/// How the kit's own screens look and sound. A function that is left empty gives a plain look, and
+/// a sound that is left empty is silent.
 struct Theme {
+  /// The colour of text and outlines.
   Color ink = default_ink;
+  /// The colour of light surfaces, such as ordinary buttons.
   Color paper = default_paper;
-  /// Of stars, of the way onward, and of what is wrong.
+  /// The colour of stars and of highlighted buttons.
   Color star = default_accent;
+  /// The colour of buttons that lead onward.
   Color onward = "#7cc576";
+  /// The colour that marks mistakes.
   Color warning = "#ee6352";
-  /// Given a definition that has a size.
+  /// Makes a button. The definition that it receives always has a `size`.
   std::function<Button(Scene&, ButtonDef)> button{};
+  /// Makes a card: the panel behind a group of text and controls.
   std::function<Node(Scene&, const Node& parent, Vec2 at, Vec2 size)> card{};
-  /// Draws behind a screen, whose cells are this large. What it returns may be null.
+  /// Draws the background of a screen whose grid cells have the size `cell`, in design pixels. It
+  /// returns a function that shows marks, which may be null.
   std::function<Marker(Scene&, Vec2 cell)> backdrop{};
-  /// Adds what the player can set, such as sound, to a row 520 wide that is centred on `parent`.
+  /// Adds the player's settings, such as volume controls, to the level selection screen. They go in
+  /// a row that is 520 design pixels wide and centred on `parent`.
   std::function<void(Scene&, const Node& parent)> settings{};
+  /// The names of the sound assets for a tap on a button, a star and a win.
   std::string tap_sound{};
   std::string star_sound{};
   std::string win_sound{};
 };
 
-/// The corners of the star that the kit draws.
+/// Returns the ten corners of the five-pointed star that the kit draws, centred on the origin.
+/// `radius` is the distance to its tips.
 std::vector<Vec2> star_outline(float radius);
-/// Shrinks a label that is wider than this.
+
+/// Scales a label down if it is wider than `width` design pixels, and otherwise resets its scale to
+/// 1.
 void fit_width(const Node& label, float width);
 
 }  // namespace tumble::kit

@@ -6,16 +6,17 @@
 
 namespace tumble::kit {
 
-/// One level for a game to play, from the editor or from a link. It earns nothing that is saved.
+/// A request for a game to play one level from the editor or from a link. No stars or progress are
+/// saved for it.
 struct Trial {
-  /// Any proof that it has is verified.
+  /// The level to play. If it has a proof, that proof has been verified.
   Level level{};
-  /// Lets the proof play.
+  /// Whether the level plays itself from its proof.
   bool autoplay = false;
-  /// Call it at each win. A game whose moves are too many for a link gives none, and the solver
-  /// then makes the proof.
+  /// The game calls this at each win, with the winning moves. A game whose moves are too many for a
+  /// link passes no value, and the solver then makes the proof.
   std::function<void(const std::optional<Moves>&)> on_win{};
-  /// Call it in place of the game's own way out.
+  /// The game calls this when the player leaves the level, instead of going to its own menu.
   std::function<void()> on_leave{};
 };
 

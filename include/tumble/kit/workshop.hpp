@@ -7,55 +7,69 @@
 
 namespace tumble::kit {
 
+/// The settings of a `Workshop`.
 struct WorkshopDef {
-  /// Where the game is on the web, for links: up to 200 characters. Empty means the page's own
-  /// address, or where there is none, bare codes.
+  /// The URL of the game on the web, with which links begin. It has at most 200 characters, and no
+  /// space or `#`. Empty means the page's own address, or else the project's. With neither, levels
+  /// are shared as bare codes.
   std::string address{};
-  /// If given, "My levels" has a way back, which calls it.
+  /// If set, the "My levels" screen has a back button, which calls this.
   std::function<void()> on_leave{};
 };
 
-/// What the workshop needs to know of a game, beyond its rules.
+/// What the workshop needs to know about a game, beyond its rules.
 struct WorkshopGameDef {
   std::string title{};
-  /// Draws a level at rest, with the grid's lower left corner at (0, 0). Pieces may overlap or be
-  /// missing, and a palette's pictures are levels of one piece.
+  /// Draws a level at rest under `parent`, with the grid's lower left corner at (0, 0). It must
+  /// cope with pieces that overlap or are missing, and it also draws the palette's pictures, as
+  /// levels of one piece. It is required.
   std::function<void(Scene&, const Node& parent, const Level&)> draw{};
+  /// Starts playing a level, as `Puzzle::play` does. It is required.
   std::function<void(const Trial&)> play{};
-  /// The level file that a new level begins as. Empty means no pieces.
+  /// The text of the level file that a new level starts from. Empty means a level with no pieces.
   std::string blank{};
-  /// Level files to remix.
+  /// Level files that the player can copy and edit (remix).
   std::span<const EmbeddedFile> levels{};
-  /// The type of piece that a level's picture is centred on. With none, it shows all the pieces.
+  /// The piece type on which a level's thumbnail is centred. If it is empty, the thumbnail shows
+  /// all the pieces.
   std::string hero{};
-  /// Whether such a piece is the same as one in each of its cells, and so is painted in runs.
+  /// Returns whether a piece is equivalent to one small piece in each of its cells. The editor lets
+  /// the player paint such pieces in runs.
   std::function<bool(const Piece&)> is_painted{};
-  /// A few words on a verified level's proof, for its badge.
+  /// Returns a few words about a verified level's proof, to show on the level's badge.
   std::function<std::string(const Level&)> about_proof{};
 };
 
-/// A handle, good as long as its game, to "My levels", the editor, sharing, and the opening of
-/// whatever link or level file comes to `Game::on_link`. Its scenes' names begin `workshop/`.
+/// A handle to the screens for player-made levels: "My levels", the level editor and sharing. The
+/// workshop also opens any link or level file that arrives at `Game::on_link`. The handle is valid
+/// as long as its game. The names of its scenes begin with `workshop/`.
 class Workshop {
  public:
   struct State;
 
+  /// Registers the workshop's scenes with the game. An invalid `def.address` is an `Error`.
   explicit Workshop(Game& game, const WorkshopDef& def = {}, const Theme& theme = {});
-  /// Rules with no pieces get links, but no editor.
+  /// Adds a game whose levels the workshop handles. Rules with no pieces get links, but no editor.
+  /// It is an `Error` if `def.draw`, `def.play` or `rules.start` is missing, or if the rules
+  /// declare something invalid.
   void add(const Rules& rules, const WorkshopGameDef& def) const;
 
-  // These are for once the game runs.
+  /// Goes to the "My levels" screen. Call this and the functions below only once the game is
+  /// running.
   void show_levels() const;
-  /// A new level for the game of this name, or else a copy of this level file. With neither, the
-  /// player chooses.
+  /// Opens the editor on a new level for the game of this name, or else on a copy of the level file
+  /// at this path. With an empty argument, the player chooses what to start from, and it is an
+  /// `Error` if no game has pieces. A bad file is an `InputError`.
   void edit(const std::string& game_or_file = {}) const;
-  /// Keeps a link's level, replays its proof and shows the verdict; with `autoplay` it then lets
-  /// the proof play. A bad link is an `InputError`.
+  /// Saves a link's level, replays its proof and shows the verdict. With `autoplay`, the level then
+  /// plays itself from the proof. A bad link is an `InputError`.
   void open(std::string_view link, bool autoplay = false) const;
-  /// If the game was started by a link to a level, opens that or says what is wrong with it.
+  /// If the game was started by a link to a level, opens the level or tells the player what is
+  /// wrong with the link, and returns true. Otherwise returns false.
   bool open_launch_link() const;
-  /// Shows the link to a level that has a winning proof, over the present scene.
+  /// Pushes a screen that offers the link to a level. The level should have a winning proof.
   void share(const Level& level) const;
+  /// Returns whether a level and its proof are small enough to share as a link.
   bool fits_in_link(const Level& level) const;
 
  private:

@@ -4,31 +4,37 @@
 
 namespace tumble {
 
-/// How some moves fared when they were played.
+/// The result of playing a list of moves on a level.
 struct Verdict {
   Outcome outcome{};
-  /// How many were played.
+  /// How many ticks were played.
   int ticks = 0;
-  /// Why they did not win, in words for a person; empty if they did.
+  /// Why the moves did not win, in words for a person. It is empty if they won.
   std::string reason{};
-  /// From `verify`: the proof that won, if the level's own was outdated and did not.
+  /// A repaired proof that wins. `verify` sets it when the level's own proof is outdated and no
+  /// longer wins.
   std::optional<Proof> mended{};
 
+  /// Returns whether the level was won.
   bool won() const { return outcome.status == Outcome::won; }
 };
 
-/// Plays the moves on a fresh attempt, and then waits as long as the rules' `patience`. A move that
-/// is refused ends it.
+/// Plays the moves on a fresh attempt, and then waits up to `Rules::patience` ticks for a win. A
+/// move that is refused ends the replay as a failure.
 Verdict replay(const Rules& rules, const Level& level, const Moves& moves);
-/// The same for a level's own proof, whatever version of the rules that claims. It may have no
-/// moves left over. If it is from an earlier simulation or earlier rules, and no longer wins, the
-/// solver starts from its moves to mend it, for a fixed number of tries that can take seconds.
+
+/// Replays a level's own proof, whichever version of the rules it claims. The proof fails if it has
+/// moves left over after the win. If it is from an earlier simulation or earlier rules and no
+/// longer wins, and the rules have `propose`, the solver tries to repair it, starting from its
+/// moves. The repair makes a fixed number of tries, and can take seconds.
 Verdict verify(const Rules& rules, const Level& level);
 
-/// Leeway is measured no further than this.
+/// The greatest value that `leeway` returns.
 inline constexpr int most_leeway = 8;
-/// By how many ticks any one of some winning moves may be early or late, and still earn as many
-/// stars; or if the rules can `slip`, by how many pixels a copy of them may be off.
+
+/// Measures how forgiving a solution is. Returns the number of ticks by which any one move may be
+/// early or late and still win as many stars. If the rules have `slip`, it returns instead the
+/// number of design pixels by which a copy of the moves may be off. Moves that do not win give 0.
 int leeway(const Rules& rules, const Level& level, const Moves& moves);
 
 }  // namespace tumble

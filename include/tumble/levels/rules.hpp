@@ -13,92 +13,103 @@
 
 namespace tumble {
 
+/// The grid on which a game's pieces are placed. It has from 1 to 256 cells each way.
 struct Grid {
-  /// Its footprint, in design pixels.
+  /// Returns the rectangle that a piece's footprint covers, in design pixels.
   Rect area_of(const Piece& piece) const;
 
   int columns = 10;
-  /// For a level that does not say.
+  /// The number of rows in a level that does not give its own.
   int rows = 17;
+  /// The most rows that a level may have.
   int most_rows = 22;
-  /// In design pixels.
+  /// The size of a cell, from 1 to 4096 design pixels each way.
   Vec2 cell{75, 75};
 };
 
-/// A setting of a piece or a level: a number in a range, or one of some named choices.
+/// Declares a setting of a piece or a level: a number in a range, or one of several named choices.
 struct FieldType {
   std::string name{};
   double min = 0;
   double max = 0;
-  /// Values are `min` plus a whole number of steps.
+  /// The spacing of the values. Each value is `min` plus a whole number of steps.
   double step = 1;
-  /// If given, these replace the range.
+  /// The names of the choices. If there are any, they replace the range.
   std::vector<std::string> choices{};
-  /// For a piece that does not say. Unset means `min`, or the first choice.
+  /// The default value, for a piece or level that gives none. Unset means `min`, or the first
+  /// choice.
   std::optional<double> initial{};
 };
 
+/// Declares a kind of piece that levels can hold.
 struct PieceType {
   std::string name{};
-  /// For a piece that does not say.
+  /// The default size, in cells.
   Cell size{1, 1};
-  /// If given, a piece may have any size from one cell up to this.
+  /// If set, a piece may have any size from one cell up to this. Otherwise its size is fixed.
   std::optional<Cell> most_size{};
+  /// Whether a piece may be rotated, and whether it may be mirrored.
   bool turns = false;
   bool flips = false;
-  /// Solid pieces cannot share a cell.
+  /// Whether the piece is solid. Two solid pieces cannot share a cell.
   bool solid = true;
-  /// How many a level must and may have.
+  /// The fewest and the most pieces of this type that a level may have.
   int least = 0;
   int most = 1000;
+  /// The settings that each piece of this type has.
   std::vector<FieldType> fields{};
-  /// If given, a piece is a line of from two to this many `points`.
+  /// If it is not 0, a piece is a line of from two to this many `points`. The limit is 1024.
   int most_points = 0;
 };
 
-/// One of the whole numbers that make up a move.
+/// Declares one of the integers that make up a move, with its inclusive range.
 struct MoveField {
   std::string name{};
   int min = 0;
   int max = 0;
 };
 
+/// Declares a kind of move that a player can make.
 struct MoveType {
   std::string name{};
   std::vector<MoveField> fields{};
-  /// A move gives all its fields from one to this many times, as a stroke does with x and y.
+  /// How many sets of values for `fields` one move may hold. A stroke, for example, repeats x and y
+  /// for each of its points.
   int most_repeats = 1;
 };
 
-/// Why a move or a level is not allowed, in words for the player.
+/// The reason that a move or a level is not allowed, in words for the player.
 struct Refusal {
   std::string reason{};
-  /// Of a level's fault, for the editor to mark.
+  /// The cell in which a level is at fault, for the editor to mark.
   std::optional<Cell> at{};
 };
 
-/// Something that happened, for the view to show. The game gives the numbers their meaning.
+/// Something that happened in an attempt, for the view to show. The game decides what `type`, `at`
+/// and `value` mean.
 struct Event {
   int type = 0;
-  /// The piece that it happened to, or -1.
+  /// The index of the piece that the event happened to, or -1 for none.
   int piece = -1;
   Vec2 at{};
   int value = 0;
 };
 
+/// Whether an attempt is still being played, won or lost, and its stars.
 struct Outcome {
   enum Status { playing, won, lost };
   Status status = playing;
-  /// From 0 to 3: those earned so far, which count only if it is won.
+  /// The stars earned so far, from 0 to 3. They count only if the attempt is won.
   int stars = 0;
 
-  /// As a game's `state` reports it.
+  /// Returns `"playing"`, `"won"` or `"lost"`, as a game's `state` reports the status.
   const char* status_name() const {
     return status == playing ? "playing" : status == won ? "won" : "lost";
   }
 };
 
-/// How a piece is now: all that its view needs. The game gives the fields their meaning.
+/// A snapshot of one piece, with all that a view needs to draw it. The game decides what the fields
+/// mean.
 struct PiecePose {
   Vec2 at{};
   float rotation = 0;
@@ -107,63 +118,76 @@ struct PiecePose {
   std::vector<std::vector<Vec2>> lines{};
 };
 
-/// One try at one level: no scene, window or sound. Made afresh for each retry.
+/// The interface that a game implements to simulate one try at one level. An attempt has no scene,
+/// window or sound. Each retry makes a new one.
 class Attempt {
  public:
   virtual ~Attempt() = default;
-  /// The only judge of what is legal. A refused move changes nothing.
+  /// Makes a move, or returns why it is refused. This function alone decides which moves are legal.
+  /// A refused move must change nothing.
   virtual std::optional<Refusal> apply(const Move& move) = 0;
+  /// Advances the simulation by one tick.
   virtual void tick() = 0;
-  /// Of the last tick.
+  /// Returns the events of the last tick.
   virtual std::span<const Event> events() const = 0;
-  /// Once won or lost it stays so, though the attempt may be ticked on for the view.
+  /// Returns the outcome so far. Once it is won or lost it must stay so, although the attempt may
+  /// still be ticked for the view.
   virtual Outcome outcome() const = 0;
-  /// Whether its time stands still until the next move, so that a `tick` would change nothing.
+  /// Returns whether time stands still until the next move, so that a `tick` would change nothing.
   virtual bool is_waiting() const { return false; }
-  /// For `kit`, which records them to rewind: one for each of the level's pieces, and then any
-  /// more. `poses` is empty or has an earlier tick's, whose memory can be used again.
+  /// Fills `poses` with one pose for each of the level's pieces, followed by any others that the
+  /// view needs. The kit records them for rewinding. `poses` arrives empty or with an earlier
+  /// tick's poses, whose memory can be reused.
   virtual void pose(std::vector<PiecePose>& poses) const { poses.clear(); }
+  /// Returns the poses from `pose` in a new vector.
   std::vector<PiecePose> poses() const {
     std::vector<PiecePose> fresh;
     pose(fresh);
     return fresh;
   }
-  /// Returns an attempt with the same future as this one, which shares nothing that either changes.
-  /// Rewinding and the solver then resume from copies. If it returns null, as it does unless it is
-  /// overridden, they play again from the start.
+  /// Returns an independent copy that will behave exactly as this attempt would. Rewinding and the
+  /// solver resume from such copies. The default returns null, and they then replay from the start.
   virtual std::unique_ptr<Attempt> copy() const { return nullptr; }
-  /// For the solver: how near it has come to the best that there is, from 0 to 1.
+  /// Returns the solver's score for the attempt: how near it has come to the best result, from 0 to
+  /// 1. The default is the share of the three stars that it has earned.
   virtual float promise() const { return static_cast<float>(outcome().stars) / 3; }
 };
 
-/// What a game with levels declares about itself.
+/// The declaration of a game with levels: its grid, pieces and moves, and how to start an attempt.
 struct Rules {
-  /// Its place among `pieces`. An unknown type is an `Error`.
+  /// Returns the index of a piece type in `pieces`. An unknown type is an `Error`.
   int piece_index(std::string_view type) const;
 
+  /// The name by which level files and links identify the game.
   std::string name{};
-  /// Rises only when a wrong result is corrected.
+  /// The version of the rules, from 1, which proofs record. Raise it only when a wrong result is
+  /// corrected.
   int version = 1;
   Grid grid{};
   std::vector<PieceType> pieces{};
   std::vector<MoveType> moves{};
+  /// Makes a fresh attempt at a level.
   std::function<std::unique_ptr<Attempt>(const Level&)> start{};
-  /// Suggests moves for a solver to try, given the best so far, which at first is none. They need
-  /// not be in order, and any that are refused are left out. Optional.
+  /// Suggests moves for the solver to try, given the best moves so far, which are empty at first.
+  /// The moves need not be in order, and any that are refused are left out. It is optional, but
+  /// without it the game has no solver and `verify` cannot repair an outdated proof.
   std::function<Moves(const Level&, const Moves& best, Random&)> propose{};
-  /// Anything more that the game asks of a level whose pieces are each in order. Optional.
+  /// An optional check of a whole level, made after each piece has passed its own checks. It
+  /// returns the reason if the level is not allowed.
   std::function<std::optional<Refusal>(const Level&)> check{};
-  /// A proof must win within this many ticks of its last move, and make none after `most_ticks`.
+  /// A proof must win within this many ticks of its last move.
   int patience = 900;
+  /// A proof must make no move after this tick.
   int most_ticks = 216'000;
-  /// The settings of a level as a whole.
+  /// The settings that a level has as a whole.
   std::vector<FieldType> fields{};
-  /// For a game of aim and not of timing: the moves as a hand might copy them, up to this many
-  /// design pixels off. Leeway is then measured by this. Optional.
+  /// An optional function for a game of aim rather than timing. It returns the moves as an unsteady
+  /// hand might copy them, up to `pixels` design pixels off. `leeway` is then measured with it.
   std::function<Moves(const Moves&, int pixels, Random&)> slip{};
 };
 
-/// Refuses a move that is not of a declared type with values in range. Call it first in `apply`.
+/// Returns a refusal unless the move is of a declared type, with the right number of values and
+/// each in range. Call it first in `Attempt::apply`.
 std::optional<Refusal> check_move(const Rules& rules, const Move& move);
 
 }  // namespace tumble

@@ -6,29 +6,34 @@
 
 namespace tumble {
 
+/// Winning moves that a `Solver` found, and the stars that they earn.
 struct Solution {
   Moves moves{};
   int stars = 0;
-  /// As `leeway` gives it.
+  /// How forgiving the moves are, as the function `leeway` measures it.
   int leeway = 0;
 };
 
-/// Looks for a win by trying what the rules `propose`, and keeping what comes nearer. Tries are
-/// numbered and seeded, so the answer after a given number does not depend on the threads or on how
-/// they were sliced. It ignores the level's own proof.
+/// Searches for moves that win a level, by hill climbing: it plays what `Rules::propose` suggests,
+/// and keeps what comes nearer to a win. It ignores the level's own proof.
+///
+/// Tries are numbered and seeded, so the result after a given number of tries does not depend on
+/// the number of threads, or on how the tries were divided among calls of `run`.
 class Solver {
  public:
-  /// Rules with no `propose` are an `Error`.
+  /// Prepares a search. Rules with no `propose` function are an `Error`.
   Solver(Rules rules, Level level, std::uint32_t seed = 0);
   ~Solver();
 
-  /// Makes this many more tries. With 0 threads it uses every core; the web has only one. The
-  /// rules' functions are called from all of them at once.
+  /// Makes this many more tries. A `threads` of 0 uses every core, and the web has only one thread.
+  /// The rules' functions are called from all the threads at once.
   void run(int tries, int threads = 0);
+  /// Returns how many tries have been made.
   std::int64_t tries() const;
-  /// The one with the most stars, then the most leeway. Nothing does not mean that there is none.
+  /// Returns the solution with the most stars, and among those the most leeway. It returns no value
+  /// if none has been found yet, which does not prove that the level cannot be won.
   std::optional<Solution> best() const;
-  /// Whether `best` leaves nothing to gain, so that more tries would not change it.
+  /// Returns whether `best` cannot be improved, so that more tries would not change it.
   bool is_finished() const;
 
  private:

@@ -10,60 +10,73 @@ namespace detail {
 
 struct Pushed;
 
+/// A function that returns a type's name for the Lua reference. `is_given` is true where a script
+/// supplies the value, and false where it receives one.
 using Namer = std::string (*)(bool is_given);
 
-/// A function or a field.
+/// A function, method or field that is bound for scripts.
 struct Member {
+  /// The name and type of an argument or result.
   struct Parameter {
     std::string name{};
-    /// In place of what `namer` says.
+    /// The type as the signature spells it. If it is empty, `namer` supplies the type.
     std::string type{};
     Namer namer = nullptr;
     bool is_optional = false;
   };
 
-  /// From `name(first, second?: type): type` or `name: type`, where the types are optional.
+  /// Parses a signature of the form `name(first, second?: type): type` or `name: type`, in which
+  /// the types are optional. It is an `Error` if it names more arguments than there are `namers`.
   Member(std::string_view signature, std::string_view about, std::initializer_list<Namer> namers,
          Namer gives);
 
   std::string name;
   std::string doc;
   std::vector<Parameter> parameters;
-  /// Of its result, or of the field.
+  /// The type of the function's result, or of the field.
   Parameter result;
-  /// Returns how many results it left.
+  /// Calls the function with a script's arguments, and returns how many results it pushed.
   std::function<int(void* self, const Stack&, const Member&)> call;
+  /// Pushes the field's value.
   std::function<void(void* self, const Stack&)> get;
+  /// Assigns a script's value to the field.
   std::function<void(void* self, const Slot&)> set;
-  /// Its class, or -1.
+  /// The id of the type that the member belongs to, or -1 for a function in a table.
   int self = -1;
-  /// Whether a table that `get` leaves is a copy, so that to change it changes nothing else.
+  /// Whether a table that `get` pushes is a copy, so that changing the table changes nothing else.
   bool gives_copy = true;
-  /// Whether it is a field of a record's base, which the reference describes there alone.
+  /// Whether the member is a field of a record's base. The reference describes it only under the
+  /// base.
   bool is_inherited = false;
 };
 
-/// A type, or a table of functions.
+/// A C++ type, or a table of functions, that is bound for scripts.
 struct BoundType {
   enum class Kind { table, object, record, choice };
 
-  /// An `Error` if it has one of that name.
+  /// Adds a member, and returns it. A name that is already bound, or more than 64 fields in a
+  /// record, is an `Error`.
   Member& add(Member member);
 
   Kind kind = Kind::table;
+  /// The `id_of` the C++ type, or -1 for a table of functions.
   int id = -1;
   std::string name{};
   std::string doc{};
   std::deque<Member> members{};
+  /// The id of the base type, or -1 if there is none.
   int base = -1;
+  /// Converts a pointer to an object into a pointer to its base.
   void* (*to_base)(void*) = nullptr;
+  /// The names of an enum's values, in order.
   std::vector<std::string> choices{};
-  /// Whether a record may be a list of its fields, in order.
+  /// Whether a script may give a record as a list of its fields, in order.
   bool is_positional = false;
-  /// Reads a record from a value that is no table.
+  /// If set, its setter fills a record from a value that is not a table.
   std::optional<Member> shorthand{};
 };
 
+/// Finds the function type of a function pointer, member function pointer or lambda.
 template <class F>
 struct Signature : Signature<decltype(&F::operator())> {
   static constexpr bool is_member = false;
@@ -81,6 +94,8 @@ struct Signature<R (C::*)(A...)> {
 template <class R, class C, class... A>
 struct Signature<R (C::*)(A...) const> : Signature<R (C::*)(A...)> {};
 
+/// Returns the Lua name of a C++ type. `void` has an empty name, and a pair is named as two
+/// results.
 template <class T>
 std::string name_of(bool is_given) {
   if constexpr (std::is_void_v<T>) {
@@ -93,7 +108,8 @@ std::string name_of(bool is_given) {
   }
 }
 
-/// A reference that can change an object is to the script's own.
+/// Converts the argument at `place`, counting from 0, to the parameter type `A`. A non-const
+/// reference refers to the script's own object, and any other type gets a converted value.
 template <class A>
 decltype(auto) argument(const Stack& stack, const Member& member, int place) {
   using T = std::remove_cvref_t<A>;
@@ -109,7 +125,8 @@ decltype(auto) argument(const Stack& stack, const Member& member, int place) {
   }
 }
 
-/// `call` takes the object, or null, and then the arguments.
+/// Makes a member that converts a script's arguments, calls `call` and pushes its result. `call`
+/// takes the object, or null, and then the arguments.
 template <class R, class... A, class F, std::size_t... I>
 Member member_of(std::string_view signature, std::string_view doc, F call,
                  std::index_sequence<I...> /*places*/) {
@@ -128,6 +145,7 @@ Member member_of(std::string_view signature, std::string_view doc, F call,
   return member;
 }
 
+/// Makes a member from a free function. The last parameter only carries the function's type.
 template <class F, class R, class... A>
 Member function_of(std::string_view signature, std::string_view doc, F function, R (*)(A...)) {
   const auto call = [function](void* /*self*/, A... given) -> R {
@@ -136,6 +154,7 @@ Member function_of(std::string_view signature, std::string_view doc, F function,
   return member_of<R, A...>(signature, doc, call, std::index_sequence_for<A...>{});
 }
 
+/// Makes a member from a method of `T`. The last parameter only carries the method's type.
 template <class T, class F, class R, class... A>
 Member method_of(std::string_view signature, std::string_view doc, F function, R (*)(A...)) {
   const auto call = [function](void* self, A... given) -> R {
@@ -144,12 +163,13 @@ Member method_of(std::string_view signature, std::string_view doc, F function, R
   return member_of<R, A...>(signature, doc, call, std::index_sequence_for<A...>{});
 }
 
+/// Returns a null function pointer whose type lacks the first parameter.
 template <class R, class Self, class... A>
 constexpr auto without_self(R (*)(Self, A...)) -> R (*)(A...) {
   return nullptr;
 }
 
-/// A null pointer to a function that takes what a script gives to a method.
+/// Returns a null function pointer whose parameters are those that a script passes to method `F`.
 template <class F>
 constexpr auto method_type() {
   constexpr typename Signature<F>::Type* whole = nullptr;
@@ -160,26 +180,30 @@ constexpr auto method_type() {
   }
 }
 
+/// Names the type of a function's only parameter, for use in `decltype`.
 template <class R, class A>
 std::remove_cvref_t<A> first_argument(R (*)(A));
 
 }  // namespace detail
 
-/// Says what a script may do with an object or a record. Each `doc` is optional.
+/// Binds the members of an object or record type, which `Api::object` or `Api::record` has
+/// declared. Each function returns this builder, so that calls can be chained. Each `doc` is a
+/// description for the Lua reference, and may be empty. Binding a name twice is an `Error`.
 template <class T>
 class Type {
  public:
   explicit Type(detail::BoundType& bound) : bound_(bound) {}
 
-  /// From a member function, or a function whose first argument is the object. The signature names
-  /// the rest, as `"hit(points, from?)"`; one with `?` that is left out is `{}`.
+  /// Binds a method, from a member function or from a function whose first parameter is the object.
+  /// The signature names the other parameters, as in `"hit(points, from?)"`. A parameter marked
+  /// with `?` is optional, and is `{}` when a script leaves it out.
   template <class F>
   Type& method(std::string_view signature, F function, std::string_view doc = {}) {
     bound_.add(detail::method_of<T>(signature, doc, function, detail::method_type<F>()));
     return *this;
   }
 
-  /// One that a script can only read.
+  /// Binds a read-only property, from its getter.
   template <class Get>
   Type& property(std::string_view name, Get get, std::string_view doc = {}) {
     using Result = std::remove_cvref_t<std::invoke_result_t<Get, T&>>;
@@ -191,7 +215,8 @@ class Type {
     return *this;
   }
 
-  /// One that it can assign to too, or set by a method `set_<name>`.
+  /// Binds a property that a script can read, and can set by assignment or with a method named
+  /// `set_<name>`.
   template <class Get, class Set>
   Type& property(std::string_view name, Get get, Set set, std::string_view doc) {
     using Given = decltype(detail::first_argument(detail::method_type<Set>()));
@@ -203,7 +228,7 @@ class Type {
     return *this;
   }
 
-  /// A data member, to read and to write.
+  /// Binds a data member that a script can read and write.
   template <class Field>
   Type& field(std::string_view name, Field T::*member, std::string_view doc = {}) {
     option(name, member, doc);
@@ -213,7 +238,7 @@ class Type {
     return *this;
   }
 
-  /// A data member of a record that scripts only ever give.
+  /// Binds a data member of a record that scripts only pass in, and never read back.
   template <class Field>
   Type& option(std::string_view name, Field T::*member, std::string_view doc = {}) {
     bound_.add({name, doc, {}, &detail::name_of<Field>}).set = [member](void* self,
@@ -223,7 +248,7 @@ class Type {
     return *this;
   }
 
-  /// It has the members of a class that is bound too.
+  /// Makes the type inherit the members of `Base`, which must be bound too.
   template <class Base>
   Type& extends() {
     bound_.base = detail::id_of<Base>();
@@ -231,17 +256,21 @@ class Type {
     return *this;
   }
 
+  /// Returns the underlying description of the type, for the engine's use.
   detail::BoundType& bound() const { return bound_; }
 
  private:
   detail::BoundType& bound_;
 };
 
-/// Functions and types for scripts. Numbers, text, points, colours, `Value`, `optional`, `vector`,
-/// `function`, `shared_ptr` and the engine's own types cross as they are; declare any other.
+/// The C++ functions and types that are bound for Lua scripts. Numbers, strings, points, colours,
+/// `Value`, `optional`, `vector`, `function`, `shared_ptr` and the engine's own types are converted
+/// automatically. Declare any other type with `object`, `record` or `choice`. Binding a type or a
+/// function name twice is an `Error`.
 class Api {
  public:
-  /// A global one, or with a name such as `shop.buy(item)`, one in a global table.
+  /// Binds a global function, or with a signature such as `shop.buy(item)`, a function in a global
+  /// table. The signature names the parameters as for `Type::method`.
   template <class F>
   Api& function(std::string_view signature, F function, std::string_view doc = {}) {
     constexpr typename detail::Signature<F>::Type* type = nullptr;
@@ -249,28 +278,31 @@ class Api {
     return *this;
   }
 
-  /// A script holds a copy of one, or shares it if it is given a `shared_ptr`.
+  /// Declares a class whose instances scripts hold as objects. A script gets a copy of an instance,
+  /// or shares the instance if it is given a `shared_ptr`.
   template <class T>
   Type<T> object(std::string_view name, std::string_view doc = {}) {
     return Type<T>{add(detail::BoundType::Kind::object, detail::id_of<T>(), name, doc)};
   }
 
-  /// A struct that is a plain table to scripts.
+  /// Declares a struct that scripts see as a plain table. It can have up to 64 fields.
   template <class T>
   Type<T> record(std::string_view name, std::string_view doc = {}) {
     return Type<T>{add(detail::BoundType::Kind::record, detail::id_of<T>(), name, doc)};
   }
 
-  /// An enum that counts from 0, whose values are these strings to scripts.
+  /// Declares an enum that scripts see as strings. Its enumerators must count up from 0, and
+  /// `values` names them in order.
   template <class T>
   Api& choice(std::string_view name, std::vector<std::string> values, std::string_view doc = {}) {
     add(detail::BoundType::Kind::choice, detail::id_of<T>(), name, doc).choices = std::move(values);
     return *this;
   }
 
-  /// Like all that names `detail`, these are the engine's own, and may change.
+  /// Returns all the bound types and tables. Like everything that names `detail`, this and
+  /// `bound_type` are for the engine's use, and may change.
   const std::deque<detail::BoundType>& bound_types() const { return bound_types_; }
-  /// Null if it has no such type.
+  /// Returns the bound type with this id, or null if there is none.
   const detail::BoundType* bound_type(int id) const;
 
  private:

@@ -11,10 +11,12 @@
 #include <tumble/nodes/node.hpp>
 #include <tumble/physics/body.hpp>
 
-/// How each kind of C++ value crosses to and from a script. Games need not call any of this.
+/// The conversions between C++ values and Lua values. Games need not call any of this.
 namespace tumble::lua::detail {
 
-/// Whatever an `Api` has as an object or a record.
+/// Converts one C++ type. In each specialisation, `name` returns the type's name for the Lua
+/// reference, `get` reads a script's value or throws an `Error`, and `push` puts a value on the
+/// stack. This primary template handles the types that an `Api` has as objects or records.
 template <class T>
 struct Convert {
   static std::string name(bool is_given) { return name_of_type(id_of<T>(), is_given); }
@@ -38,7 +40,7 @@ struct Convert {
 template <class T>
 using ConvertOf = Convert<std::remove_cvref_t<T>>;
 
-/// Returns how many values it left: a pair is two.
+/// Pushes a value, and returns how many Lua values that made. A pair is pushed as two.
 template <class T>
 int push(const Stack& stack, const T& value) {
   if constexpr (requires { value.first, value.second; }) {
@@ -50,9 +52,11 @@ int push(const Stack& stack, const T& value) {
   }
 }
 
+/// Reads a script's value into an existing C++ value.
 template <class T>
 void read_into(const Slot& slot, T& value);
 
+/// Converts booleans and numbers. A value that does not fit an integer type is an `Error`.
 template <class T>
 requires std::is_arithmetic_v<T>
 struct Convert<T> {
@@ -84,6 +88,7 @@ struct Convert<T> {
   }
 };
 
+/// Converts an enum to and from the strings that `Api::choice` declared.
 template <class T>
 requires std::is_enum_v<T>
 struct Convert<T> {
@@ -94,6 +99,7 @@ struct Convert<T> {
   }
 };
 
+/// Converts strings.
 template <class T>
 requires std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view> ||
     std::is_same_v<T, const char*>
@@ -103,25 +109,31 @@ struct Convert<T> {
   static void push(const Stack& stack, std::string_view value) { stack.text(value); }
 };
 
+/// Converts points.
 template <>
 struct Convert<Vec2> {
   static std::string name(bool is_given);
   static Vec2 get(const Slot& slot);
   static void push(const Stack& stack, const Vec2& value);
 };
+
+/// Converts colours.
 template <>
 struct Convert<Color> {
   static std::string name(bool is_given);
   static Color get(const Slot& slot);
   static void push(const Stack& stack, const Color& value);
 };
+
+/// Converts JSON values.
 template <>
 struct Convert<Value> {
   static std::string name(bool is_given);
   static Value get(const Slot& slot);
   static void push(const Stack& stack, const Value& value);
 };
-/// A node that has a body will do for one.
+
+/// Converts bodies. A script may pass a node that has a body wherever a body is wanted.
 template <>
 struct Convert<physics::Body> {
   static std::string name(bool is_given);
@@ -129,7 +141,7 @@ struct Convert<physics::Body> {
   static void push(const Stack& stack, const physics::Body& value);
 };
 
-/// The copy that C++ gets keeps the script's functions that the action calls.
+/// Converts actions. The copy that C++ gets keeps alive the Lua functions that the action calls.
 template <>
 struct Convert<Action> {
   static std::string name(bool is_given) { return name_of_type(id_of<Action>(), is_given); }
@@ -137,15 +149,17 @@ struct Convert<Action> {
   static void push(const Stack& stack, const Action& action);
 };
 
+/// Passes a scene to a script.
 template <>
 struct Convert<Scene> {
   static std::string name(bool /*is_given*/) { return "Scene"; }
   static void push(const Stack& stack, const Scene& scene);
 };
 
-/// As the kind of node that it really is. An empty one is nil.
+/// Pushes a node as an object of its actual class, such as a sprite. An empty handle becomes nil.
 void push_node(const Stack& stack, const Node& node);
 
+/// Converts handles to nodes of any class.
 template <std::derived_from<Node> T>
 struct Convert<T> {
   static std::string name(bool is_given) { return name_of_type(id_of<T>(), is_given); }
@@ -153,7 +167,8 @@ struct Convert<T> {
   static void push(const Stack& stack, const T& node) { push_node(stack, node); }
 };
 
-/// `false` also means nothing.
+/// Converts optional values. Both nil and `false` mean no value, except that `false` is a value for
+/// `bool` and `Value`.
 template <class T>
 struct Convert<std::optional<T>> {
   static std::string name(bool is_given) { return Convert<T>::name(is_given) + "?"; }
@@ -168,6 +183,7 @@ struct Convert<std::optional<T>> {
   }
 };
 
+/// Converts a vector to and from a Lua list.
 template <class T>
 struct Convert<std::vector<T>> {
   static std::string name(bool is_given) { return Convert<T>::name(is_given) + "[]"; }
@@ -186,7 +202,7 @@ struct Convert<std::vector<T>> {
   }
 };
 
-/// The script and the game then share one object.
+/// Passes an object that the script and the game then share. A null pointer becomes nil.
 template <class T>
 struct Convert<std::shared_ptr<T>> {
   static std::string name(bool is_given) { return name_of_type(id_of<T>(), is_given); }
@@ -195,7 +211,8 @@ struct Convert<std::shared_ptr<T>> {
   }
 };
 
-/// Good as long as the arguments are.
+/// Returns a function that pushes the arguments. It holds references to them, so it must not
+/// outlive them.
 template <class... A>
 auto pusher_of(const A&... arguments) {
   return [&]([[maybe_unused]] const Stack& stack) {
@@ -205,6 +222,7 @@ auto pusher_of(const A&... arguments) {
   };
 }
 
+/// Calls a script's function, and converts its first result to `R` unless that is `void`.
 template <class R, class... A>
 R call(const Function& function, const A&... arguments) {
   const auto pusher = pusher_of(arguments...);
@@ -217,6 +235,7 @@ R call(const Function& function, const A&... arguments) {
   }
 }
 
+/// Wraps a script's function as a `std::function`.
 template <class R, class... A>
 struct Convert<std::function<R(A...)>> {
   static std::string name(bool /*is_given*/) {
@@ -236,7 +255,7 @@ struct Convert<std::function<R(A...)>> {
   }
 };
 
-/// For a binding that looks at the value itself.
+/// Passes a Lua value through unconverted, for a binding that inspects the value itself.
 template <>
 struct Convert<Slot> {
   static std::string name(bool /*is_given*/) { return "any"; }
@@ -244,6 +263,8 @@ struct Convert<Slot> {
   static void push(const Stack& stack, const Slot& slot) { stack.copy(slot); }
 };
 
+/// Reads into an optional. If it already holds a record, that keeps the fields that the script
+/// leaves out.
 template <class T>
 void read_into(const Slot& slot, std::optional<T>& value) {
   const bool is_given = slot.kind() != Slot::Kind::boolean && slot.kind() != Slot::Kind::nil;
@@ -251,7 +272,7 @@ void read_into(const Slot& slot, std::optional<T>& value) {
   value = Convert<std::optional<T>>::get(slot);
 }
 
-/// A record keeps the fields that the script leaves out.
+/// Reads into a value. A record keeps the fields that the script leaves out.
 template <class T>
 void read_into(const Slot& slot, T& value) {
   if (std::is_aggregate_v<T> && slot.is_record(id_of<T>())) return slot.fill(id_of<T>(), &value);

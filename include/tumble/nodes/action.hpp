@@ -12,9 +12,11 @@ namespace tumble {
 
 class ActionStep;
 
-/// A recipe for changing a node over time. One action can be run on many nodes, and many times.
+/// A description of how to change a node over time, such as a tween. Make one with the functions in
+/// `act`, and start it with `Node::run`. One action can be run many times, and on many nodes.
 class Action {
  public:
+  /// For the engine's use. Games make actions with the functions in `act`.
   explicit Action(std::shared_ptr<const ActionStep> recipe) : recipe_(std::move(recipe)) {}
 
  private:
@@ -22,30 +24,54 @@ class Action {
   std::shared_ptr<const ActionStep> recipe_;
 };
 
-/// `_to` heads for a value from wherever the node is when the step begins. `_by` adds to whatever
-/// else is moving the node, so several can run at once.
+/// The functions that make actions. A `_to` action goes to a value from whatever value the node has
+/// when the action begins. A `_by` action adds to any other change of the node, so several can run
+/// at once. A negative duration, or a number that is not finite, is an `Error`.
 namespace act {
 
+/// Moves a node to a position, or by an offset, in design pixels. With a duration of 0, the node
+/// teleports.
 Action move_to(Vec2 position, float seconds, Ease ease = Ease::linear);
 Action move_by(Vec2 offset, float seconds, Ease ease = Ease::linear);
+
+/// Scales a node to a value, on both axes alike or on each separately.
 Action scale_to(float scale, float seconds, Ease ease = Ease::linear);
 Action scale_to(Vec2 scale, float seconds, Ease ease = Ease::linear);
+
+/// Multiplies a node's scale by `factor`.
 Action scale_by(float factor, float seconds, Ease ease = Ease::linear);
-/// Turns the shorter way round.
+
+/// Rotates a node to an angle, the shorter way round.
 Action rotate_to(float degrees, float seconds, Ease ease = Ease::linear);
+
+/// Rotates a node counter-clockwise by an angle, which may be more than a full turn.
 Action rotate_by(float degrees, float seconds, Ease ease = Ease::linear);
+
+/// Changes a node's opacity. An opacity outside 0 to 1 is an `Error`.
 Action fade_to(float opacity, float seconds, Ease ease = Ease::linear);
+
+/// Changes a node's tint.
 Action tint_to(Color tint, float seconds, Ease ease = Ease::linear);
 
+/// Waits, as a step of a sequence.
 Action delay(float seconds);
+
+/// Calls a function, and takes no time. An empty function is an `Error`.
 Action call(std::function<void()> callback);
+
+/// Removes the node that runs the action.
 Action remove();
 
+/// Runs actions one after another.
 Action sequence(const std::vector<Action>& actions);
-/// Lasts as long as the longest.
+
+/// Runs actions at the same time, and lasts as long as the longest of them.
 Action together(const std::vector<Action>& actions);
+
+/// Runs an action this many times. A negative count is an `Error`.
 Action repeat(const Action& action, int times);
-/// For ever. An action that takes no time is repeated once a tick.
+
+/// Repeats an action for ever. An action that takes no time is repeated once a tick.
 Action repeat(const Action& action);
 
 }  // namespace act

@@ -6,26 +6,32 @@
 
 namespace tumble {
 
-/// A smooth line through points that may change each tick: a rope, a trail, a tail.
+/// Describes a smooth line (a spline) through points that may change each tick, such as a rope, a
+/// trail or a tail.
 struct CurveDef {
+  /// The points that the curve passes through, relative to `at`.
   std::vector<Vec2> points{};
+  /// The thickness, in design pixels.
   float width = 6;
-  /// Unset means `default_ink`, or the image's own colours.
+  /// The colour of the curve. Unset means `default_ink`, or the image's own colours if it has one.
   std::optional<Color> color{};
-  /// Runs along both sides.
+  /// An outline that runs along both sides of the curve.
   Outline outline{};
-  /// If given, it is scaled to the width and repeated from left to right along the curve.
+  /// The name of an image to draw along the curve. It is scaled to the curve's width, and repeated
+  /// from its left to its right. Empty means a plain colour.
   std::string image{};
   TUMBLE_NODE_POSITION;
   TUMBLE_NODE_TRANSFORM;
   TUMBLE_NODE_PROPERTIES;
 };
 
+/// A node that draws a smooth line through points.
 class Curve : public Node {
  public:
   static const NodeType node_type;
 
-  /// If there are as many as before, frames show them on their way.
+  /// Replaces the points. If their number is unchanged, frames between ticks interpolate from the
+  /// old points. More than 65,536 points is an `Error`.
   void set_points(std::span<const Vec2> points) const;
 };
 

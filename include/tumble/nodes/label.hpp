@@ -6,46 +6,54 @@
 
 namespace tumble {
 
-/// What shapes and text are drawn in unless told otherwise.
+/// The default colour of shapes and text.
 inline constexpr Color default_ink{"#29335c"};
 
+/// The horizontal alignment of text.
 enum class Align { left, center, right };
 
-/// A line along an edge: for a shape half in and half out, and for text outside it.
+/// A line along an edge. On a shape it is centred on the edge, and on text it lies outside the
+/// glyphs.
 struct Outline {
   Color color = default_ink;
+  /// The thickness, in design pixels. At 0 there is no outline.
   float width = 0;
 };
 
+/// Describes a label.
 struct LabelDef {
-  /// UTF-8; `\n` starts a line. A character that the font lacks takes one em, and comes from the
-  /// game's bundled glyphs or the system's fonts.
+  /// The text, in UTF-8. `\n` starts a new line. A character that the font lacks is one em wide,
+  /// and is drawn from the game's bundled glyphs or the system's fonts.
   std::string text{};
   TUMBLE_NODE_POSITION;
-  /// The em, in design pixels. Unset means 40, or a bitmap font's own size.
+  /// The size of an em, in design pixels. Unset means 40, or a bitmap font's own size.
   std::optional<float> font_size{};
-  /// A TrueType, OpenType or BMFont (`.fnt`) asset. Empty means the bundled font.
+  /// The name of a TrueType, OpenType or BMFont (`.fnt`) asset. Empty means the bundled font.
   std::string font{};
-  /// Lines up the lines, and says which side of the text is at `at`.
+  /// How the lines are aligned. It also sets whether the text's left edge, centre or right edge is
+  /// at `at`.
   Align align = Align::center;
-  /// The width at which lines wrap.
+  /// The width at which lines wrap, in design pixels. Unset means that they do not wrap.
   std::optional<float> wrap{};
   TUMBLE_NODE_TRANSFORM;
-  /// Unset means `default_ink`, or a bitmap font's own colours.
+  /// The colour of the text. Unset means `default_ink`, or a bitmap font's own colours.
   std::optional<Color> color{};
-  /// At most half the font's size is drawn.
+  /// The outline of the glyphs. It is drawn at most half as wide as the font size.
   Outline outline{};
-  /// For a player's own words, which `Game::set_phrases` must not translate.
+  /// Whether the text is shown without translation by `Game::set_phrases`. Set it for text that a
+  /// player wrote.
   bool verbatim = false;
   TUMBLE_NODE_PROPERTIES;
 };
 
+/// A node that shows text.
 class Label : public Node {
  public:
   static const NodeType node_type;
 
-  /// As it was given, and not translated.
+  /// Returns the text as it was given, before translation.
   std::string text() const;
+  /// Replaces the text. The label's size changes to fit it.
   void set_text(std::string_view text) const;
 };
 

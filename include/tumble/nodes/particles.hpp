@@ -5,33 +5,40 @@
 
 namespace tumble {
 
+/// Describes a particle emitter node.
 struct ParticlesDef {
-  /// A Particle Designer plist. If given, it takes the place of `emitter`.
+  /// The name of a Particle Designer plist asset. If it is given, its settings replace `emitter`.
   std::string file{};
   Emitter emitter{};
-  /// An image, a frame, or a particle file for its texture. Empty means that of `file`, or else a
-  /// soft white dot.
+  /// The particles' texture: an image, an atlas frame, or a particle file whose texture is used.
+  /// Empty means the texture of `file`, or else a soft white dot.
   std::string image{};
   TUMBLE_NODE_POSITION;
   TUMBLE_NODE_TRANSFORM;
-  /// Whether particles move with the node once they are born. If not, it leaves a trail.
+  /// Whether particles move with the node after they are born. If not, a moving node leaves a
+  /// trail.
   bool attached = false;
-  /// Removes the node once it has stopped and the longest possible life has passed.
+  /// Whether the node removes itself once it has stopped emitting and the longest possible lifetime
+  /// has passed.
   bool remove_when_done = false;
   TUMBLE_NODE_PROPERTIES;
 };
 
-/// Particles have chance of their own and are only to be seen: a game cannot ask where they are.
+/// A node that emits particles. They are purely visual: they use their own random numbers, and a
+/// game cannot ask where they are.
 class Particles : public Node {
  public:
   static const NodeType node_type;
 
+  /// Returns whether the node is emitting particles continuously.
   bool emitting() const;
-  /// Starts again from the beginning of the emitter's `seconds`.
+  /// Starts emitting, and restarts the count of `Emitter::seconds`. It has no effect if the
+  /// emitter's `rate` is 0.
   void start() const;
-  /// Those already born live on.
+  /// Stops emitting. Particles that are already alive live on.
   void stop() const;
-  /// Makes up to this many at once, at a point from the node, with their colours multiplied.
+  /// Emits `count` particles at once, or as many as `max_particles` leaves room for. They start at
+  /// `at`, relative to the node, and their colours are multiplied by `tint`.
   void burst(int count, Vec2 at = {}, Color tint = {}) const;
 };
 

@@ -7,28 +7,33 @@
 
 namespace tumble {
 
-/// Unless a sprite is given an `anchor`, it takes the pivot that its atlas gives, or its centre.
+/// Describes a sprite. Unless it is given an `anchor`, it uses the pivot from its atlas, or else
+/// its centre.
 struct SpriteDef {
-  /// An image (`hero.png`), a frame of an atlas (`sheet.plist#hero`), or a camera's image.
+  /// The name of an image (`hero.png`), an atlas frame (`sheet.plist#hero`) or a camera's image.
   std::string image{};
+  /// The part of the image to show. Unset means all of it.
   std::optional<Region> region{};
   TUMBLE_NODE_POSITION;
-  /// Unset means the image's own.
+  /// The size, in design pixels. Unset means the image's own size.
   std::optional<Vec2> size{};
   TUMBLE_NODE_TRANSFORM;
   TUMBLE_NODE_PROPERTIES;
 };
 
+/// A node that shows an image.
 class Sprite : public Node {
  public:
   static const NodeType node_type;
 
-  /// Keeps its size.
+  /// Shows another image, or a region of one. The sprite keeps its size. A missing or damaged image
+  /// is an `InputError`.
   void set_image(std::string_view image, std::optional<Region> region = {}) const;
 };
 
-/// Cuts an image in nine, so that it stretches without distorting its edges: how much of each side
-/// does not stretch, in design pixels. If all are 0, each is a third.
+/// The borders of a nine-slice image, which stretches without distorting its edges. Each field is
+/// the width of a border that does not stretch, in design pixels. If all are 0, each is a third of
+/// the image. Borders that leave no middle are an `Error`.
 struct Slices {
   float left = 0;
   float bottom = 0;
@@ -36,24 +41,30 @@ struct Slices {
   float top = 0;
 };
 
+/// Describes a panel: a nine-slice image that is stretched to `size`, in design pixels.
 struct PanelDef {
+  /// The name of the image. Leaving it empty is an `Error`.
   std::string image{};
   Slices slices{};
   TUMBLE_NODE_POSITION;
   Vec2 size{};
   TUMBLE_NODE_TRANSFORM;
-  /// Multiplies the image, and unlike a tint, not the panel's children.
+  /// A colour that multiplies the image. Unlike a tint, it does not affect the panel's children.
   Color color{};
   TUMBLE_NODE_PROPERTIES;
 };
 
 namespace act {
 
-/// Shows each frame on a sprite in turn, once. `animation` is an atlas (`hero.json`), or after a
-/// `#`, one of its tags or the start of its frames' names (`hero.plist#walk`). Without `fps`, each
-/// frame lasts as long as the file says, or else 1/30 s. The sprite keeps its scale.
+/// Plays a frame animation on a sprite, once. The sprite keeps its scale. Running the action on a
+/// node that is not a sprite is an `Error`.
+///
+/// `animation` names an atlas (`hero.json`), and may add a `#` and one of the atlas's tags or a
+/// prefix of its frames' names (`hero.plist#walk`). `fps` is from 0.001 to 1000. Without it, each
+/// frame lasts as long as the file says, or else 1/30 s.
 Action animate(std::string animation, std::optional<float> fps = {});
-/// The same, from a list of images.
+
+/// Plays a list of images on a sprite, as `animate` does. An empty list is an `Error`.
 Action animate_images(std::vector<std::string> images, float fps = 30);
 
 }  // namespace act

@@ -14,18 +14,20 @@ namespace tumble::physics {
 
 struct WorldState;
 
-/// Where and how two bodies met. All zero when they part.
+/// Where and how two bodies met. The point, normal and speed are zero when the bodies separate.
 struct Contact {
+  /// The contact point, in world coordinates.
   Vec2 point{};
-  /// Of length 1, from the first body (the one whose callback this is) toward the other.
+  /// The unit normal. It points from the first body, whose callback this is, toward the other.
   Vec2 normal{};
-  /// How fast they were closing along the normal, in px/s.
+  /// How fast the bodies were approaching along the normal, in px/s.
   float speed = 0;
-  /// Whether a sensor felt it, so that nothing collided.
+  /// Whether a sensor detected the touch, so that there was no collision.
   bool sensor = false;
 };
 
-/// A function of `()`, `(Other other)` or `(Other other, const Contact& contact)`.
+/// A collision callback. It accepts a function that takes `()`, `(Other other)` or
+/// `(Other other, const Contact& contact)`.
 template <class Other>
 struct TouchCallback : std::function<void(Other, const Contact&)> {
   using Function = std::function<void(Other, const Contact&)>;
@@ -38,64 +40,89 @@ struct TouchCallback : std::function<void(Other, const Contact&)> {
   TouchCallback(F f) : Function(std::move(f)) {}
 };
 
-/// A handle to a rigid body: cheap to copy, and an `Error` to use once the body is removed.
+/// A handle to a rigid body, which is cheap to copy. Positions are world coordinates in design
+/// pixels, and angles are degrees counter-clockwise.
+///
+/// It is an `Error` to use a handle that is empty, or whose body or world is gone, except with
+/// `alive` and `remove`. Passing a number that is not finite is an `Error` too.
 class Body {
  public:
+  /// Makes an empty handle, which refers to no body.
   Body() = default;
 
+  /// Returns whether the handle refers to a body that still exists.
   bool alive() const;
-  /// Also removes its joints and callbacks, and its node if it has one. Does nothing if it is
-  /// already gone.
+  /// Removes the body with its joints and callbacks, and its node if it has one. It does nothing if
+  /// the body is already gone.
   void remove() const;
+  /// Returns the tag, by which touch callbacks pick out bodies.
   std::string tag() const;
+  /// Returns whether the body is static, kinematic or dynamic.
   BodyType type() const;
-  /// In kg; 0 unless dynamic.
+  /// Returns the mass in kg. It is 0 unless the body is dynamic.
   float mass() const;
 
+  /// Returns the position of the body's origin, which need not be its centre of mass.
   Vec2 position() const;
+  /// Returns the rotation, in degrees.
   float rotation() const;
-  /// Puts it there at once, touching nothing on the way.
+  /// Moves the body at once, and rotates it if `rotation` is given. It touches nothing on the way.
   void teleport(Vec2 to) const;
   void teleport(Vec2 to, float rotation) const;
-  /// A kinematic body gets there during the next step, pushing and carrying what it meets. Any
-  /// other is put there at once. Either keeps its own velocity and spin.
+  /// Moves or rotates the body. A kinematic body gets there during the next step, pushing and
+  /// carrying what it meets. Any other body is put there at once. In both cases the body keeps its
+  /// own velocity and spin.
   void move_to(Vec2 to) const;
   void turn_to(float rotation) const;
 
-  /// In px/s and degrees/s. A kinematic body's include its `move_to` and `turn_to` in the last
-  /// step.
+  /// Returns the velocity in px/s, or the angular velocity in degrees/s. For a kinematic body, they
+  /// include the motion from `move_to` and `turn_to` in the last step.
   Vec2 velocity() const;
   float spin() const;
+  /// Sets the velocity in px/s, or the angular velocity in degrees/s. It is an `Error` on a static
+  /// body. A dynamic body with `fixed_rotation` ignores spin.
   void set_velocity(Vec2 velocity) const;
   void set_spin(float spin) const;
 
-  /// Pushes throughout the next step. A force of `mass() * 980` holds a body up against a gravity
-  /// of 980. `at` is a point in the world; without it, the centre of mass.
+  /// Applies a force, in kg·px/s², throughout the next step. A force of `mass() * 980` holds a body
+  /// up against a gravity of 980. It acts at the world point `at`, or else at the centre of mass.
+  /// Forces, impulses and torques affect only dynamic bodies.
   void apply_force(Vec2 force) const;
   void apply_force(Vec2 force, Vec2 at) const;
-  /// Changes the velocity at once, by `impulse / mass()`.
+  /// Applies an impulse, in kg·px/s, which changes the velocity at once by `impulse / mass()`. It
+  /// acts at the world point `at`, or else at the centre of mass.
   void apply_impulse(Vec2 impulse) const;
   void apply_impulse(Vec2 impulse, Vec2 at) const;
-  /// Force times its arm in pixels, counter-clockwise, throughout the next step.
+  /// Applies a counter-clockwise torque throughout the next step. A torque is a force times its
+  /// lever arm in pixels.
   void apply_torque(float torque) const;
 
+  /// Sets the factor by which gravity acts on the body. A value outside -1000 to 1000 is an
+  /// `Error`.
   void set_gravity_scale(float scale) const;
-  /// As in `BodyDef`.
+  /// Sets `BodyDef::damping` or `BodyDef::spin_damping`. A negative value is an `Error`.
   void set_damping(float damping) const;
   void set_spin_damping(float damping) const;
+  /// Sets the collision filter, which decides which bodies this one can touch.
   void set_filter(Filter filter) const;
 
-  /// A disabled body keeps its state but is out of the world: for pools.
+  /// Gets or sets whether the body is simulated. A disabled body keeps its state, but does not move
+  /// or collide, which suits object pools.
   bool enabled() const;
   void set_enabled(bool enabled) const;
+  /// Returns whether the body is sleeping: at rest, and not simulated until something wakes it.
   bool asleep() const;
 
-  /// Called after the step in which this body starts to touch one with this tag (any, if empty).
-  /// Bodies of several parts touch once. Both bodies are always alive: a removed body's events,
-  /// its parting included, are dropped.
+  /// Adds a collision callback. It is called after the step in which this body starts to touch a
+  /// body with this tag, or any body if the tag is empty. Bodies of several parts count as touching
+  /// once. Both bodies are always alive in the callback, because a removed body's events are
+  /// dropped.
   Connection on_touch(std::string_view tag, TouchCallback<Body> callback) const;
+  /// Adds a callback for when this body stops touching a body with this tag, or any body if the tag
+  /// is empty. It is not called when the touch ends because a body was removed.
   Connection on_separate(std::string_view tag, TouchCallback<Body> callback) const;
-  /// The bodies with this tag (any, if empty) that it touches now, oldest first.
+  /// Returns the bodies with this tag that this body touches now, oldest first. An empty tag
+  /// matches all bodies.
   std::vector<Body> touching(std::string_view tag = {}) const;
 
   friend bool operator==(const Body&, const Body&) = default;

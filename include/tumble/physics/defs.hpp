@@ -10,105 +10,135 @@
 
 namespace tumble::physics {
 
+/// How a body moves.
 enum class BodyType {
-  /// Never moves by itself: ground and walls.
+  /// The body never moves by itself. Use it for ground and walls.
   static_body,
-  /// Moves as told and pushes others, unmoved by forces: lifts and paddles.
+  /// The body moves as the game tells it and pushes others, but forces do not affect it. Use it for
+  /// moving platforms and paddles.
   kinematic,
-  /// Falls, collides and is pushed about.
+  /// The body falls, collides and is pushed by forces.
   dynamic,
 };
 
-/// Two bodies touch if each one's category is in the other's mask.
+/// A collision filter. Two bodies can touch if each one's `category` shares a bit with the other's
+/// `mask`.
 struct Filter {
   std::uint16_t category = 1;
   std::uint16_t mask = 0xffff;
-  /// Bodies that share a negative group never touch; those that share a positive one always do.
+  /// Overrides the masks. Bodies with the same negative group never touch, and bodies with the same
+  /// positive group always can. Group 0 has no effect.
   std::int16_t group = 0;
 };
 
-/// How a body behaves.
+/// The type, material and behaviour of a body.
 struct BodyDef {
   BodyType type = BodyType::dynamic;
-  /// In kg per square metre: at 1, a 32 px square weighs 1 kg.
+  /// The density in kg per square metre, from 0 to 1,000,000. At 1, and 32 pixels per metre, a 32
+  /// px square weighs 1 kg. A dynamic body that weighs less than a milligram is an `Error`.
   float density = 1;
-  /// 0 is ice and 1 is rubber. A contact uses the geometric mean of its two bodies'.
+  /// The friction coefficient, from 0 to 1000: 0 is like ice and 1 is like rubber. A contact uses
+  /// the geometric mean of its two bodies' values.
   float friction = 0.4F;
-  /// The share of its speed that a body keeps, from 0 to 1. A contact uses the greater of the two.
+  /// The restitution: the share of its speed that a body keeps when it bounces. It is usually from
+  /// 0 to 1, and at most 10. A contact uses the greater of its two bodies' values.
   float bounce = 0;
-  /// Drag, per second: at 1, speed falls to about a third in a second.
+  /// The linear drag, per second. At 1, speed falls to about a third in a second.
   float damping = 0;
-  /// The same for spin. A little lets rolling things come to rest.
+  /// The angular drag, per second. A little of it lets rolling bodies come to rest.
   float spin_damping = 0.05F;
+  /// The factor by which the world's gravity acts on the body, from -1000 to 1000.
   float gravity_scale = 1;
+  /// Whether a dynamic body is kept from rotating.
   bool fixed_rotation = false;
-  /// Reports touches but stops nothing.
+  /// Whether the body is a sensor (a trigger), which reports touches but stops nothing.
   bool sensor = false;
-  /// No body passes through another. But in a heap of hundreds, one that is knocked aside may sink
-  /// into another, or pause, for a tick. A bullet does neither, at some cost.
+  /// Whether the body gets stricter continuous collision detection, at some cost. No body tunnels
+  /// through another even without it. But in a heap of hundreds, a body that is knocked aside may
+  /// sink into another, or pause, for a tick. A bullet does neither.
   bool bullet = false;
   /// Whether the body stops being simulated while at rest.
   bool can_sleep = true;
   Filter filter{};
 };
 
+/// Ready-made definitions, as in `.body = dynamic`. `sensor` is a static sensor.
 inline constexpr BodyDef dynamic{};
 inline constexpr BodyDef kinematic{.type = BodyType::kinematic};
 inline constexpr BodyDef static_body{.type = BodyType::static_body};
 inline constexpr BodyDef sensor{.type = BodyType::static_body, .sensor = true};
 
-// The parts of a body, measured from the body's position.
+// The shapes of a body's parts. Lengths are in design pixels, positions are relative to the body's
+// position, and rotations are in degrees counter-clockwise. A circle's radius and a box's sides
+// must be at least a hundredth of a metre, which is 0.32 px by default.
 
+/// A circle, centred on `at`.
 struct Circle {
   Vec2 at{};
   float radius = 0;
 };
+
+/// A rectangle, centred on `at`.
 struct Box {
   Vec2 at{};
   Vec2 size{};
   float rotation = 0;
-  /// Rounds its corners, within its size.
+  /// The radius of the rounded corners, which stay within `size`.
   float radius = 0;
 };
-/// A box whose two shorter sides are half circles.
+
+/// A rectangle, centred on `at`, whose two shorter sides are half circles.
 struct Capsule {
   Vec2 at{};
   Vec2 size{};
   float rotation = 0;
 };
-/// Convex or concave, in either winding; it must not cross itself.
+
+/// A convex or concave polygon, in either winding order. One that crosses itself is an `Error`.
 struct Polygon {
   std::vector<Vec2> points{};
-  /// Rounds its corners, within its outline. It must then be convex, with at most 8 of them.
+  /// The radius of the rounded corners, which stay within the outline. A polygon with a radius must
+  /// be convex, with at most 8 corners.
   float radius = 0;
 };
-/// A line that is solid from both sides, and along which things slide without catching.
+
+/// A thin polyline that is solid from both sides. Bodies slide along it without catching on the
+/// joins.
 struct Chain {
+  /// Up to 65,536 points, of which at least two must differ.
   std::vector<Vec2> points{};
+  /// Whether the last point is joined to the first.
   bool closed = false;
-  /// Where the line comes from and goes on to, so that nothing catches on its tips. Shapes that
-  /// meet it need no such help: these are for ground that has not been made yet.
+  /// Ghost vertices: the points where the line would come from and go on to, so that nothing
+  /// catches on its ends. Use them for ground that has not been made yet. Shapes that already meet
+  /// the chain do not need them.
   std::optional<Vec2> before{};
   std::optional<Vec2> after{};
 };
 
-/// A solid line with round ends, which may cross itself. It weighs as its length times its width.
+/// A solid polyline with round ends, which may cross itself. Its mass is that of an area of its
+/// length times its width.
 struct ThickLine {
   std::vector<Vec2> points{};
   float width = 8;
 };
 
+/// One shape of a compound body.
 struct Part {
   std::variant<Circle, Box, Polygon, Chain, ThickLine, Capsule> shape{};
-  /// Each of these is the body's unless set.
+  /// Each of these overrides the `BodyDef` field of the same name for this part, if it is set.
   std::optional<float> density{};
   std::optional<float> friction{};
   std::optional<float> bounce{};
   std::optional<bool> sensor{};
 };
 
-// A body of each shape. `at` is its centre, or the origin of its points.
+// The definitions of bodies. `at` is the body's position in the world, in design pixels: the centre
+// of a circle or rectangle, and otherwise the origin of its points or parts. `rotation` is in
+// degrees counter-clockwise, `velocity` in px/s and `spin` in degrees/s. Giving a static body a
+// velocity or spin is an `Error`. `tag` is the name by which touch callbacks pick out the body.
 
+/// Describes a body that is one `Circle`.
 struct CircleDef {
   Vec2 at{};
   float radius = 0;
@@ -117,6 +147,8 @@ struct CircleDef {
   Vec2 velocity{};
   float spin = 0;
 };
+
+/// Describes a body that is one `Box`.
 struct RectDef {
   Vec2 at{};
   Vec2 size{};
@@ -126,6 +158,8 @@ struct RectDef {
   Vec2 velocity{};
   float spin = 0;
 };
+
+/// Describes a body that is one `Polygon`.
 struct PolygonDef {
   Vec2 at{};
   std::vector<Vec2> points{};
@@ -135,6 +169,8 @@ struct PolygonDef {
   Vec2 velocity{};
   float spin = 0;
 };
+
+/// Describes a body that is one `Chain`. It is static by default.
 struct ChainDef {
   Vec2 at{};
   std::vector<Vec2> points{};
@@ -145,6 +181,8 @@ struct ChainDef {
   Vec2 velocity{};
   float spin = 0;
 };
+
+/// Describes a body that is made of from 1 to 1024 parts.
 struct CompoundDef {
   Vec2 at{};
   std::vector<Part> parts{};

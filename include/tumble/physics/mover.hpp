@@ -9,65 +9,83 @@
 
 namespace tumble::physics {
 
-/// In design pixels and seconds.
+/// The size and jump settings of a `Mover`. Lengths are in design pixels, and times in seconds.
 struct MoverDef {
-  /// The middle of its feet.
+  /// The starting position of the middle of the character's feet.
   Vec2 at{};
+  /// The size of the character's box, from 1 to 4096 each way.
   Vec2 size{24, 30};
-  /// The side of a tile. Tile [0, 0] has its lower left corner at the origin.
+  /// The side of a tile, from 1 to 4096. Tile [0, 0] has its lower left corner at the origin.
   float tile = 32;
-  /// Of a jump that is held, and the time to its top. These two make the gravity.
+  /// The height of a jump while the button is held, from 1 to 4096.
   float jump_height = 112;
+  /// The time that such a jump takes to reach its top, from 0.05 to 10. Gravity is derived from
+  /// this and `jump_height`.
   float rise_time = 0.3F;
-  /// Of a jump that is let go of at once, if that is lower.
+  /// The height of a jump whose button is released at once, from 1 to 4096. It is capped at
+  /// `jump_height`.
   float hop_height = 45;
+  /// The terminal velocity, from 1 to 100,000 px/s.
   float top_fall_speed = 1200;
-  /// It can still jump this long after running off a ledge.
+  /// Coyote time: how long the character can still jump after running off a ledge, up to 10.
   float grace = 0.1F;
-  /// A press this long before it lands still jumps.
+  /// Jump buffering: a press this long before landing still makes a jump. It is at most 10.
   float buffer = 0.1F;
-  /// A jump that clips a ceiling's corner or a ledge by no more than this is nudged past it, unless
-  /// that would be against its run.
+  /// Corner correction: a jump that clips a ceiling's corner or a ledge by no more than this
+  /// distance is nudged past it, unless the nudge would be against the direction of running.
   float corner = 8;
 };
 
 /// What happened in a mover's last step.
 struct MoverContacts {
+  /// Whether a tile stopped the mover below, above, on its left or on its right.
   bool ground = false;
   bool ceiling = false;
   bool left = false;
   bool right = false;
+  /// Whether a jump began.
   bool jumped = false;
+  /// Whether the mover reached the ground after being in the air.
   bool landed = false;
 };
 
-/// A platform game's character: a box that runs and jumps among square tiles, with no world. It is
-/// a plain value, so a copy can try out a future, and it is as exact far away as at the origin.
+/// A platformer character controller: a box that runs and jumps among square tiles, without a
+/// physics world. It is a plain value, so a copy can be stepped to look ahead. It is as precise far
+/// from the origin as near it. A setting or argument that is out of range is an `Error`.
 class Mover {
  public:
+  /// A function that returns whether a tile blocks the mover.
   using IsSolid = std::function<bool(Cell tile)>;
 
   explicit Mover(const MoverDef& def = {});
 
-  /// Advances one tick, running at this many px/s to the right.
+  /// Advances one tick. `run` is the horizontal speed, positive to the right, of up to 100,000
+  /// px/s.
   void step(float run, const IsSolid& is_solid);
+  /// Presses the jump button. The mover jumps in the next step if it can, or else if it becomes
+  /// able to within `MoverDef::buffer`.
   void press_jump();
+  /// Releases the jump button, which cuts a rising jump short.
   void release_jump();
-  /// Throws it up by this much, as a spring does, whether or not the jump is held.
+  /// Throws the mover up by `height`, from 0 to 4096 design pixels, as a springboard does. The
+  /// height does not depend on whether the jump button is held.
   void launch(float height);
-  /// How many more times it can jump before it lands again.
+  /// Sets how many jumps the mover can make in the air between landings. The default is 0, and 1
+  /// allows a double jump.
   void set_air_jumps(int count);
+  /// Puts the middle of the mover's feet at `at`, and stops its rise or fall.
   void teleport(Vec2 at);
 
-  /// The middle of its feet, from the lower left corner of a tile. In an endless game, give one
-  /// that is near.
+  /// Returns the middle of the mover's feet, relative to the lower left corner of the tile `from`.
+  /// In an endless game, pass a nearby tile so that the result stays precise.
   Vec2 position(Cell from = {}) const;
-  /// In its last step.
+  /// Returns the velocity over the last step, in px/s.
   Vec2 velocity() const;
+  /// Returns what the mover touched and did in the last step.
   const MoverContacts& contacts() const { return contacts_; }
 
  private:
-  /// In 1024ths of a pixel: x, and y.
+  /// An x and a y, in 1024ths of a pixel.
   using Pair = std::array<std::int64_t, 2>;
 
   std::int64_t clear_way(Pair from, std::size_t axis, std::int64_t way,
@@ -76,13 +94,13 @@ class Mover {
   bool slip_past(std::size_t axis, std::int64_t way, int side, const IsSolid& is_solid);
   void jump_if_asked();
 
-  /// Its lower left corner.
+  /// The lower left corner of the mover's box.
   Pair at_{};
   Pair size_{};
   Pair moved_{};
   std::int64_t tile_ = 0;
   std::int64_t corner_ = 0;
-  // These five are by the tick.
+  // These three speeds and two accelerations are measured per tick.
   std::int64_t jump_speed_ = 0;
   std::int64_t gravity_ = 0;
   std::int64_t hop_gravity_ = 0;
@@ -96,7 +114,7 @@ class Mover {
   int air_jumps_made_ = 0;
   bool is_held_ = false;
   bool is_launched_ = false;
-  /// From a jump or a launch until it lands.
+  /// True from a jump or a launch until the mover lands.
   bool is_leaping_ = false;
   MoverContacts contacts_;
 };

@@ -6,8 +6,8 @@
 
 namespace tumble::physics {
 
-/// An end of a rope: `{375, 1150}` is a point in the world, `candy` a body's position, and
-/// `{crate, {0, 20}}` a point of a body, in the body's own terms.
+/// The place where one end of a rope is tied. `{375, 1150}` is a point in the world, `candy` is the
+/// position of a body, and `{crate, {0, 20}}` is a point in a body's local coordinates.
 struct Anchor {
   Anchor() = default;
   Anchor(Vec2 point) : at(point) {}
@@ -16,65 +16,81 @@ struct Anchor {
   template <std::convertible_to<Body> Thing>
   Anchor(const Thing& thing, Vec2 offset = {}) : body(thing), at(offset) {}
 
+  /// The body that the end is tied to. Unset means that it is tied to the world.
   std::optional<Body> body{};
+  /// The point, in the body's local coordinates, or in the world if there is no body.
   Vec2 at{};
 };
 
-/// How to hang a rope. It weighs nothing, and so holds a load of any mass without stretching.
+/// Describes a rope. Lengths are in design pixels. A rope has no mass, so it holds a load of any
+/// mass without stretching.
 struct RopeDef {
   Anchor from{};
   Anchor to{};
-  /// Rest length. Unset means taut.
+  /// The rest length. Unset means just long enough to be taut.
   std::optional<float> length{};
-  /// How many straight pieces give it its shape, up to 1,000. Unset means one to about 14 px. A
-  /// rope that collides gets at least one to twice its width.
+  /// How many straight segments give the rope its shape, from 1 to 1,000. Unset means about one for
+  /// every 14 px, but from 6 to 100. A rope that collides gets at least one for every two widths of
+  /// its length.
   std::optional<int> links{};
-  /// It snaps under more force than this. A jerk is a great force, if only for a tick.
+  /// The tension above which the rope snaps, in kg·px/s². A sudden jerk makes a large tension, if
+  /// only for a tick. Unset means that it never snaps.
   std::optional<float> strength{};
-  /// Seconds that its ends swing on for once it is cut.
+  /// How many seconds the ends of a cut rope swing and fade before the rope is removed.
   float fade = 1;
-  /// Whether it lies over other bodies and carries them, at several times the cost. The fields
-  /// after this apply only then.
+  /// Whether the rope drapes over other bodies and carries them, at several times the cost. The
+  /// fields after this one apply only if it does.
   bool collides = false;
   float width = 6;
-  /// Points that it is laid through on its way, to pass over a peg.
+  /// Up to 64 world points that the rope is first laid through, as to pass over a peg. It is an
+  /// `Error` if they lay it through a polygon, or if the rope does not collide.
   std::vector<Vec2> via{};
   float friction = 0.4F;
   Filter filter{};
 };
 
-/// A handle to a rope. Once cut, it holds nothing, fades and is removed. Removing a body that it is
-/// tied to cuts it there.
+/// A handle to a rope. A rope that is cut holds nothing, fades and is then removed. Removing a body
+/// that a rope is tied to cuts the rope at that end. It is an `Error` to use a handle that is empty
+/// or whose rope is gone, except with `alive` and `remove`.
 class Rope {
  public:
+  /// Makes an empty handle, which refers to no rope.
   Rope() = default;
 
+  /// Returns whether the handle refers to a rope that still exists. A cut rope does until it has
+  /// faded.
   bool alive() const;
-  /// At once, with no fading. Does nothing if it is already gone.
+  /// Removes the rope at once, without fading. It does nothing if the rope is already gone.
   void remove() const;
 
-  /// Its rest length.
+  /// Returns the rest length, in design pixels.
   float length() const;
-  /// A load that is then out of reach is moved, but not thrown.
+  /// Sets the rest length at once, and stops any reeling. A load that is then out of reach is moved
+  /// into reach, but gains no speed from that. A negative length is an `Error`.
   void set_length(float length) const;
-  /// Winds it in or out at this many px/s. It waits while its load is stuck.
+  /// Winds the rope in or out to `length`, at `speed` px/s. Winding in waits while the load is
+  /// stuck. A negative length or speed is an `Error`.
   void reel_to(float length, float speed) const;
-  /// The force with which it pulled in the last step: 0 while it is slack.
+  /// Returns the force with which the rope pulled in the last step, in kg·px/s². It is 0 while the
+  /// rope is slack.
   float tension() const;
 
-  /// Where a swipe in this tick would cut it, from 0 at `from` to 1 at `to`. A swipe of no length
-  /// cuts nothing, and no swipe cuts a rope twice.
+  /// Returns where a swipe from `from` to `to` in this tick would cut the rope: 0 is the rope's
+  /// `RopeDef::from` end, and 1 is its `RopeDef::to` end. It returns no value if the swipe misses
+  /// or has no length, or if the rope is already cut.
   std::optional<float> crossing(Vec2 from, Vec2 to) const;
-  /// Does nothing if it is already cut.
+  /// Cuts the rope at this share of its length from its `RopeDef::from` end. It does nothing if the
+  /// rope is already cut. A share outside 0 to 1 is an `Error`.
   void cut(float share = 0.5F) const;
+  /// Returns whether the rope has been cut or has snapped.
   bool is_cut() const;
-  /// Called once it is cut or has snapped, with the place.
+  /// Adds a callback for when the rope is cut or snaps. It receives the world point of the break.
   Connection on_cut(std::function<void(Vec2 at)> callback) const;
 
-  /// Its shape: one line, or once it is cut, one from each end. Given an earlier result, it uses
-  /// that one's memory.
+  /// Returns the rope's shape as polylines in world coordinates: one, or once the rope is cut, one
+  /// for each end. Pass an earlier result as `spare` to reuse its memory.
   std::vector<std::vector<Vec2>> lines(std::vector<std::vector<Vec2>> spare = {}) const;
-  /// 1, falling to 0 as it fades.
+  /// Returns the opacity to draw the rope with. It is 1 until the rope is cut, and then falls to 0.
   float opacity() const;
 
   friend bool operator==(const Rope&, const Rope&) = default;

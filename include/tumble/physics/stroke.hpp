@@ -8,51 +8,63 @@ namespace tumble::physics {
 
 class World;
 
-/// Without this much drag on its spin, a drawn arc would rock for ever.
+/// The default body of a freehand line. Without this much spin damping, a drawn arc would rock for
+/// ever.
 inline constexpr BodyDef drawn{.density = 2, .friction = 0.6F, .spin_damping = 1};
 
-/// A line as a hand drew it, to be made solid.
+/// Describes a freehand line for `World::stroke` to turn into a body.
 struct StrokeDef {
-  /// In the world, as many and as untidy as they come. Any that is not a number is left out.
+  /// The raw pointer samples, in world coordinates. There may be up to 65,536, and they need no
+  /// tidying. Any point that is NaN is skipped.
   std::vector<Vec2> points{};
+  /// The thickness of the line, in design pixels.
   float width = 8;
   BodyDef body = drawn;
   std::string tag{};
 };
 
+/// The result of `World::stroke`: a body, or the reason that none was made.
 struct Stroke {
+  /// Returns whether the body was made.
   explicit operator bool() const { return refusal.empty(); }
 
   Body body{};
-  /// Its centre line, from the body's position: within 4 px of what was drawn.
+  /// The simplified centre line, relative to the body's position. It stays within 4 px of what was
+  /// drawn.
   std::vector<Vec2> points{};
-  /// Why the points are no line, in words for the player. If so, there is no body.
+  /// Why the points do not make a line, in words for the player. It is empty on success.
   std::string refusal{};
 };
 
+/// The settings of a `Nib`.
 struct NibDef {
+  /// The thickness of the line, in design pixels.
   float width = 8;
-  /// The longest line that it draws. Unset means any.
+  /// The greatest length of the line, in design pixels. Unset means no limit.
   std::optional<float> ink{};
+  /// The most points that the line may have, from 2 to 65,536.
   int most_points = 1024;
-  /// It is stopped by the bodies whose category is in this, but not by sensors.
+  /// The collision categories of the bodies that stop the pen. Sensors never stop it.
   std::uint16_t mask = 0xffff;
 };
 
-/// The point of a pen, which follows a pointer but never into a body. Make one for each line.
+/// The tip of a pen, which follows a pointer to draw a line but never enters a body. Make a new one
+/// for each line.
 class Nib {
  public:
+  /// Makes a pen with an empty line. A setting that is out of range is an `Error`.
   explicit Nib(const NibDef& def = {});
 
-  /// The line starts at the first place that is clear. After that the nib goes straight toward each
-  /// place; at a body it waits, and goes on once the way from there is clear.
+  /// Extends the line toward the world point `place`. The line starts at the first such point that
+  /// is clear of bodies. After that, the pen goes straight toward each point. It stops at a body,
+  /// and goes on once the way from there to a later point is clear.
   void head_for(const World& world, Vec2 place);
 
-  /// Simplified, and in whole pixels.
+  /// Returns the line so far, simplified and rounded to whole pixels.
   const std::vector<Vec2>& points() const { return points_; }
-  /// Whether a body kept it from the last place.
+  /// Returns whether a body kept the pen from reaching the last point that it was given.
   bool is_waiting() const { return is_waiting_; }
-  /// Whether it has run out of ink or points.
+  /// Returns whether the pen has run out of `ink` or reached `most_points`.
   bool is_dry() const { return is_dry_; }
 
  private:

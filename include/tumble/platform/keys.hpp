@@ -2,9 +2,11 @@
 
 namespace tumble {
 
-/// A key, named by its place on a US keyboard whatever the layout, or a button on any gamepad.
-/// `back` is the Back of a phone or a browser. Only a control's `keys` can hear it by that name,
-/// and where none does, it acts as Escape.
+/// A keyboard key or a gamepad button. Keys are named by their position on a US keyboard, whatever
+/// the player's layout. The `pad_` buttons are those of any gamepad.
+///
+/// `back` is the Back button of a phone or a browser. Only a control that lists it in its `keys`
+/// receives it under that name. If no control does, it acts as Escape.
 // clang-format off
 enum class Key {
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
@@ -18,7 +20,7 @@ enum class Key {
 };
 // clang-format on
 
-/// A gamepad's sticks run from -1 to 1, with y up, and its triggers from 0 to 1.
+/// An analogue axis of a gamepad. Sticks run from -1 to 1, with y up, and triggers from 0 to 1.
 enum class Axis { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
 
 }  // namespace tumble

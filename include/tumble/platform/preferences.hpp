@@ -4,13 +4,14 @@
 
 namespace tumble {
 
-/// What the player's system says as the game starts. A run that has no player is told nothing.
+/// The player's system settings at the start of the game. A run with no player, such as a headless
+/// one, gets the defaults.
 struct Preferences {
-  /// A language tag, such as `en`, `pt-BR` or `zh-CN`.
+  /// The system's language, as a tag such as `en`, `pt-BR` or `zh-CN`.
   std::string language{};
-  /// Whether the player has asked for less shaking and sliding. Only browsers tell.
+  /// Whether the player has asked for less shaking and sliding. Only browsers report this.
   bool reduced_motion = false;
-  /// Whether `Game::toggle_full_screen` does anything here.
+  /// Whether `Game::toggle_full_screen` works on this system.
   bool has_full_screen = false;
 };
 

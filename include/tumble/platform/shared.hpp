@@ -2,14 +2,15 @@
 
 namespace tumble {
 
-/// What became of text that a game asked to share.
+/// The result of a share, copy or download, which `Game::on_shared` reports.
 enum class Shared {
-  /// Through the system's share sheet.
+  /// The text went through the system's share sheet, or the file was downloaded.
   sent,
-  /// There is no share sheet, so it is on the clipboard.
+  /// The text is on the clipboard. A share gives this result where there is no share sheet.
   copied,
   /// The player closed the share sheet.
   cancelled,
+  /// The system could not carry out the request.
   failed,
 };
 

@@ -9,35 +9,40 @@
 
 namespace tumble {
 
+/// Describes a button. Sizes are in design pixels.
 struct ButtonDef {
   std::string text{};
   TUMBLE_NODE_POSITION;
-  /// Unset means fitted to the text. However small it looks, it can be pressed across 88 px.
+  /// The size of the button. Unset means that it fits the text. However small it looks, its touch
+  /// target is at least 88 px each way.
   std::optional<Vec2> size{};
   float font_size = 40;
+  /// The name of a font asset. Empty means the bundled font.
   std::string font{};
-  /// In place of the plain face.
+  /// The name of a nine-slice image to draw in place of the plain face. `slices` gives its borders.
   std::string image{};
   Slices slices{};
-  /// Unset means `default_accent`, or the image's own colours.
+  /// The colour of the face. Unset means `default_accent`, or the image's own colours.
   std::optional<Color> color{};
-  /// Of the text, the outline and the shadow.
+  /// The colour of the text, the outline and the shadow.
   Color ink = default_ink;
-  /// Keys and pad buttons that tap it. Of several controls that show, the oldest takes a key.
+  /// The shortcut keys and gamepad buttons that tap the button. If several visible controls have
+  /// the same key, the oldest takes it.
   std::vector<Key> keys{};
-  /// Called when a press that began on the button ends on it.
+  /// Called when a press that began on the button ends on it, or when a key activates the button.
   std::function<void()> on_tap{};
   TUMBLE_NODE_TRANSFORM;
   TUMBLE_NODE_PROPERTIES;
 };
 
+/// A push button.
 class Button : public Control {
  public:
   static const NodeType node_type;
 
-  /// Keeps its size, and shrinks text that is too wide.
+  /// Replaces the text. The button keeps its size, and shrinks text that is too wide.
   void set_text(std::string_view text) const;
-  /// The part that sinks when pressed: the parent for an icon.
+  /// Returns the part of the button that sinks when it is pressed. Use it as the parent of an icon.
   Node face() const;
 };
 

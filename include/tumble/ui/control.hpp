@@ -4,24 +4,30 @@
 
 namespace tumble {
 
-/// What controls are painted in unless told otherwise: the parts that stand out, and the rest.
+/// The default colour of the parts of a control that stand out, such as a button's face.
 inline constexpr Color default_accent{"#f3a712"};
+
+/// The default colour of a control's background, such as a slider's track.
 inline constexpr Color default_paper{"#fffdf6"};
 
-/// A button, toggle, slider, list or text field. Controls work while their scene is paused.
+/// The base class of buttons, toggles, sliders, lists and text fields. Controls work even while
+/// their scene is paused.
 ///
-/// Tab moves the focus. Once a control has it, so do the arrows, the d-pad and the left stick, and
-/// Enter, Space or the pad's A use that control. The scene does not hear a key that was used so.
+/// Tab moves the keyboard focus. Once a control has the focus, the arrow keys, the d-pad and the
+/// left stick move it too, and Enter, Space or the gamepad's A activates the focused control. The
+/// scene does not receive a key that was used in these ways.
 class Control : public Node {
  public:
   static const NodeType node_type;
 
-  /// A disabled control is pale, and swallows presses without acting.
+  /// Gets or sets whether the control can be used. A disabled control is drawn pale, and takes
+  /// presses without acting on them.
   bool enabled() const;
   void set_enabled(bool enabled) const;
+  /// Returns whether the control has the keyboard focus.
   bool focused() const;
-  /// A menu should focus its first choice, so that a pad can play it. The ring that marks the focus
-  /// shows only while the player uses keys or a pad.
+  /// Gives the control the keyboard focus. A menu should focus its first choice, so that it works
+  /// with a gamepad. The focus ring is shown only while the player uses keys or a gamepad.
   void focus() const;
 };
 

@@ -8,43 +8,50 @@
 
 namespace tumble {
 
-/// A dialog's position, transform, anchor and motion are those of its card, counted from the middle
-/// of the safe area. Its `z` counts from above all else in the HUD, which is its usual parent.
+/// Describes a dialog. Its position, transform, anchor and motion apply to its panel, and are
+/// relative to the middle of the safe area. Its parent is the HUD by default, and its `z` counts
+/// from above everything else there.
 struct DialogDef {
   std::string title{};
   std::string text{};
-  /// A button for each. Escape or the pad's B chooses the last.
+  /// The text of each button. Escape or the gamepad's B chooses the last. An empty list is an
+  /// `Error`.
   std::vector<std::string> choices{"OK"};
-  /// Called with the choice's index, just before the dialog is removed.
+  /// Called with the index of the chosen button, counting from 0, just before the dialog is
+  /// removed.
   std::function<void(int choice)> on_choice{};
-  /// Whether the focus starts on the last choice and not the first, so that a second press of Enter
-  /// destroys nothing.
+  /// Whether the focus starts on the last button instead of the first. Use it when the first choice
+  /// is destructive, so that a second press of Enter does no harm.
   bool focus_last = false;
+  /// The width of the panel, in design pixels.
   float width = 600;
-  /// Room above the buttons for `Dialog::content`.
+  /// The height to leave above the buttons for `Dialog::content`, in design pixels.
   float content_height = 0;
+  /// The name of a font asset. Empty means the bundled font.
   std::string font{};
-  /// Images in place of its plain panel and buttons.
+  /// The name of a nine-slice image to draw in place of the plain panel, and its borders.
   std::string image{};
   Slices slices{};
+  /// The name of a nine-slice image to draw in place of each plain button, and its borders.
   std::string button_image{};
   Slices button_slices{};
-  /// Of the first choice.
+  /// The colour of the first button.
   Color color = default_accent;
+  /// The colour of text and outlines.
   Color ink = default_ink;
   TUMBLE_NODE_POSITION;
   TUMBLE_NODE_TRANSFORM;
   TUMBLE_NODE_PROPERTIES;
 };
 
-/// A panel in the middle of the screen. While it shows, nothing behind it hears a press or a key,
-/// though `Game::held` still tells of keys. It takes no press in the fifth of a second that it
-/// opens in.
+/// A modal dialog: a panel with text and buttons in the middle of the screen. While it is shown,
+/// nothing behind it receives presses or keys, although `Game::held` still reports keys. It ignores
+/// presses for the first fifth of a second, while it opens.
 class Dialog : public Node {
  public:
   static const NodeType node_type;
 
-  /// The parent for anything more, such as a text field.
+  /// Returns the node to use as the parent of extra content, such as a text field.
   Node content() const;
 };
 

@@ -4,36 +4,41 @@
 
 namespace tumble {
 
-/// One line of text, typed with the system's own keyboard, input method and clipboard.
+/// Describes a text field. Sizes are in design pixels.
 struct TextFieldDef {
   std::string text{};
-  /// Shown faintly while it is empty.
+  /// A hint that is shown faintly while the field is empty.
   std::string placeholder{};
-  /// In characters; at most 4,096.
+  /// The greatest length of the text, from 1 to 4,096 characters.
   int max_length = 200;
   TUMBLE_NODE_POSITION;
   float width = 500;
   float font_size = 40;
+  /// The name of a font asset. Empty means the bundled font.
   std::string font{};
-  /// Of the selection.
+  /// The colour of the selection.
   Color color = default_accent;
+  /// The colour of the text and the outline.
   Color ink = default_ink;
   /// Called when the player changes the text, but not while an input method is composing.
   std::function<void(const std::string& text)> on_change{};
-  /// Called for Enter. Without it, Enter moves on through a menu or dialog as Tab does.
+  /// Called when the player presses Enter. If it is empty, Enter moves the focus on through a menu
+  /// or dialog, as Tab does.
   std::function<void(const std::string& text)> on_submit{};
   TUMBLE_NODE_TRANSFORM;
   TUMBLE_NODE_PROPERTIES;
 };
 
-/// Typing begins when it is pressed or gets the focus, and ends with Enter, Escape or a press
-/// elsewhere.
+/// A control for typing one line of text, with the system's own keyboard, input method and
+/// clipboard. Typing begins when the field is pressed or gets the focus, and ends with Enter,
+/// Escape or a press elsewhere.
 class TextField : public Control {
  public:
   static const NodeType node_type;
 
+  /// Returns the current text, in UTF-8.
   std::string text() const;
-  /// Cut to `max_length`.
+  /// Replaces the text, cutting it to `max_length` characters. It does not call `on_change`.
   void set_text(std::string_view text) const;
 };
 
