@@ -14,9 +14,10 @@
 
 namespace tumble {
 
-/// What `tumble_glyphs` in CMake and `tumble pack` make.
+/// The path of the game's own fallback font, which `tumble_glyphs` in CMake and `tumble pack` make.
 inline constexpr const char* game_glyphs = "tumble/glyphs.otf";
-/// The atlas that `tumble pack` puts in place of a folder's images. Its frames are in lower case.
+/// The name of the atlas that `tumble pack` puts in place of a folder's images. Its frames' names
+/// are in lower case.
 inline constexpr const char* packed_atlas = "tumble-atlas";
 
 struct Atlas;
@@ -29,71 +30,74 @@ namespace tiled {
 struct Map;
 }
 
-/// What stands behind `Assets`: loads each file once, for as long as it is kept here or in use.
+/// The implementation of `Assets`. It loads each file once, and reuses the result for as long as it
+/// is cached or in use.
 class AssetCache {
  public:
   struct AnimationFrame {
     std::string image;
-    /// 0 if the file gives none.
+    /// The frame's duration, or 0 if the file gives none.
     float seconds;
   };
 
   AssetCache(const Finder& finder, Audio::State& sound, const TextureDef& usual);
   ~AssetCache();
 
-  /// `owner` is the file that refers to it, for messages.
+  /// Loads an image as a texture. `owner` is the file that refers to the image, for error messages.
   std::shared_ptr<const gfx::Texture> texture(const ImageSource& source,
                                               std::string_view owner = {},
                                               std::optional<TextureDef> def = {});
-  /// An image, a frame as `atlas.json#name`, or the image of a particle file.
+  /// Loads an image, an atlas frame named as `atlas.json#name`, or the image of a particle file.
   Picture picture(std::string_view name);
   Picture frame(const AssetFile& file, const Atlas& sheet, std::size_t index);
   Picture particle_picture(const ParticleFile& file);
-  /// What particles show if they have no image.
+  /// Returns the soft dot that particles show if they have no image.
   Picture dot();
-  /// Named as for `act::animate`. Never empty.
+  /// Returns the frames of an animation, named as for `act::animate`. The result is never empty.
   std::vector<AnimationFrame> animation(std::string_view name);
-  /// An empty name means the bundled font.
+  /// Loads a font. An empty name means the bundled font.
   std::shared_ptr<const gfx::Font> font(std::string_view name);
   gfx::Fallback& fallback();
 
-  // The names of these files' images are resolved, but the images are not loaded. `tree` saves
-  // parsing a file again.
+  // These four load files that refer to images. They resolve the images' names, but do not load the
+  // images. Pass `tree` if the file has already been parsed.
   std::shared_ptr<const Atlas> atlas(const AssetFile& file, const Value* tree = nullptr);
   std::shared_ptr<const BitmapFontFile> bitmap_font(const AssetFile& file,
                                                     const Value* tree = nullptr);
   std::shared_ptr<const ParticleFile> particles(const AssetFile& file, const Value* tree = nullptr);
   std::shared_ptr<const tiled::Map> map(const AssetFile& file, const Value* tree = nullptr);
 
-  /// The file that a name of any kind stands for.
+  /// Returns the file that holds an asset of any kind. For a frame or a packed image, that is its
+  /// atlas.
   AssetFile file_of(std::string_view name);
-  /// Loads a file of any kind, all but its images, and returns those.
+  /// Loads a file of any kind except for its images, and returns the images that are left to load.
   std::vector<ImageSource> open(const AssetFile& file);
-  /// Every asset, if there is no name.
+  /// Unloads the named asset, or every asset if there is no name.
   void unload(std::optional<std::string_view> name);
   std::size_t texture_memory() const;
   const TextureDef& usual_textures() const { return usual_; }
 
-  /// These two are `Finder::exact` and `Finder::read`.
+  /// These two call `Finder::exact` and `Finder::read`.
   AssetFile file_named(std::string_view name) const { return finder_.exact(name); }
   Bytes read(const AssetFile& file) const { return finder_.read(file); }
 
-  /// Fires for each texture that a game loads ahead of its use, so that a screen can upload it.
+  /// Fires for each texture that a game preloads, so that the renderer can upload it early.
   Signal<const gfx::Texture&> preloaded;
   /// Fires before assets are unloaded, so that scenes let go of what they no longer show.
   Signal<> unloading;
 
  private:
   struct Entry {
-    /// Null once it is unloaded.
+    /// Keeps the asset alive. It is null once the asset has been unloaded.
     std::shared_ptr<void> kept{};
     std::weak_ptr<void> in_use{};
     std::vector<ImageSource> images{};
   };
-  /// A path, and how it was read.
+  /// A cache key: a file's path, and how the file was read.
   using Key = std::pair<std::string, std::string>;
 
-  /// `make` is given the list for the images that it refers to.
+  /// Returns the cached asset, or calls `make` to load it. `make` is given a list to fill with the
+  /// images that the asset refers to.
   template <class T, class Make>
   std::shared_ptr<T> cached(const Key& key, Make make) {
     std::shared_ptr<void> found = entries_[key].in_use.lock();
@@ -104,12 +108,12 @@ class AssetCache {
     }
     return std::static_pointer_cast<T>(entries_[key].kept = found);
   }
-  /// The same, for a file that is a tree.
+  /// Like `cached`, for a file that `parse_tree` reads.
   template <class T, class Read>
   std::shared_ptr<const T> parsed(const AssetFile& file, const char* kind, const Value* tree,
                                   Read read);
-  /// The frame that `tumble pack` made of an image, in the packed atlas `file`. Unset if it has
-  /// none.
+  /// Returns the index of the frame that `tumble pack` made of an image in the packed atlas `file`,
+  /// or nothing if the atlas lacks it.
   std::optional<std::size_t> packed_frame(const AssetFile& file, const std::string& image);
   std::string path_of(const ImageSource& source) const;
   void release(const std::string& path);
@@ -119,12 +123,13 @@ class AssetCache {
   TextureDef usual_;
   std::map<Key, Entry> entries_;
   std::vector<std::weak_ptr<const gfx::Texture>> textures_;
-  /// By path, where a game has chosen.
+  /// The texture settings that the game has chosen, by path.
   std::map<std::string, TextureDef> texture_defs_;
   std::unique_ptr<gfx::Fallback> fallback_;
 };
 
-/// Splits `atlas.json#name`. The first is empty if it names no atlas.
+/// Splits `atlas.json#name` into the atlas and the frame. The first part is empty if the name has
+/// no atlas.
 std::pair<std::string_view, std::string_view> split_frame(std::string_view name);
 
 }  // namespace tumble

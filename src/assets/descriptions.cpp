@@ -1,4 +1,5 @@
-// The part of the cache that reads the files which describe images: atlases, maps and the like.
+// This file holds the part of `AssetCache` that reads files which describe images, such as atlases
+// and maps.
 
 #include <tumble/core/error.hpp>
 
@@ -21,7 +22,7 @@ bool ends_in(std::string_view name, std::initializer_list<std::string_view> endi
   return std::find(endings.begin(), endings.end(), lowercase(extension_of(name))) != endings.end();
 }
 
-/// The names that `Finder::exact` tries, in order.
+/// Returns the names that `Finder::exact` tries, in order.
 std::vector<std::string> places_of(std::string_view name) {
   std::vector<std::string> places{tidy_path(name)};
   if (may_be_in_assets(places[0])) places.push_back(formatted("{}{}", assets_folder, places[0]));
@@ -54,7 +55,8 @@ Picture frame_picture(const Atlas::Frame& frame, std::shared_ptr<const gfx::Text
           frame.anchor};
 }
 
-/// The file that it names if that is there, or else its own copy, or else nothing and a warning.
+/// Chooses a particle file's image: the file that it names if that exists, or else its embedded
+/// copy. With neither, it warns and returns an empty source.
 ImageSource particle_image(const Finder& finder_, const std::string& owner,
                            const ParticleFile& file) {
   ImageSource copy{.name = owner + " (its embedded texture)", .embedded = file.image.embedded};
@@ -233,7 +235,7 @@ AssetFile AssetCache::file_of(std::string_view name) {
       !ends_in(name, {".tmx", ".tmj", ".ttf", ".otf", ".ttc", ".wav", ".ogg", ".mp3"});
   AssetFile file = has_variants ? finder_.variant(name) : finder_.exact(name);
   if (!has_image_ending(name)) return file;
-  // A packed image is found in the same order as its file was.
+  // A packed image is searched for in the same order of folders as its original file would be.
   for (const std::string& image : places_of(name)) {
     const bool is_later = file.name.starts_with(assets_folder) && !image.starts_with(assets_folder);
     if (!is_later && finder_.find(file.name)) return file;
@@ -253,7 +255,7 @@ std::vector<ImageSource> AssetCache::open(const AssetFile& file) {
     return {};
   }
   if (ends_in(file.name, {".glsl", ".frag", ".fsh"})) {
-    finder_.read(file);  // Each use reads it again, but on the web this has fetched it.
+    finder_.read(file);  // A shader is not cached, but on the web this downloads it ahead.
     return {};
   }
   if (ends_in(file.name, {".wav", ".ogg", ".mp3"})) {

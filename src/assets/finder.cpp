@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t largest_asset = std::size_t{256} << 20U;
 /// A variant is sharp enough if it is enlarged by no more than this.
 constexpr float most_enlargement = 1.15F;
-/// How many folders are searched for a file that was named without its own.
+/// The most folders that are searched for a hint when a file was named without its folder.
 constexpr std::size_t most_hint_folders = 64;
 
 bool is_image_name(std::string_view name) {
@@ -81,7 +81,7 @@ std::optional<AssetFile> Finder::variant_in(std::string_view root, const std::st
     return find(tidy_path(formatted("{}{}", root, below)), any_case);
   };
   const auto sharp = [this](float density) { return density * most_enlargement >= screen_density; };
-  // Listing folders for the letter case is slow, so that is the second try.
+  // Ignoring letter case means listing folders, which is slow, so the exact case is tried first.
   for (const bool any_case : {false, true}) {
     std::optional<AssetFile> best = find_in_root(name, any_case);
     for (const auto& [word, density] :
@@ -118,7 +118,7 @@ std::string Finder::referred(const std::string& owner, const std::string& refere
   if (is_image_name(named)) {
     std::vector<std::string> stems;
     if (!reference.empty()) stems = {formatted("{}{}", folder_of(named), stem_of(named)), beside};
-    // An image under a map's own name is more likely a picture of it than its tiles.
+    // An image with a map's own name is more likely a screenshot of the map than its tiles.
     const bool is_map = lowercase(extension_of(owner)).starts_with(".tm");
     if (ending && !is_map) stems.push_back(own + std::string{*ending});
     for (const std::string& stem : stems) {

@@ -17,60 +17,61 @@ namespace tumble {
 /// One of a game's files.
 struct AssetFile {
   std::string name;
-  /// The same for every spelling of its name.
+  /// The file's resolved path, which is the same for every spelling of its name.
   std::string path;
   bool embedded = false;
-  /// Its pixels to a design pixel.
+  /// The file's pixels per design pixel.
   float density = 1;
 };
 
-/// Where a name is looked for next, if it is not in the game's own folder.
+/// The folder in which a name is looked for if it is not in the game's own folder.
 inline constexpr std::string_view assets_folder = "assets/";
 
-/// Whether a tidy name is inside the game's folder, and so could be inside `assets_folder`.
+/// Whether a normalised name is inside the game's folder, and so could be inside `assets_folder`.
 bool may_be_in_assets(std::string_view name);
 
-/// Turns names into files, whatever their slashes, letter case and accents' form. A name is looked
-/// for among the embedded files, then in the folder: first from the working directory, then from
-/// the program.
+/// Resolves asset names to files, whatever their slashes, letter case and accent form. A name is
+/// looked for among the embedded files, then in the game's folder, as `platform::find_shipped`
+/// does.
 class Finder {
  public:
   Finder(std::string folder, const Densities& densities);
 
   void embed(std::span<const EmbeddedFile> files);
-  /// Only the file of this very name.
+  /// Finds the file of this name, without trying `assets_folder` or density variants.
   std::optional<AssetFile> find(std::string_view name) const;
-  /// That, or else the one in `assets_folder`, whose name then begins so. For a name that is not
-  /// found, it is a file whose reading will say so.
+  /// Finds the file of this name, or else the one in `assets_folder`, whose name then has that
+  /// prefix. If neither exists, reading the result throws an error that says so.
   AssetFile exact(std::string_view given) const;
-  /// The same, but the variant that suits the screen.
+  /// Like `exact`, but picks the density variant (sd, hd or xhd) that suits the screen.
   AssetFile variant(std::string_view given) const;
-  /// The name of what the file `owner` means by `reference`, which may be stale or empty: where it
-  /// says, or else beside the owner, or for an image, beside it under the owner's stem and
-  /// `ending`.
+  /// Resolves `reference`, a path written in the file `owner`, which may be out of date or empty.
+  /// It tries the path as written, then the same name beside the owner. For an image, it then tries
+  /// the owner's own stem followed by `ending`.
   std::string referred(const std::string& owner, const std::string& reference,
                        std::optional<std::string_view> ending = "") const;
 
-  /// The names of what is in a folder, as `PathSet::list` gives them, but once each and in order.
+  /// Lists a folder as `PathSet::list` does, but sorted and without repeats.
   std::vector<std::string> list(const std::string& folder) const;
 
   Bytes read(const AssetFile& file) const;
-  /// Nothing while the file is still being downloaded.
+  /// Reads a file, or returns nothing while it is still downloading.
   std::optional<Bytes> try_read(const AssetFile& file) const;
-  /// Starts any download, and says whether `read` would now be quick.
+  /// Starts downloading the file if that is needed, and returns whether `read` would now be quick.
   static bool is_near(const AssetFile& file);
 
-  /// Each file that it has read or missed, and its `stamp_of` at the first try.
+  /// Returns each path that has been read or found missing, with its `stamp_of` at the first try.
   const std::map<std::string, std::int64_t>& paths_read() const { return paths_read_; }
 
-  /// The screen's pixels to a design pixel.
+  /// The screen's pixels per design pixel.
   float screen_density = 1;
 
  private:
   std::optional<AssetFile> find(const std::string& name, bool any_case) const;
-  /// `root` is empty or `assets_folder`, and the folders of densities are in it.
+  /// Finds the best density variant under `root`, which is empty or `assets_folder`. The density
+  /// folders are inside `root`.
   std::optional<AssetFile> variant_in(std::string_view root, const std::string& name) const;
-  /// The end of the error about a missing file.
+  /// Returns a "did you mean" hint for the end of the error about a missing file.
   std::string hint_for(const std::string& name) const;
   std::string path_of(const std::string& name) const;
 

@@ -3,7 +3,7 @@
 namespace tumble {
 namespace {
 
-/// About as many as a browser fetches from one host at once.
+/// The downloads to keep going, which is about as many as a browser makes to one host at once.
 constexpr std::size_t downloads_ahead = 6;
 
 }  // namespace

@@ -11,9 +11,9 @@ class Preloader {
   Preloader(AssetCache& cache, std::vector<std::string> names, std::optional<TextureDef> textures)
       : cache_(cache), names_(std::move(names)), textures_(textures) {}
 
-  /// Keeps the next few downloads going, and says whether the next step's file has come.
+  /// Keeps the next few downloads going, and returns whether the next step's file has arrived.
   bool ready();
-  /// Returns the share that is done, which is 1 only at the end.
+  /// Loads one more file, and returns the fraction that is done, which is 1 only at the end.
   float step();
 
  private:
@@ -22,10 +22,10 @@ class Preloader {
   AssetCache& cache_;
   std::vector<std::string> names_;
   std::optional<TextureDef> textures_;
-  /// Of the first names, as far as they have been looked for.
+  /// The files of the first entries of `names_`, as far as they have been resolved.
   std::vector<AssetFile> files_;
   std::size_t done_ = 0;
-  /// Of the name in hand, once that is open.
+  /// The images that the current asset refers to, once its own file has been read.
   std::vector<ImageSource> images_;
   std::size_t images_done_ = 0;
 };

@@ -10,7 +10,8 @@ namespace {
 
 constexpr float loudest = 16;
 
-/// Calls `use` with the file, unless it is yet to come, or has proved to be missing or damaged.
+/// Calls `use` with a sound file's bytes, unless the file is still downloading, or has proved to be
+/// missing or damaged.
 template <class Use>
 void with_file(Audio::State& state, std::string_view name, Use use) {
   if (state.broken.contains(name)) return;
@@ -63,7 +64,7 @@ void Audio::State::prepare(const std::string& name, const Bytes& file) {
   try {
     effects.emplace(name, std::make_shared<audio::Samples>(audio::decode(file, name)));
   } catch (const InputError&) {
-    return;  // It opened, so it is only too long for an effect.
+    return;  // The file opened, so it is merely too long for a sound effect.
   }
 }
 

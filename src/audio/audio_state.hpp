@@ -13,25 +13,25 @@
 
 namespace tumble {
 
-/// What stands behind `Audio`.
+/// The implementation of `Audio`: the mixer, the decoded sound effects and the current music.
 struct Audio::State {
-  /// Gives a named file's contents, or nothing while they are on their way, or throws an
+  /// Returns a named file's contents, or nothing while it is downloading. It may throw an
   /// `InputError`.
   std::function<std::optional<Bytes>(std::string_view)> load{};
-  /// Whether anything is taking the mixer's output. If not, effects are checked and dropped.
+  /// Whether anything plays the mixer's output. If not, sound effects are loaded but not played.
   bool audible = false;
   audio::Mixer mixer{};
   std::array<float, 3> volumes{1, 1, 1};
   std::map<std::string, std::shared_ptr<const audio::Samples>, std::less<>> effects{};
-  /// Files that have been warned of.
+  /// The missing or damaged files that have already had a warning.
   std::set<std::string, std::less<>> broken{};
   std::string music{};
-  /// Set while `music` has been asked for but has not started.
+  /// The settings for `music`, while it has been asked for but has not started.
   std::optional<MusicDef> awaited{};
 
   /// Decodes an effect ahead of its first use.
   void prepare(const std::string& name, const Bytes& file);
-  /// Starts the awaited music if its file has come. Call it each frame.
+  /// Starts the awaited music if its file has arrived. Call it each frame.
   void update();
 };
 

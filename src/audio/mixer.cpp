@@ -9,7 +9,8 @@ namespace {
 constexpr std::size_t most_effects = 32;
 constexpr std::size_t most_music = 4;
 constexpr float ceiling = 0.98F;
-/// The share of its way back that the limiter goes each frame: about a tenth of a second.
+/// The fraction of the way back to full gain that the limiter recovers in each sample frame. It
+/// takes about a tenth of a second.
 constexpr float limiter_release = 0.0002F;
 
 void add_voice(std::vector<std::unique_ptr<Voice>>& voices, std::size_t most,

@@ -7,17 +7,18 @@
 
 namespace tumble::audio {
 
-/// Sums the voices. `mix` may run on another thread than the rest.
+/// Mixes the playing sounds into one stereo signal. `mix` may run on a different thread from the
+/// other methods.
 class Mixer {
  public:
   void play(std::unique_ptr<Stream> stream, const SoundDef& def);
   void play_music(std::unique_ptr<Stream> stream, const MusicDef& def);
-  /// False if no music is playing.
+  /// Fades the current music to a volume. Returns false if no music is playing.
   bool fade_music_to(float volume, float seconds);
   void stop_music(float fade);
   void set_levels(float effects, float music);
 
-  /// Fills `out` with interleaved stereo that never passes ±1.
+  /// Fills `out` with interleaved stereo samples, limited to ±1.
   void mix(std::span<float> out);
 
  private:

@@ -42,7 +42,7 @@ class SampleStream : public Stream {
 
 class OggStream : public Stream {
  public:
-  /// `sound` is part of `file`.
+  /// `sound` is the part of `file` that holds the audio, without tags.
   OggStream(Bytes file, std::string_view sound) : file_(std::move(file)) {
     decoder_ = stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(sound.data()),
                                       static_cast<int>(sound.size()), nullptr, nullptr);
@@ -63,8 +63,8 @@ class OggStream : public Stream {
   stb_vorbis* decoder_ = nullptr;
 };
 
-/// Encoders pad an MP3 at both ends, which would leave a gap in a loop. Most say by how much, in a
-/// first frame that holds no sound.
+/// The part of an MP3 that holds real sound. Encoders pad both ends, which would leave a gap in a
+/// loop. Most record the padding in a first frame that holds no sound.
 struct Mp3Extent {
   std::uint64_t skip = 0;
   std::uint64_t frames = UINT64_MAX;
@@ -78,7 +78,7 @@ Mp3Extent extent_of_mp3(std::string_view file, int rate) {
   };
   const std::size_t tag =
       std::min(file.substr(0, 44).find("Xing"), file.substr(0, 44).find("Info"));
-  constexpr std::size_t padding_field = 141;  // When all four optional fields come before it.
+  constexpr std::size_t padding_field = 141;  // This offset assumes all four optional fields.
   if (tag == std::string_view::npos || file.size() < tag + padding_field + 3) return {};
   const std::uint64_t frame = rate >= 32000 ? 1152 : 576;
   if (number(tag + 4, 4) != 0xf) return {.skip = frame};
@@ -92,7 +92,7 @@ Mp3Extent extent_of_mp3(std::string_view file, int rate) {
 
 class Mp3Stream : public Stream {
  public:
-  /// `sound` is part of `file`.
+  /// `sound` is the part of `file` that holds the audio, without tags.
   Mp3Stream(Bytes file, std::string_view sound) : file_(std::move(file)) {
     if (drmp3_init_memory(&decoder_, sound.data(), sound.size(), nullptr) == 0) {
       throw InputError("not a WAV, Ogg Vorbis or MP3 file; save the sound as one of those");
@@ -104,7 +104,7 @@ class Mp3Stream : public Stream {
   }
   ~Mp3Stream() override { drmp3_uninit(&decoder_); }
   std::size_t read(std::span<float> out) override {
-    // Room for stereo whatever the file began as, since a later frame may differ.
+    // Room is left for stereo even if the file began as mono, since a later frame may differ.
     const std::uint64_t wanted = std::min<std::uint64_t>(out.size() / 2, left_);
     const std::uint64_t frames = drmp3_read_pcm_frames_f32(&decoder_, wanted, out.data());
     left_ -= frames;

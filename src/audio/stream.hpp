@@ -17,7 +17,7 @@ class Stream {
   Stream& operator=(const Stream&) = delete;
   virtual ~Stream() = default;
 
-  /// Fills `out` with whole frames and returns how many; 0 at the end.
+  /// Fills `out` with whole sample frames and returns how many. Returns 0 at the end of the sound.
   virtual std::size_t read(std::span<float> out) = 0;
   virtual void rewind() = 0;
 
@@ -25,14 +25,15 @@ class Stream {
   int channels = 0;
 };
 
-/// Whether its first bytes or its name are a sound's, even of a kind that cannot be played.
+/// Whether the first bytes or the name show that a file is a sound, even of a format that cannot be
+/// played.
 bool is_sound(std::string_view bytes, std::string_view name);
 
-/// Tells WAV, Ogg and MP3 by their contents. Anything else is an `InputError` that begins with
-/// `name`.
+/// Opens a WAV, Ogg Vorbis or MP3 file, detecting the format from its contents. Anything else is an
+/// `InputError` that begins with `name`.
 std::unique_ptr<Stream> open_stream(const Bytes& file, std::string_view name);
 std::unique_ptr<Stream> open_stream(std::shared_ptr<const Samples> samples);
-/// The whole of an effect, so that it starts at once and many can play.
+/// Decodes a whole sound effect, so that it starts at once and can play many times over.
 Samples decode(const Bytes& file, std::string_view name);
 
 }  // namespace tumble::audio

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t id3v2_header = 10;
 
-/// Of the whole tag that this header or footer belongs to.
+/// Returns the size of the whole ID3v2 tag that this header or footer belongs to.
 std::uint64_t id3v2_size(std::string_view header) {
   std::uint64_t size = 0;
   for (const char c : header.substr(6, 4)) size = size << 7U | (static_cast<unsigned>(c) & 0x7fU);
@@ -16,7 +16,7 @@ std::uint64_t id3v2_size(std::string_view header) {
   return size + id3v2_header * (has_footer ? 2 : 1);
 }
 
-/// 0 if the file does not end with a tag.
+/// Returns the size of the tag that ends the file, or 0 if there is none.
 std::uint64_t size_of_last_tag(std::string_view file) {
   const auto last = [file](std::size_t size) {
     return file.size() < size ? "" : file.substr(file.size() - size);
@@ -28,7 +28,7 @@ std::uint64_t size_of_last_tag(std::string_view file) {
     return size + (has_header ? footer.size() : 0);
   }
   if (const std::string_view footer = last(15); footer.ends_with("LYRICS200")) {
-    std::uint64_t size = 0;  // It stays zero if the tag gives no digits.
+    std::uint64_t size = 0;  // The size stays zero if the tag gives no digits.
     std::from_chars(footer.data(), footer.data() + 6, size);
     return size + footer.size();
   }

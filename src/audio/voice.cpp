@@ -8,7 +8,7 @@ namespace {
 
 constexpr float shortest_ramp_seconds = 0.005F;
 
-/// Catmull-Rom, between `b` and `c`.
+/// Interpolates between `b` and `c` on a Catmull-Rom spline.
 float interpolate(float a, float b, float c, float d, float t) {
   return b + 0.5F * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }

@@ -11,13 +11,13 @@
 
 namespace tumble::audio {
 
-/// A level that moves in a straight line to where it is sent, since a jump would click.
+/// A gain that moves linearly to its target, since a sudden jump would click.
 class Ramp {
  public:
   explicit Ramp(float level = 1) : level_(level), target_(level) {}
 
   void go(float target, float seconds);
-  /// Moves on by one frame of output.
+  /// Advances by one output frame, and returns the new level.
   float next();
   bool silent() const { return level_ == 0 && target_ == 0; }
 
@@ -32,7 +32,7 @@ class Voice {
  public:
   Voice(std::unique_ptr<Stream> stream, const SoundDef& def, bool loop);
 
-  /// Adds itself to interleaved stereo.
+  /// Adds the voice's next samples to `out`, which is interleaved stereo.
   void mix(std::span<float> out);
   void fade_to(float volume, float seconds) { volume_.go(volume, seconds); }
   void stop(float seconds);
@@ -48,9 +48,9 @@ class Voice {
   bool stopping_ = false;
   Ramp volume_;
   Frame pan_;
-  /// Frames of the source to one of output.
+  /// The source frames consumed for each output frame.
   double step_;
-  /// How far the output is past `window_[1]`. It starts by filling the window.
+  /// How far the output is past `window_[1]`, in source frames. It starts at 3 to fill the window.
   double phase_ = 3;
   std::array<Frame, 4> window_{};
   std::array<float, 1024> block_{};

@@ -10,10 +10,10 @@ namespace {
 
 constexpr unsigned pcm = 1;
 constexpr unsigned floats = 3;
-/// The true format is then further on in the chunk.
+/// With this format tag, the true format is given further on in the chunk.
 constexpr unsigned extensible = 0xfffe;
 
-/// Little-endian; bytes past the end read as zero.
+/// Reads a little-endian integer. Bytes past the end read as zero.
 std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t size) {
   std::uint32_t value = 0;
   for (std::size_t i = at + size; i-- > at;) {
@@ -22,7 +22,8 @@ std::uint32_t number_at(std::string_view bytes, std::size_t at, std::size_t size
   return value;
 }
 
-/// A chunk that claims more than there is gets the rest, as recorders that stream leave it so.
+/// Returns a RIFF chunk's contents. A chunk that claims more bytes than there are gets the rest of
+/// the file, because streaming recorders write such sizes.
 std::string_view chunk_named(std::string_view file, std::string_view name) {
   for (std::uint64_t at = 12; at + 8 <= file.size();) {
     const std::string_view chunk = file.substr(static_cast<std::size_t>(at));
@@ -48,7 +49,7 @@ Samples decode_wav(std::string_view file) {
                   static_cast<int>(number_at(format, 2, 2)),
                   std::vector<float>(data.size() / width)};
   for (std::size_t i = 0; i < samples.data.size(); ++i) {
-    // At the top of a word. Single bytes alone are unsigned.
+    // The sample is shifted to the top of a 32-bit word. Only 8-bit samples are unsigned.
     const std::uint32_t word =
         (number_at(data, i * width, width) << (32 - 8 * width)) ^ (width == 1 ? 1U << 31U : 0);
     samples.data[i] = kind == floats

@@ -5,14 +5,15 @@
 
 namespace tumble::audio {
 
-/// Interleaved, from -1 to 1.
+/// Decoded audio, as interleaved samples from -1 to 1.
 struct Samples {
   int rate = 0;
   int channels = 0;
   std::vector<float> data{};
 };
 
-/// Reads PCM of 8 to 32 bits, and floats. Anything else is an `InputError` with the cause alone.
+/// Decodes a WAV file of 8- to 32-bit PCM or 32-bit floats. Anything else is an `InputError` that
+/// gives the cause but no file name.
 Samples decode_wav(std::string_view file);
 
 }  // namespace tumble::audio

@@ -7,7 +7,8 @@
 
 namespace tumble {
 
-/// A file's contents, cheap to copy: either embedded in the program or shared.
+/// Holds a file's contents and is cheap to copy. The bytes are either embedded in the program or
+/// shared between the copies.
 class Bytes {
  public:
   Bytes() = default;

@@ -4,11 +4,12 @@
 
 #include <tumble/core/geometry.hpp>
 
-/// Checks on what a game passes to the API. Each returns its value or throws an `Error` that names
-/// the field. NaN never passes.
+/// These functions validate the values that a game passes to the API. A range check returns its
+/// value, or throws an `Error` that names the field. NaN never passes.
 namespace tumble::check {
 
-/// The bound on numbers that have no tighter one. Products of a few of them still fit a float.
+/// The limit for numbers that have no tighter one. A product of a few such numbers still fits in a
+/// float.
 inline constexpr float largest = 1e9F;
 
 [[noreturn]] void refuse(std::string_view field, float value, float low, float high);
@@ -29,8 +30,8 @@ T not_negative(std::string_view field, T value) {
   return within(field, value, 0, largest);
 }
 
-/// Call before adding one to `count` things, such as "timers". It stops those that each start
-/// several more before they have taken all memory.
+/// Throws an `Error` if `count` has reached `most`. Call it before adding one more of `things`,
+/// such as "timers", so that things which each start several more cannot use up all memory.
 void room(std::string_view things, std::size_t count, std::size_t most);
 
 }  // namespace tumble::check

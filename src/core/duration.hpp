@@ -10,8 +10,8 @@
 
 namespace tumble {
 
-/// Time in thousandths of a tick. Whole numbers keep timers and actions from drifting, and make
-/// 0.1 s exactly six ticks, which as a float it is not.
+/// A time in thousandths of a tick. Integers keep timers and actions from drifting, and make 0.1 s
+/// exactly six ticks, which a float cannot.
 using Duration = std::int64_t;
 inline constexpr Duration one_tick = 1000;
 

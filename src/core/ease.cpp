@@ -7,7 +7,8 @@ namespace {
 
 enum class Curve { sine, quad, cubic, expo, back, elastic, bounce };
 
-/// A ball dropped from height 1, as 1 minus its height: each hop is a quarter as high as the last.
+/// Returns 1 minus the height of a ball dropped from height 1. Each bounce is a quarter as high as
+/// the last.
 double dropped_ball(double t) {
   const double x = t * 2.75;
   const auto hop = [x](double middle, double height) {
@@ -19,7 +20,7 @@ double dropped_ball(double t) {
 }
 
 double ease_in(Curve curve, double t) {
-  constexpr double overshoot = 1.70158;  // A tenth of the way back.
+  constexpr double overshoot = 1.70158;  // This makes the `back` curve overshoot by 10%.
   if (t >= 1) return 1;
   switch (curve) {
     case Curve::sine: return 1 - math::cos(90 * t);

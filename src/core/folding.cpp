@@ -20,7 +20,8 @@ char32_t small_letter(char32_t character) {
   return is_capital ? static_cast<char32_t>(code + range->shift) : character;
 }
 
-/// Hangul syllables are numbered by their leading consonant, their vowel and any last consonant.
+/// Appends the decomposed form of a Hangul syllable, or returns false for any other character.
+/// Syllables are numbered by their leading consonant, their vowel and any last consonant.
 bool append_hangul(std::string& text, char32_t character) {
   constexpr char32_t vowels = 21;
   constexpr char32_t endings = 28;
@@ -53,7 +54,8 @@ std::string folded(std::string_view name) {
   while (!name.empty()) {
     const std::string_view rest = name;
     const char32_t character = utf8::take(name);
-    // Bytes that are not UTF-8 stay as they are, so that two such names stay apart.
+    // Bytes that are not UTF-8 are kept as they are, so that two different invalid names do not
+    // match.
     if (character == utf8::replacement)
       text += rest.substr(0, rest.size() - name.size());
     else

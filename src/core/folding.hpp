@@ -5,25 +5,28 @@
 #include <string_view>
 #include <vector>
 
-// Names match in any letter case of any script, and whether an accent is part of its letter (NFC,
-// as people type) or follows it (NFD, as macOS names files). No locale or system takes part.
+// File names match regardless of letter case, in any script, and regardless of whether an accent is
+// part of its letter (NFC, as people type) or follows it (NFD, as macOS names files). The result
+// does not depend on the locale or the operating system.
 namespace tumble {
 
-/// The same for all names that match. It is for comparing, and not for showing.
+/// Returns the case-folded, decomposed form of a name, which is the same for all names that match.
+/// Use it for comparison, not for display.
 std::string folded(std::string_view name);
 
-/// The one of `known` that matches `name`, or null. Of several, it is the one spelt the same, or
-/// else one that differs only in the case of ASCII letters, or else the first in byte order.
+/// Returns the entry of `known` that matches `name`, or null. If several match, it prefers an exact
+/// match, then one that differs only in the case of ASCII letters, then the first in byte order.
 const std::string* find_matching(std::string_view name, const std::vector<std::string>& known);
 
-/// Tidy paths, to be found by any that match them.
+/// A set of normalised paths (see `tidy_path`) that can be looked up in any letter case or accent
+/// form.
 class PathSet {
  public:
   void add(std::string path);
-  /// As `find_matching`.
+  /// Returns the stored path that matches `path`, chosen as `find_matching` does, or null.
   const std::string* find(std::string_view path) const;
-  /// The names of what is in a folder, which is empty or ends with a slash. So does the name of
-  /// each folder in it, which may repeat.
+  /// Lists the files and subfolders in `folder`, which must be empty or end with a slash. A
+  /// subfolder's name ends with a slash and may appear more than once.
   std::vector<std::string> list(std::string_view folder) const;
 
  private:

@@ -7,7 +7,8 @@
 
 #include "core/sine.hpp"
 
-// Only +, -, *, /, sqrt and exact scaling are used, which IEEE 754 defines to the last bit.
+// These functions use only +, -, *, /, sqrt and exact scaling, which IEEE 754 defines to the last
+// bit, so they give the same results on every platform.
 namespace tumble::math {
 namespace {
 
@@ -17,7 +18,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double ln2_high = 0x1.62e42feep-1;
 constexpr double ln2_low = 0x1.a39ef35793c76p-33;
 
-// Taylor series, for at most an eighth of a turn.
+// Evaluates the Taylor series of the sine. `x` is in radians, and at most an eighth of a turn.
 double sine_series(double x) {
   const double s = x * x;
   double sum = -1.0 / 1307674368000;
@@ -38,7 +39,7 @@ double cosine_series(double x) {
   return 1 + s * sum;
 }
 
-/// In degrees, for 0 <= x <= 1.
+/// Returns the arctangent in degrees, for 0 <= x <= 1.
 double arctangent(double x) {
   if (x == 1) return 45;
   for (int i = 0; i < 2; ++i) x /= 1 + std::sqrt(1 + x * x);  // Halves the angle.
@@ -65,7 +66,7 @@ SineAndCosine sin_and_cos(double degrees) {
   const double rest = (degrees - 90.0 * quarters) * (pi / 180);
   const double sine = sine_series(rest);
   const double cosine = cosine_series(rest);
-  // A table, as a branch on the quarter would be guessed wrong as often as right.
+  // A table lookup picks the quadrant, because a branch would often be mispredicted.
   const std::array<double, 5> round{sine, cosine, 0 - sine, -cosine, sine};
   const auto place = static_cast<std::size_t>(quarters & 3);
   return {round[place], round[place + 1]};

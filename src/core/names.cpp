@@ -6,7 +6,7 @@
 namespace tumble {
 namespace {
 
-/// Removes a run of digits, and returns it without its leading zeros.
+/// Removes the digits at the start of `text`, and returns them without leading zeros.
 std::string_view take_number(std::string_view& text) {
   std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
   text.remove_prefix(digits.size());
@@ -46,7 +46,7 @@ bool naturally_before(std::string_view a, std::string_view b) {
 }
 
 std::string tidy_path(std::string_view path) {
-  // Two slashes begin the name of a Windows share.
+  // Up to two leading slashes are kept, because two begin the name of a Windows share.
   const std::size_t slashes =
       std::min({path.find_first_not_of("/\\"), path.size(), std::size_t{2}});
   std::vector<std::string_view> parts;

@@ -20,7 +20,7 @@ double take_sign(std::string_view& text) {
   return 1;
 }
 
-/// Appends digits to `value`, and returns how many.
+/// Moves the leading digits of `text` on to the end of `value`, and returns how many there were.
 int take_digits(std::string_view& text, double& value) {
   int count = 0;
   for (; !text.empty() && is_digit(text[0]); text.remove_prefix(1), ++count) {

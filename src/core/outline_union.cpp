@@ -17,7 +17,7 @@ using Edge = OutlineUnion::Edge;
 using Run = OutlineUnion::Run;
 
 constexpr double per_pixel = 64;
-/// In those units: how near counts as touching.
+/// Points this close, in 64ths of a pixel, count as touching.
 constexpr std::int64_t reach = 4;
 
 Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
@@ -31,7 +31,7 @@ bool before(const Edge& a, const Edge& b) {
   return std::tie(a.from, a.to, a.owner) < std::tie(b.from, b.to, b.owner);
 }
 
-/// The edges, sorted into level bands.
+/// A spatial index that sorts edges into horizontal bands.
 class Bands {
  public:
   explicit Bands(const std::vector<Edge>& edges) : edges_(edges), bottom_(edges[0].from.y) {
@@ -56,7 +56,7 @@ class Bands {
     }
   }
 
-  /// Calls `visit` with each pair that may touch, some more than once.
+  /// Calls `visit` with each pair of edges that may touch. A pair may be visited more than once.
   template <class Visit>
   void each_pair(Visit visit) const {
     for (const auto& band : bands_) {
@@ -98,7 +98,7 @@ class Bands {
   std::vector<std::vector<std::size_t>> bands_;
 };
 
-/// Where each edge is met or crossed by another.
+/// Returns, for each edge, the points where another edge meets or crosses it.
 std::vector<std::vector<Point>> cuts_of(const std::vector<Edge>& edges, const Bands& bands) {
   std::vector<std::vector<Point>> cuts(edges.size());
   std::size_t count = 0;
@@ -106,7 +106,8 @@ std::vector<std::vector<Point>> cuts_of(const std::vector<Edge>& edges, const Ba
     if (++count > 16 * OutlineUnion::most_edges) throw Error("the solid shapes cross too often");
     cuts[index].push_back(at);
   };
-  // Says whether `other` passes from one side of the edge to the other.
+  // Cuts the edge where an end of `other` lies on it, and returns whether `other` passes from one
+  // side of the edge's line to the other.
   const auto meet = [&](std::size_t index, const Edge& other) {
     const auto& [from, to, owner] = edges[index];
     int sides = 1;
@@ -134,7 +135,7 @@ std::vector<std::vector<Point>> cuts_of(const std::vector<Edge>& edges, const Ba
   return cuts;
 }
 
-/// The parts of the edges that have open space on their right, each once.
+/// Returns the parts of the edges that have open space on their right, and so lie on the outline.
 std::vector<Edge> outer_parts(const std::vector<Edge>& edges) {
   const Bands bands{edges};
   std::vector<std::vector<Point>> cuts = cuts_of(edges, bands);
@@ -161,7 +162,7 @@ std::vector<Edge> outer_parts(const std::vector<Edge>& edges) {
   return parts;
 }
 
-/// Takes edges that follow one another, and joins those that lie in line.
+/// Chains edges end to end into paths, and merges those that are collinear.
 class Paths {
  public:
   explicit Paths(const std::vector<Edge>& edges) {
@@ -194,7 +195,8 @@ class Paths {
  private:
   using Waiting = std::map<std::pair<Point, Point>, Edge>;
 
-  /// The nearest; and where two shapes touch at a corner, the one that turns furthest left.
+  /// Finds the edge that continues `edge`: the one that starts nearest to its end. Where two shapes
+  /// touch at a corner, it picks the one that turns furthest left.
   Waiting::iterator following(const Edge& edge) {
     const auto rank = [&edge](const Edge& next) {
       const Point way = next.to - next.from;
@@ -254,7 +256,8 @@ void OutlineUnion::add(std::span<const Vec2> polygon, int owner) {
     Ends ends{snapped(polygon[i]), snapped(polygon[(i + 1) % polygon.size()])};
     if (area < 0) std::swap(ends.first, ends.second);
     if (ends.first == ends.second) continue;
-    // Of several twins, which one goes must not depend on the container.
+    // An edge cancels one that runs the opposite way. If there are several, the one with the
+    // highest owner goes, so that the result does not depend on the hash table's order.
     const auto [first, last] = edges_.equal_range({ends.second, ends.first});
     const auto twin = std::max_element(
         first, last, [](const auto& a, const auto& b) { return a.second < b.second; });
@@ -275,7 +278,7 @@ std::vector<Run> OutlineUnion::runs() const {
     edges.push_back({ends.first, ends.second, owner});
     all = all.including(in_pixels(ends.first));
   }
-  // Bands are quick if they are short, so a wide map is stood on end meanwhile.
+  // `Bands` is fast when its bands are short, so a wide map is turned by 90 degrees for this step.
   const auto turn = [wide = all.size().x > all.size().y](std::vector<Edge>& list,
                                                          std::int64_t way) {
     for (Edge& edge : list) {

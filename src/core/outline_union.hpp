@@ -10,13 +10,13 @@
 
 namespace tumble {
 
-/// Finds the outline of all that some polygons cover, with no edge left inside where two of them
-/// meet or overlap. It works to a 64th of a pixel, and closes gaps of up to a sixteenth.
+/// Computes the outline of the union of polygons, leaving no inner edge where two of them meet or
+/// overlap. It rounds to a 64th of a pixel, and closes gaps of up to a sixteenth of a pixel.
 class OutlineUnion {
  public:
   static constexpr std::size_t most_edges = 400'000;
 
-  /// A stretch of the outline that came from one owner, without its straight corners.
+  /// A stretch of the outline whose edges all have the same owner. Collinear points are left out.
   struct Run {
     std::vector<Vec2> points{};
     bool closed = false;
@@ -28,14 +28,15 @@ class OutlineUnion {
     std::int64_t y;
     friend auto operator<=>(Point, Point) = default;
   };
-  /// What is covered is on its left.
+  /// A directed edge, with the inside of the polygon on its left.
   struct Edge {
     Point from;
     Point to;
     int owner;
   };
 
-  /// In either winding. Past `most_edges` that no neighbour shares, it is an `Error`.
+  /// Adds a polygon of either winding. Throws an `Error` if there are then more than `most_edges`
+  /// edges that no neighbouring polygon shares.
   void add(std::span<const Vec2> polygon, int owner);
   std::vector<Run> runs() const;
 
@@ -45,7 +46,7 @@ class OutlineUnion {
     std::size_t operator()(const Ends& ends) const;
   };
 
-  /// Each one's owner.
+  /// Maps each unshared edge to its owner.
   std::unordered_multimap<Ends, int, Hash> edges_;
 };
 

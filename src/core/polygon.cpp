@@ -9,7 +9,7 @@
 namespace tumble {
 namespace {
 
-/// Twice the area of the triangle: positive if it turns left at `b`.
+/// Returns twice the signed area of the triangle, which is positive if it turns left at `b`.
 double turn(Vec2 a, Vec2 b, Vec2 c) {
   return (double{b.x} - a.x) * (double{c.y} - a.y) - (double{b.y} - a.y) * (double{c.x} - a.x);
 }
@@ -38,7 +38,8 @@ void drop_straight_corners(std::vector<Vec2>& points) {
 
 using Corners = std::vector<std::size_t>;
 
-/// How well shaped the triangle at `ring[at]` is, or a negative number if it cannot be cut off.
+/// Scores how well shaped the triangle at `ring[at]` is. The score is negative if the triangle is
+/// not an ear, and so cannot be cut off.
 double ear_quality(std::span<const Vec2> polygon, const Corners& ring, std::size_t at) {
   const Vec2 a = polygon[ring[(at + ring.size() - 1) % ring.size()]];
   const Vec2 b = polygon[ring[at]];

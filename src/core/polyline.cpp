@@ -3,16 +3,18 @@
 namespace tumble {
 namespace {
 
-/// Bounds the work for each sample.
+/// The most samples that one segment may replace, which bounds the work for each new sample.
 constexpr std::size_t most_skipped = 512;
-/// About 7 degrees, as the distance between two unit vectors.
+/// The turn that one segment of a rounded corner may make: about 7 degrees, given as the distance
+/// between two unit vectors.
 constexpr float smooth_turn = 0.12F;
 constexpr int most_corner_pieces = 6;
 
 }  // namespace
 
 void extend_simplified(std::vector<Vec2>& line, std::vector<Vec2>& skipped, Vec2 sample) {
-  // Distance is to the piece and not to its endless line, or a U-turn would be cut off.
+  // The distance is measured to the segment, not to its infinite line, or a U-turn would be cut
+  // off.
   const auto is_near = [&](Vec2 point) {
     const Vec2 gap = point - nearest_on_segment(point, line[line.size() - 2], sample);
     return dot(gap, gap) <= simplifying_tolerance * simplifying_tolerance;

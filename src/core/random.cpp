@@ -8,7 +8,7 @@ namespace tumble {
 namespace {
 
 constexpr std::uint64_t multiplier = 6364136223846793005U;
-// Stream 54, the one whose output PCG's authors publish.
+// This selects PCG stream 54, whose reference output PCG's authors publish.
 constexpr std::uint64_t increment = 54 * 2 + 1;
 
 }  // namespace

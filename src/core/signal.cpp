@@ -26,7 +26,8 @@ void Listeners::clear() {
 Connection Listeners::add(const std::shared_ptr<Listener>& listener) {
   const bool has_room = slots_ && slots_.use_count() == 1 &&
                         slots_->size() < std::min(slots_->capacity(), most_listeners);
-  // Cancelled callbacks are destroyed last, as what they hold may use this signal.
+  // The old list is held until the end, because destroying a cancelled callback may run code that
+  // uses this signal.
   const std::shared_ptr<List> old = has_room ? nullptr : rebuild();
   check::room("callbacks for one event", slots_->size(), most_listeners);
   slots_->push_back(listener);
@@ -41,7 +42,8 @@ std::shared_ptr<const Listeners::List> Listeners::snapshot() {
 std::shared_ptr<Listeners::List> Listeners::rebuild() {
   std::shared_ptr<List> old = std::exchange(slots_, std::make_shared<List>());
   if (!old) return old;
-  // Room for as many again as are active, so that the cancelled never far outnumber them.
+  // The capacity is twice the number of active listeners. A full list is rebuilt, so cancelled
+  // listeners never far outnumber active ones.
   slots_->reserve(2 *
                   static_cast<std::size_t>(std::count_if(old->begin(), old->end(), is_listening)));
   for (const auto& slot : *old) {

@@ -29,7 +29,7 @@ class Listeners {
   using List = std::vector<std::shared_ptr<Listener>>;
 
   Connection add(const std::shared_ptr<Listener>& listener);
-  /// The listeners to call, in a list that no callback can change. It may be null.
+  /// Returns the listeners to call, in a list that no callback can change. The result may be null.
   std::shared_ptr<const List> snapshot();
 
  private:
@@ -40,8 +40,8 @@ class Listeners {
   std::shared_ptr<List> slots_;
 };
 
-/// Callbacks, called in the order in which they were added. A callback may add others (they start
-/// with the next `emit`), cancel any, or destroy the signal.
+/// A list of callbacks, which `emit` calls in the order in which they were added. A callback may
+/// add others (they start with the next `emit`), cancel any, or destroy the signal.
 template <class... Arguments>
 class Signal : public Listeners {
  public:

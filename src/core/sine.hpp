@@ -7,7 +7,8 @@ struct SineAndCosine {
   double cosine;
 };
 
-/// Just as `sin` and `cos`, for the cost of one. The compiler joins two calls with one angle.
+/// Returns the same values as `sin` and `cos`, for the cost of one of them. The compiler merges two
+/// calls that have the same angle.
 [[gnu::const]] SineAndCosine sin_and_cos(double degrees);
 
 }  // namespace tumble::math

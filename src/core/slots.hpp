@@ -10,12 +10,15 @@
 
 namespace tumble {
 
-/// Gives out the indices of packed arrays, and explains a stale handle.
+/// Allocates indices into packed arrays, each with a generation for handles to check. It remembers
+/// recent removals, so that the error for a stale handle can say what it referred to.
 class Slots {
  public:
-  /// A freed index if there is one; otherwise the old `size()`, and the arrays must grow.
+  /// Returns a freed index if there is one. Otherwise it returns the old `size()`, and the caller
+  /// must grow its arrays.
   std::uint32_t allocate();
-  /// `kind` ("sprite") and `name` ("star.png") are for the error that a stale handle gets.
+  /// Frees an index. `kind` ("sprite"), `name` ("star.png") and `tick` go in the error for a stale
+  /// handle.
   void release(std::uint32_t index, const char* kind, std::string_view name, std::int64_t tick);
 
   std::uint32_t size() const { return static_cast<std::uint32_t>(generations_.size()); }
@@ -38,10 +41,10 @@ class Slots {
     std::int64_t tick = 0;
   };
 
-  /// Odd while the slot is in use.
+  /// Each slot's generation, which is odd while the slot is in use.
   std::vector<std::uint32_t> generations_;
   std::vector<std::uint32_t> free_;
-  /// A ring of the latest removals.
+  /// A ring buffer of the latest removals.
   std::vector<Removal> removals_;
   std::size_t removal_count_ = 0;
 };
@@ -63,7 +66,7 @@ template <class Owner>
   ((*handle.link)->*slots).refuse(handle.index, handle.generation, noun);
 }
 
-/// The owner of a live handle. A stale one is an error that says why.
+/// Returns the owner of a live handle. A stale handle throws an `Error` that says why it is stale.
 template <class Owner>
 Owner& owner_of(const detail::Handle<Owner>& handle, Slots Owner::*slots, const char* noun) {
   if (!is_alive(handle, slots)) refuse_stale(handle, slots, noun);

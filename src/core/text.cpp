@@ -10,7 +10,7 @@
 namespace tumble {
 namespace {
 
-/// `text` is all that comes before the mistake.
+/// Throws an `InputError` with a line number. `text` is everything that comes before the mistake.
 [[noreturn]] void refuse_text(std::string_view text, std::string_view file, const char* cause) {
   const auto line = 1 + std::max(std::count(text.begin(), text.end(), '\n'),
                                  std::count(text.begin(), text.end(), '\r'));
@@ -18,7 +18,7 @@ namespace {
                    cause);
 }
 
-/// `bytes` begin with a byte order mark.
+/// Converts UTF-16 to UTF-8. `bytes` must begin with a byte order mark.
 std::string from_utf16(std::string_view bytes, std::string_view file) {
   const std::size_t high = bytes.starts_with('\xfe') ? 0 : 1;
   std::u16string units;

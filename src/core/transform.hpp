@@ -4,13 +4,14 @@
 
 namespace tumble {
 
-/// An affine map, given by where it takes the two axes and the origin.
+/// A 2D affine transform, given by where it takes the two axes and the origin.
 struct Transform {
   Vec2 x{1, 0};
   Vec2 y{0, 1};
   Vec2 origin{};
 
-  /// Scales, then turns the x axis to the unit vector `axis`, then moves.
+  /// Makes the transform that scales, then rotates the x axis to the unit vector `axis`, then
+  /// translates by `at`.
   static Transform of(Vec2 at, Vec2 axis, Vec2 scale) {
     return {axis * scale.x, perpendicular(axis) * scale.y, at};
   }
@@ -18,7 +19,7 @@ struct Transform {
   Vec2 vector(Vec2 v) const { return x * v.x + y * v.y; }
   Vec2 point(Vec2 p) const { return vector(p) + origin; }
   float determinant() const { return cross(x, y); }
-  /// The mean factor by which lengths grow.
+  /// Returns the mean factor by which the transform scales lengths.
   float scale() const { return std::sqrt(std::abs(determinant())); }
 
   Rect bounds(const Rect& rect) const {
@@ -28,7 +29,8 @@ struct Transform {
     return Rect::around(point(rect.center()), reach * 2);
   }
 
-  /// A map that has flattened the plane inverts to one that takes everything to the origin.
+  /// Returns the inverse. For a singular transform, it returns one that takes everything to the
+  /// origin.
   Transform inverse() const {
     const float area = determinant();
     const float k = area != 0 ? 1 / area : 0;
@@ -38,7 +40,7 @@ struct Transform {
   }
 
   friend bool operator==(const Transform&, const Transform&) = default;
-  /// `inner` first, then `outer`.
+  /// Composes two transforms: the result applies `inner` first, then `outer`.
   friend Transform operator*(const Transform& outer, const Transform& inner) {
     return {outer.vector(inner.x), outer.vector(inner.y), outer.point(inner.origin)};
   }

@@ -10,7 +10,7 @@ bool is_valid(std::string_view bytes) { return ::utf8::is_valid(bytes.begin(), b
 
 char32_t take(std::string_view& text) {
   const char* next = text.data();
-  // Only the first character need be valid, and none is longer than this.
+  // Only the first character needs to be valid, and no character is longer than four bytes.
   const std::string_view start = text.substr(0, 4);
   if (::utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
     text.remove_prefix(1);

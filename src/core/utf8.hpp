@@ -5,7 +5,7 @@
 
 namespace tumble::utf8 {
 
-/// Stands for a byte that is not UTF-8.
+/// The Unicode replacement character, which stands for a byte that is not UTF-8.
 inline constexpr char32_t replacement = 0xfffd;
 
 bool is_valid(std::string_view bytes);
@@ -15,11 +15,11 @@ char32_t take(std::string_view& text);
 void append(std::string& text, char32_t character);
 /// Appends UTF-16 text. A lone half of a surrogate pair gives `replacement`, and ends the text.
 void append_utf16(std::string& text, std::u16string_view units);
-/// With `replacement` for each byte that is not UTF-8. It is for text that comes from no file, such
-/// as an argument or a paste, where there is nothing for the user to save again.
+/// Returns the text with `replacement` for each byte that is not UTF-8. Use it for text that comes
+/// from no file, such as an argument or a paste, where the user has nothing to save again.
 std::string repaired(std::string_view text);
 std::size_t length(std::string_view text);
-/// As `substr`, but in characters, and never out of range.
+/// Returns a substring, like `substr`, but counts characters and clamps the range to the text.
 std::string_view part(std::string_view text, int from, int count);
 
 }  // namespace tumble::utf8

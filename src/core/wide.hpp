@@ -1,7 +1,7 @@
 #pragma once
 
-// Marks a function that is built for AVX2 too, to be chosen as the program starts. Neither copy
-// fuses a multiply with an add, so they give the same results.
+// Marks a function to be compiled twice, with and without AVX2. One copy is chosen as the program
+// starts. Neither fuses a multiply with an add, so they give the same results.
 #if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__gnu_linux__) && \
     !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define TUMBLE_WIDE [[gnu::flatten, gnu::target_clones("avx2", "default")]]

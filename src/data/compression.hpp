@@ -5,13 +5,14 @@
 #include <string>
 #include <string_view>
 
-// Each of these gives nothing for data that is damaged, or that unpacks to more than `limit` bytes.
+// The two decompressors return nothing if the data is damaged, or unpacks to more than `limit`
+// bytes.
 namespace tumble {
 
-/// Takes gzip or zlib data, and checks its checksum.
+/// Decompresses gzip or zlib data, and verifies its checksum.
 std::optional<std::string> inflate(std::string_view packed, std::size_t limit);
 std::optional<std::string> unpack_zstd(std::string_view packed, std::size_t limit);
-/// Ignores white space.
+/// Decodes base64, ignoring white space. Returns nothing if the text is not valid base64.
 std::optional<std::string> decode_base64(std::string_view text);
 
 std::string encode_base64(std::string_view bytes);

@@ -16,7 +16,7 @@
 namespace tumble {
 namespace {
 
-/// `key` is in lower case.
+/// Finds a member whatever the letter case of its name. `key` must be in lower case.
 const Value& member_in_any_case(const Value& object, std::string_view key) {
   if (!object[key].is_null()) return object[key];
   for (const auto& [name, value] : object.object()) {

@@ -11,16 +11,17 @@ namespace tumble {
 /// A parsed JSON file, read with errors that give the file, line and field.
 class Document {
  public:
-  /// `kind` is what the file should be, such as "a level". Its `format` must be from 1 to `newest`.
+  /// Parses the file. `kind` says what it should be, such as "a level", for errors. Its `format`
+  /// field must be from 1 to `newest`.
   Document(std::string_view bytes, std::string file, std::string_view kind, int newest);
 
   const Value& root() const { return root_; }
   [[noreturn]] void fail(const Value& where, std::string_view cause) const;
 
-  /// The member `key` of `object`, in any letter case, which must be there.
+  /// Returns the member `key` of `object`, in any letter case. A missing member is an `InputError`.
   const Value& required(const Value& object, std::string_view key) const;
-  /// A copy of `object` in which each key that is one of `known` in another letter case is spelt
-  /// as that. It warns of the keys that are not.
+  /// Returns a copy of `object` in which each key that matches one of `known` in another letter
+  /// case is respelt as in `known`. It warns of unknown keys.
   Value with_known_keys(const Value& object, const std::vector<std::string>& known) const;
   /// Warns of each member of `object` that is not among `known`.
   void warn_of_unknown(const Value& object, const std::vector<std::string>& known) const;

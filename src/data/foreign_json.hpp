@@ -4,16 +4,16 @@
 
 namespace tumble {
 
-/// The most values, or XML elements, in a file that another program wrote.
+/// The most values, or XML elements, that a file written by another program may have.
 inline constexpr std::size_t most_foreign_values = 4'000'000;
 
-/// As `parse_json`, for what other programs write. The last of a repeated key counts. Whole numbers
-/// in a list under `packed_key` come back as one text, with a comma after each, which takes a tenth
-/// of the memory.
+/// Parses JSON that another program wrote. Unlike `parse_json`, it accepts a repeated key and keeps
+/// the last value. A list of whole numbers under `packed_key` comes back as one string, with a
+/// comma after each number, which takes a tenth of the memory.
 Value parse_foreign_json(std::string_view bytes, std::string_view file,
                          std::string_view packed_key);
 
-/// For readers of other syntaxes: sets what `Value::line` gives.
+/// Returns the value with its `Value::line` set. Parsers of syntaxes other than JSON use this.
 Value at_line(Value value, int line);
 
 }  // namespace tumble

@@ -12,11 +12,12 @@ namespace {
 
 constexpr std::string_view json_spaces = " \t\r\n";
 
-/// A string, a comment, a bare word or a mark, as a range of the text.
+/// A string, a comment, a bare word or a punctuation mark, as a range of the text.
 struct JsonToken {
   std::size_t start;
   std::size_t end;
-  /// How many lists and objects it is in. A bracket is not in its own.
+  /// The number of lists and objects that enclose the token. A bracket is outside the one that it
+  /// opens or closes.
   int depth;
 };
 
@@ -29,7 +30,7 @@ std::size_t end_of_token(std::string_view text, std::size_t at) {
   return at + 1;
 }
 
-/// The text must be a valid JSON object, after any byte order mark.
+/// Splits text into tokens. The text must be a valid JSON object, after any byte order mark.
 std::vector<JsonToken> tokens_of(std::string_view text) {
   std::vector<JsonToken> tokens;
   int depth = 0;
@@ -42,7 +43,7 @@ std::vector<JsonToken> tokens_of(std::string_view text) {
   return tokens;
 }
 
-/// A line end, and the indent of the line that has `at`.
+/// Returns the file's kind of line end, followed by the indent of the line that contains `at`.
 std::string line_break_at(std::string_view text, std::size_t at) {
   const std::size_t start = text.find_last_of("\r\n", at) + 1;
   return formatted("{}{}", text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n",

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t deepest_nesting = 64;
 
-/// Lets the reader see how far the parser has got, which the library reports only for errors.
+/// An iterator that records how far the parser has read, which the library reports only for errors.
 struct Cursor {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
@@ -37,7 +37,8 @@ struct Cursor {
   bool operator==(const Cursor& other) const { return at == other.at; }
 };
 
-/// The index of the last character of the string or comment that starts at `at`, or else `at`.
+/// Returns the index of the last character of the string or comment that starts at `at`, or `at` if
+/// none starts there.
 std::size_t skip_quoted(const std::string& text, std::size_t at) {
   const std::string_view rest = std::string_view{text}.substr(at);
   if (rest.starts_with("//")) return std::min(text.find('\n', at), text.size());
@@ -65,7 +66,7 @@ void blank_trailing_commas(std::string& text) {
 /// Builds a `Value` from the library's SAX events.
 class JsonReader {
  public:
-  /// A `packed_key` makes it the reader of `parse_foreign_json`.
+  /// With a `packed_key`, the reader follows the rules of `parse_foreign_json`.
   JsonReader(std::string_view bytes, std::string_view file,
              std::optional<std::string_view> packed_key = {})
       : text_(decode_text(bytes, file)),
@@ -93,7 +94,7 @@ class JsonReader {
     return true;
   }
   bool number_float(double value, const std::string& /*spelling*/) {
-    // Other programs write 3.0 and 3 as they please.
+    // Other programs write 3.0 and 3 interchangeably, so their files' floats keep no type.
     return add(packed_key_ ? Value{value} : TypedNumber::real(value));
   }
   bool string(std::string& value) { return add(std::move(value)); }
@@ -124,7 +125,7 @@ class JsonReader {
  private:
   struct Container {
     Value value;
-    /// Each key's place among the members, and that of the latest.
+    /// Each key's index among the members, and the index of the latest key read.
     std::map<std::string, std::size_t> keys{};
     std::size_t member = 0;
     bool packs = false;

@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view gap_mark = "{}";
 constexpr int deepest = 4;
 
-/// What stands between the words, each as short as it can be.
+/// Matches `text` against a pattern's literal `words`, and returns what fills each gap between
+/// them, each as short as possible. Returns nothing if the text does not match.
 std::optional<std::vector<std::string_view>> gaps_of(std::string_view text,
                                                      const std::vector<std::string>& words) {
   if (text.size() < words.front().size() + words.back().size() ||
@@ -30,7 +31,8 @@ std::optional<std::vector<std::string_view>> gaps_of(std::string_view text,
   return gaps;
 }
 
-/// Takes the text up to the mark, or all of it. The mark stays.
+/// Removes and returns the text before `mark`, or all of it if there is no mark. The mark stays in
+/// `text`.
 std::string_view take_until(std::string_view& text, std::string_view mark) {
   const std::string_view taken = text.substr(0, text.find(mark));
   text.remove_prefix(taken.size());

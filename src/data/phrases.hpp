@@ -8,25 +8,27 @@
 
 namespace tumble {
 
-/// A game's text in another language, as `Game::set_phrases` describes.
+/// A table that translates a game's text into another language, as `Game::set_phrases` describes.
 class Phrases {
  public:
   Phrases() = default;
-  /// A translation that is no text, or names a gap that its phrase lacks, is an `InputError`.
+  /// Throws an `InputError` if a translation is not a string, or names a placeholder that its
+  /// phrase lacks.
   explicit Phrases(const Value& table);
 
   bool empty() const { return whole_.empty() && patterns_.empty(); }
   std::string translate(std::string_view text, int depth = 0) const;
 
  private:
-  /// What fills a gap of a translation, and the words after it.
+  /// A placeholder in a translation: which gap of the phrase fills it, and the text that follows
+  /// it.
   struct Filling {
     std::size_t gap;
     bool is_translated;
     std::string after;
   };
   struct Pattern {
-    /// Before, between and after the gaps.
+    /// The phrase's literal text before, between and after its `{}` gaps.
     std::vector<std::string> words;
     std::string start;
     std::vector<Filling> fillings;
@@ -34,7 +36,8 @@ class Phrases {
   static Pattern pattern_of(std::string_view phrase, std::string_view translation);
 
   std::map<std::string, std::string, std::less<>> whole_;
-  /// Those with the most words first, as they are the surest.
+  /// The phrases that have gaps. Those with the most literal text come first, as they are the most
+  /// specific.
   std::vector<Pattern> patterns_;
 };
 

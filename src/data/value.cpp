@@ -28,7 +28,7 @@ Value::Value(const Value& other) = default;
 Value::Value(Value&& other) noexcept = default;
 Value::~Value() = default;
 
-// By value, so that a value can be replaced by one of its own parts.
+// The argument is taken by value, so that a value can be assigned one of its own parts.
 Value& Value::operator=(Value other) noexcept {
   data_.swap(other.data_);
   line_ = other.line_;

@@ -41,7 +41,8 @@ Region region_of(const Fields& box, const char* width, const char* height) {
   return {side("x"), side("y"), side(width), side(height)};
 }
 
-/// Tells the format by the keys, as some files state none or a wrong one.
+/// Reads a frame of a Cocos plist. The format is detected from the keys, because some files state
+/// none or a wrong one.
 Frame cocos_frame(const Fields& fields) {
   Frame frame;
   Vec2 offset;
@@ -101,7 +102,7 @@ void add_page(Atlas& atlas, const Fields& page, const Fields& meta) {
   for (const char* key : {"textureFileName", "realTextureFileName", "image"}) {
     if (image.name.empty()) image.name = meta.text(key);
   }
-  const Fields target = meta.child("target");  // Zwoptex.
+  const Fields target = meta.child("target");  // Zwoptex names its image here.
   if (image.name.empty())
     image.name = target.text("textureFileName") + target.text("textureFileExtension");
   if (image.name.empty()) image.name = page["image"].text();
@@ -130,7 +131,8 @@ void add_page(Atlas& atlas, const Fields& page, const Fields& meta) {
   }
 }
 
-/// `budget` is how many more frames the atlas's tags may play.
+/// Adds an Aseprite tag's frame sequence. `budget` is how many more frames the atlas's tags may
+/// list.
 void add_aseprite_tag(Atlas& atlas, const Fields& tag, std::int64_t& budget) {
   enum Direction { forward, reverse, pingpong, pingpong_reverse };
   const int last = static_cast<int>(atlas.frames.size()) - 1;
@@ -140,8 +142,8 @@ void add_aseprite_tag(Atlas& atlas, const Fields& tag, std::int64_t& budget) {
   const int to = std::min(last, tag.integer("to", from, most_frames));
   const int count = std::max(0, to - from + 1);
   const std::int64_t repeat = tag.integer("repeat", 0, UINT16_MAX, 0);
-  // Each way of a ping-pong counts as one repeat, and the frame on which it turns shows once. With
-  // no repeat, it stops short of its first frame, so that it can be looped.
+  // Each direction of a ping-pong counts as one repeat, and the frame on which it turns shows once.
+  // With no repeat count, it stops before its first frame, so that it can be looped.
   const bool turns = way >= pingpong && count > 1;
   const int period = turns ? 2 * (count - 1) : count;
   const std::int64_t steps = repeat == 0 ? period

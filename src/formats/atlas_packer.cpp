@@ -14,17 +14,18 @@
 namespace tumble {
 namespace {
 
-/// A picture's place, which its equals share.
+/// A region of the atlas, which identical pictures share.
 struct Piece {
   const Image* image;
   Region kept;
   std::vector<std::string> names;
-  /// Of `kept` on its page.
+  /// The position of `kept` on its page.
   int x = 0;
   int y = 0;
 };
 
-/// Keeps a clear pixel all round, so that the picture's edge is filtered as it was before.
+/// Returns the part of an image to keep after trimming. It includes one transparent pixel all
+/// round, so that the picture's edge is filtered as it was before.
 Region trimmed_region(const Image& image) {
   int left = image.width;
   int top = image.height;
@@ -42,7 +43,7 @@ Region trimmed_region(const Image& image) {
   return right == 0 ? Region{0, 0, 1, 1} : Region{left, top, right - left, bottom - top};
 }
 
-/// Tallest first.
+/// Returns one piece for each distinct picture, tallest first.
 std::vector<Piece> pieces_of(const std::vector<NamedImage>& pictures, const PackingDef& def) {
   std::vector<Piece> pieces;
   for (const NamedImage& picture : pictures) {
@@ -67,7 +68,7 @@ std::vector<Piece> pieces_of(const std::vector<NamedImage>& pictures, const Pack
   return pieces;
 }
 
-/// Places what fits on a square of this side, and returns that and the rest.
+/// Packs pieces on a square page of this side, and returns those that fit and those that do not.
 std::pair<std::vector<Piece>, std::vector<Piece>> place(const std::vector<Piece>& pieces, int side,
                                                         const PackingDef& def) {
   const int room = side + def.padding;
@@ -76,7 +77,8 @@ std::pair<std::vector<Piece>, std::vector<Piece>> place(const std::vector<Piece>
   stbrp_init_target(&context, room, room, nodes.data(), room);
   std::pair<std::vector<Piece>, std::vector<Piece>> result;
   for (Piece piece : pieces) {
-    // One at a time, as the library's own sort breaks ties differently on each platform.
+    // Pieces are packed one at a time, because the library's own sort breaks ties differently on
+    // each platform.
     stbrp_rect rect{};
     rect.w = static_cast<stbrp_coord>(piece.kept.width + 2 * def.extrude + def.padding);
     rect.h = static_cast<stbrp_coord>(piece.kept.height + 2 * def.extrude + def.padding);

@@ -9,7 +9,7 @@ constexpr int most_pages = 256;
 constexpr int last_character = 0x10ffff;
 
 int character(const Fields& record, std::string_view key) {
-  // Some tools write -1 unsigned.
+  // Some tools write -1 as an unsigned number.
   const double id = record.number(key, INT32_MIN, UINT32_MAX);
   return id < 0 || id > last_character ? -1 : static_cast<int>(id);
 }
@@ -25,7 +25,7 @@ ImageSource::Channel channel_of(const Fields& common, const Fields& glyph) {
       default: break;
     }
   }
-  // Black glyphs could take no colour.
+  // Black glyphs cannot be tinted, so only their alpha is used.
   const bool black = common.real("redChnl") == set_to_zero &&
                      common.real("greenChnl") == set_to_zero &&
                      common.real("blueChnl") == set_to_zero;
@@ -66,7 +66,7 @@ BitmapFontFile read_bitmap_font(const Fields& root) {
                            image->second});
   }
   if (font.glyphs.empty()) root.fail("the font has no characters; it may be cut short");
-  // Several editors count one too many.
+  // Several editors declare one character too many, so that alone gets no warning.
   if (const float declared = root.child("declared").real("count");
       declared > static_cast<float>(font.glyphs.size() + 1) && !root.has("kernings")) {
     warn(formatted("{}: has {} of its {} characters; it may be cut short", root.file(),

@@ -9,8 +9,8 @@
 namespace tumble {
 namespace {
 
-/// Removes the value that follows a `=`. Editors write `letter="""` unescaped, so a quote closes
-/// only before a space or the end.
+/// Removes and returns the value that follows a `=`. Editors write `letter="""` unescaped, so a
+/// quote closes a value only before a space or the end of the line.
 std::string_view take_value(std::string_view& line) {
   const bool quoted = line.starts_with('"');
   std::size_t end = quoted ? line.find('"', 1) : line.find_first_of(" \t");

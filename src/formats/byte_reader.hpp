@@ -18,7 +18,7 @@ struct ByteReader {
     return bytes.substr(static_cast<std::size_t>(at), static_cast<std::size_t>(size));
   }
 
-  /// Unsigned, of up to eight bytes.
+  /// Reads an unsigned integer of `size` bytes, at most eight.
   std::uint64_t number(std::uint64_t at, std::uint64_t size) const {
     const std::string_view digits = part(at, size);
     std::uint64_t value = 0;

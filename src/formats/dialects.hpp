@@ -5,7 +5,7 @@
 
 #include <tumble/data/value.hpp>
 
-// The syntaxes that `parse_tree` chooses between.
+// This header declares the parsers that `parse_tree` chooses between, one for each syntax.
 namespace tumble {
 
 class Xml;
@@ -13,16 +13,17 @@ class Xml;
 inline constexpr std::size_t largest_text_asset = std::size_t{64} << 20U;
 inline constexpr int deepest_nesting = 64;
 
-/// A plist's `data` becomes text that holds the raw bytes.
+/// Converts an XML plist to a tree. A `data` element becomes a string that holds the raw bytes.
 Value plist_tree(const Xml& xml);
 Value binary_plist_tree(std::string_view bytes, const std::string& file);
 
-/// Each of these gives `info`, `common`, and lists of `pages`, `chars` and `kernings`.
+/// These three parse BMFont's text, XML and binary forms. Each returns an object with `info`,
+/// `common`, and lists of `pages`, `chars` and `kernings`.
 Value text_font_tree(std::string_view text, const std::string& file);
 Value xml_font_tree(const Xml& xml);
 Value binary_font_tree(std::string_view bytes, const std::string& file);
 
-/// A map, tileset or template, as Tiled would save it in JSON.
+/// Converts the XML of a Tiled map, tileset or template to the tree that Tiled would save as JSON.
 Value tiled_tree(const Xml& xml);
 
 }  // namespace tumble

@@ -18,8 +18,8 @@
 namespace tumble {
 namespace {
 
-// The decoder checks no checksum and makes up what is missing, so these two look first. Each
-// gives the EXIF data that it passes, if any.
+// stb_image verifies no checksum and makes up missing data, so `check_png` and `check_jpeg` check a
+// file first. Each returns the file's EXIF data, if it has any.
 
 std::string_view check_png(const ByteReader& in) {
   std::string_view exif;
@@ -45,7 +45,7 @@ std::string_view check_jpeg(const ByteReader& in) {
   constexpr std::uint64_t app1 = 0xffe1;
   constexpr std::string_view exif_mark{"Exif\0\0", 6};
   constexpr std::uint64_t start_of_scan = 0xffda;
-  // Steps over the headers, as one may hold a whole thumbnail.
+  // The end marker is looked for only after the headers, as a header may hold a whole thumbnail.
   std::uint64_t at = 2;
   std::string_view exif;
   while (in.number(at, 1) == 0xff && in.number(at, 2) != start_of_scan) {
@@ -61,13 +61,14 @@ std::string_view check_jpeg(const ByteReader& in) {
   return exif;
 }
 
-/// Feeds the decoder, and notes whether it wanted more than there is.
+/// Supplies bytes to stb_image, and notes whether it tried to read past the end.
 struct Feed {
   static int read(void* self, char* to, int size) {
     Feed& feed = *static_cast<Feed*>(self);
     const std::string_view part = feed.rest.substr(0, static_cast<std::size_t>(size));
     feed.rest.remove_prefix(part.copy(to, part.size()));
-    // It fills a buffer of its own ahead of need, and asks for exactly what it needs otherwise.
+    // stb_image reads ahead into a buffer of its own, where a short read is normal. Any other read
+    // asks for exactly what it needs.
     feed.ran_out =
         feed.ran_out || part.empty() || (to != feed.buffer.value_or(to) && std::ssize(part) < size);
     feed.buffer = feed.buffer.value_or(to);
@@ -93,7 +94,7 @@ Image decode_with_stb(std::string_view bytes, std::string_view name) {
     throw InputError("{}: the image is damaged (its header makes no sense)", name);
   }
   check_image_size(static_cast<unsigned>(width), static_cast<unsigned>(std::abs(height)), name);
-  // Xcode rewrites the PNGs in an app.
+  // Xcode converts the PNGs in an app to Apple's own variant, which these settings undo.
   stbi_convert_iphone_png_to_rgb(1);
   stbi_set_unpremultiply_on_load(1);
   Feed feed{bytes};
@@ -129,7 +130,8 @@ void keep_channel(Image& image, ImageSource::Channel channel) {
   }
 }
 
-/// The name of a format that artists use and the engine does not read. Empty for anything else.
+/// Returns the name of a file's format if it is one that artists use and the engine cannot read.
+/// Returns an empty string for anything else.
 std::string_view unsupported_image_kind(std::string_view bytes, std::string_view name) {
   struct Format {
     std::string_view kind;
@@ -179,7 +181,7 @@ std::string_view image_kind(std::string_view bytes, std::string_view name) {
   if (bytes.starts_with("\x89PNG")) return "png";
   if (bytes.starts_with("\xff\xd8")) return "jpeg";
   if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) return "tiff";
-  // By its header's size too, as a binary BMFont begins the same.
+  // The header's size is checked too, because a binary BMFont also begins with "BM".
   if (bytes.starts_with("BM") && bytes.size() > 26 && bytes[14] != 0 &&
       bytes.substr(15, 3) == "\0\0\0"sv)
     return "bmp";

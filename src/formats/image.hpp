@@ -12,7 +12,7 @@
 
 namespace tumble {
 
-/// Pixels with straight alpha, top row first.
+/// An RGBA image in memory, with straight (not premultiplied) alpha and the top row first.
 struct Image {
   int width = 0;
   int height = 0;
@@ -27,13 +27,13 @@ struct Image {
 
 /// An image that another file refers to, and how that file wants it read.
 struct ImageSource {
-  /// Makes the image white, with this channel as its alpha.
+  /// Choosing one channel makes the image white, with that channel as its alpha.
   enum Channel { all, red, green, blue, alpha, brightness_if_grey };
 
   std::string name{};
-  /// If not empty, the image's own file, and `name` is only for messages.
+  /// The bytes of an embedded image file. If this is not empty, `name` is not looked up as a file.
   Bytes embedded{};
-  /// Pixels of this colour are clear.
+  /// The colour key: pixels of this colour become transparent.
   std::optional<Color> key{};
   Channel channel = all;
   bool premultiplied = false;
@@ -41,20 +41,21 @@ struct ImageSource {
 
 inline constexpr int largest_image_side = 8192;
 
-/// `png`, `jpeg`, `tiff`, `bmp` or `gif` by the first bytes; `tga`, which has no mark, by the name.
-/// Empty for anything else.
+/// Detects an image's format: `png`, `jpeg`, `tiff`, `bmp` or `gif` from the first bytes, or `tga`,
+/// which has no signature, from the name. Returns an empty string for anything else.
 std::string_view image_kind(std::string_view bytes, std::string_view name = {});
 bool has_image_ending(std::string_view name);
-/// Whether its first bytes or its name are an image's, even of a kind that cannot be read.
+/// Whether the first bytes or the name show that a file is an image, even of a format that cannot
+/// be read.
 bool is_image(std::string_view bytes, std::string_view name);
-/// Turns it upright, as its EXIF data says. A damaged or oversized file is an `InputError` that
-/// begins with `name`.
+/// Decodes an image file, and turns it upright as its EXIF data says. A damaged or oversized file
+/// is an `InputError` that begins with `name`.
 Image decode_image(std::string_view bytes, std::string_view name);
 Image decode_image(std::string_view bytes, const ImageSource& source);
 std::string encode_png(const Image& image, bool has_alpha = true);
 
 void check_image_size(std::uint64_t width, std::uint64_t height, std::string_view name);
-/// To straight alpha.
+/// Converts an image from premultiplied alpha to straight alpha.
 void unpremultiply(Image& image);
 
 }  // namespace tumble

@@ -2,13 +2,14 @@
 
 #include "formats/image.hpp"
 
-// A camera stores its sensor's rows, and notes in the EXIF tag "Orientation" which way was up.
+// A camera stores pixels as its sensor saw them, and notes in the EXIF tag "Orientation" which way
+// was up.
 namespace tumble {
 
-/// From EXIF data or a TIFF file, which have the same layout. It is 1, which means upright, if the
-/// tag is missing or damaged.
+/// Reads the orientation from EXIF data or a TIFF file, which have the same layout. Returns 1,
+/// which means upright, if the tag is missing or damaged.
 int orientation_in(std::string_view exif);
-/// Turns and mirrors an image that has this orientation, from 1 to 8.
+/// Rotates and mirrors an image that has this EXIF orientation, from 1 to 8, to make it upright.
 Image upright(Image image, int orientation);
 
 }  // namespace tumble

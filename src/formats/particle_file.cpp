@@ -8,7 +8,7 @@ namespace tumble {
 namespace {
 
 constexpr std::size_t largest_embedded_image = std::size_t{64} << 20U;
-/// For an end value, this means the same as the start; for a duration, no end.
+/// As an end value, -1 means the same as the start value. As a duration, it means for ever.
 constexpr float unset = -1;
 
 Varied varied(const Fields& root, const std::string& key, std::string_view spread_key = {}) {
@@ -27,7 +27,7 @@ Color color(const Fields& root, std::string_view start) {
   return {channel("Red"), channel("Green"), channel("Blue"), channel("Alpha")};
 }
 
-/// The nearest of our modes to a pair of OpenGL's factors.
+/// Sets the emitter's blend mode to the one nearest to the file's pair of OpenGL blend factors.
 void read_blend(const Fields& root, Emitter& emitter) {
   enum Factor {
     one = 1,
@@ -55,8 +55,8 @@ void read_blend(const Fields& root, Emitter& emitter) {
   }
 }
 
-/// What Cocos2d-x does when `yCoordFlipped` is -1: it mirrors an orbit top to bottom, and moves any
-/// other particle against its velocity, along both axes.
+/// Does what Cocos2d-x does when `yCoordFlipped` is -1: it mirrors an orbit top to bottom, and
+/// moves any other particle against its velocity, along both axes.
 void flip_motion(Emitter& emitter) {
   if (emitter.orbit) {
     emitter.angle.value *= -1;
@@ -115,7 +115,7 @@ ParticleFile read_particle_file(const Fields& root) {
   if (!is_particle_file(root.value()))
     root.fail("this is not a particle file: it has no \"maxParticles\"");
   ParticleFile file{read_emitter(root), {.name = root.text("textureFileName")}};
-  // Most editors gzip the image and then spell it in base64, but either step may be left out.
+  // Most editors gzip the image and then encode it in base64, but either step may be left out.
   const std::string& copy = root["textureImageData"].text();
   const std::string bytes = decode_base64(copy).value_or(copy);
   if (bytes.empty()) return file;

@@ -9,12 +9,12 @@ namespace tumble {
 
 inline constexpr int most_particles = 1'000'000;
 
-/// What Particle Designer and its kin save.
+/// The contents of a particle file, as Particle Designer and similar editors save it.
 struct ParticleFile {
   Emitter emitter{};
-  /// The file that it names, and the copy inside it. Either may be empty.
+  /// The image that the file names, and the copy of it that the file embeds. Either may be empty.
   ImageSource image{};
-  /// Whether there was a copy that could not be unpacked.
+  /// Whether the file embeds an image that could not be decompressed.
   bool copy_is_damaged = false;
 };
 

@@ -43,8 +43,8 @@ Value bare_value_of(const Xml& xml, pugi::xml_node node) {
   if (kind == "string" || kind == "date") return text;
   if (kind == "data") return decode_base64(text).value_or(text);
   if (kind == "real" || kind == "integer") {
-    std::replace(text.begin(), text.end(), ',', '.');  // Some editors follow the locale.
-    // What is no number stays text, to be refused only if it is needed.
+    std::replace(text.begin(), text.end(), ',', '.');  // Some editors write a decimal comma.
+    // A value that is not a number stays text, so it is an error only if something reads it.
     const auto number = parse_number(text);
     return number ? Value{*number} : Value{text};
   }
@@ -61,7 +61,7 @@ Value value_of(const Xml& xml, pugi::xml_node node) {
   return at_line(bare_value_of(xml, node), xml.line(node));
 }
 
-/// Apple's `bplist00`, which Xcode makes of the plists in an app.
+/// Parses Apple's binary plist format, `bplist00`, to which Xcode converts the plists in an app.
 class BinaryPlist {
  public:
   BinaryPlist(std::string_view bytes, std::string_view file) : in_{bytes, file, true} {}
@@ -78,7 +78,8 @@ class BinaryPlist {
  private:
   enum Kind { simple = 0, integer, real, date, data, ascii, utf16, array = 10, dict = 13 };
 
-  /// Objects can be shared, so a small file may spell out a huge tree.
+  /// Counts bytes against the size limit. Objects can be shared, so a small file may expand to a
+  /// huge tree.
   void spend(std::uint64_t bytes) {
     if (bytes > budget_) in_.fail("the plist is too large, or holds itself");
     budget_ -= bytes;

@@ -46,8 +46,8 @@ std::string unpack_lzw(std::string_view packed, std::size_t size) {
   constexpr unsigned clear = 256;
   constexpr unsigned first_free = 258;
   std::string bytes;
-  // Where the text of each code read since the last clear begins. Code 258 + n is the nth of them
-  // and one byte more.
+  // Where the output of each code read since the last clear code begins. Code 258 + n stands for
+  // the nth of those outputs and one byte more.
   std::vector<std::size_t> starts;
   unsigned pending = 0;
   unsigned bits = 0;
@@ -183,7 +183,7 @@ class Tiff {
   }
 
   ByteReader in_;
-  /// Where each tag's entry is.
+  /// Maps each tag to the offset of its directory entry.
   std::map<std::uint64_t, std::uint64_t> entries_;
   std::size_t width_ = 0;
   std::size_t bits_ = 0;

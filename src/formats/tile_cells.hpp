@@ -7,12 +7,12 @@
 
 namespace tumble {
 
-/// A layer's cells, kept in chunks that exist only where there are tiles.
+/// The cells of a tile layer, stored sparsely in chunks that exist only where there are tiles.
 class TileCells {
  public:
   static constexpr int side = 16;
 
-  /// A tile's id with its `flip` bits, or 0.
+  /// Returns a cell's tile id with its `flip` bits, or 0 if the cell is empty.
   std::uint32_t at(int x, int y) const;
   void set(int x, int y, std::uint32_t cell);
 
@@ -51,7 +51,7 @@ class TileCells {
            static_cast<std::size_t>(x & (side - 1));
   }
 
-  /// By row, then column.
+  /// The chunks, keyed by row and then column.
   std::map<std::pair<int, int>, std::array<std::uint32_t, std::size_t{side} * side>> chunks_;
 };
 

@@ -11,7 +11,8 @@
 #include "formats/tile_cells.hpp"
 #include "formats/tiled_properties.hpp"
 
-// A map as Tiled has it: pixels from the top left, y down, and degrees clockwise.
+// The structs in this header hold a map as Tiled has it: pixels from the top left, y down, and
+// degrees clockwise. `Text` is the content of a text object.
 namespace tumble::tiled {
 
 struct Text {
@@ -19,7 +20,7 @@ struct Text {
   float size = 16;
   Color color{0, 0, 0};
   bool wraps = false;
-  /// From 0, left or top, to 1.
+  /// The alignment on each axis, from 0 (left or top) to 1 (right or bottom).
   Vec2 align{};
 };
 
@@ -28,13 +29,13 @@ struct Object {
 
   int id = 0;
   std::string name{};
-  /// Tiled has called this both the type and the class.
+  /// The object's type, which some versions of Tiled call its class.
   std::string type{};
   Shape shape = rect;
   Vec2 at{};
   Vec2 size{};
   float rotation = 0;
-  /// From `at`.
+  /// The points of a polygon or polyline, relative to `at`.
   std::vector<Vec2> points{};
   std::uint32_t cell = 0;
   Text writing{};
@@ -43,40 +44,41 @@ struct Object {
   Value properties = Value::Object{};
 };
 
-/// What a tileset says of one tile, if anything.
+/// The extra data that a tileset has for one tile. A plain tile has none.
 struct Tile {
   struct Frame {
-    /// Within the tileset.
+    /// The tile's id within the tileset.
     std::uint32_t tile;
     int milliseconds;
   };
 
   std::string type{};
   Value properties = Value::Object{};
-  /// In a collection of images.
+  /// The tile's own image, if its tileset is a collection of images.
   ImageSource image{};
   std::optional<Region> region{};
   std::vector<Frame> frames{};
-  /// For collisions, from the top left of its image.
+  /// The tile's collision shapes, relative to the top left of its image.
   std::vector<Object> shapes{};
 };
 
 struct Tileset {
   std::uint32_t first = 1;
-  /// Of the tileset's own file, or the map's.
+  /// The name of the tileset's own file, or of the map if the tileset is embedded in it.
   std::string file{};
-  /// Has no name in a collection of images.
+  /// The tile sheet. Its name is empty if the tileset is a collection of images.
   ImageSource image{};
   int width = 0;
   int height = 0;
   int margin = 0;
   int spacing = 0;
   Vec2 offset{};
-  /// The point of a tile object that is at its place, from the top left, as shares of its size.
+  /// The point of a tile object that lies at its position, as fractions of its size from the top
+  /// left.
   std::optional<Vec2> anchor{};
   bool fits_grid = false;
   bool keeps_shape = false;
-  /// The grid on which its tiles' shapes were drawn, if that is isometric.
+  /// The grid on which the tiles' collision shapes were drawn, if that grid is isometric.
   std::optional<TileGrid> slanted{};
   std::map<std::uint32_t, Tile> tiles{};
 };
@@ -86,7 +88,7 @@ struct Layer {
 
   Kind kind = tiles;
   std::string name{};
-  /// An earlier one of the map's layers.
+  /// The index of the group that holds this layer, which always comes earlier in the map's layers.
   std::optional<std::size_t> parent{};
   bool visible = true;
   float opacity = 1;
@@ -97,23 +99,25 @@ struct Layer {
   Value properties = Value::Object{};
 
   TileCells cells{};
-  /// In drawing order.
+  /// The objects of an object layer, in drawing order.
   std::vector<Object> things{};
   ImageSource picture{};
   bool repeats_across = false;
   bool repeats_down = false;
 };
 
+/// A Tiled map, with its tilesets and layers.
 struct Map {
-  /// Null if the id is 0, or below every tileset's.
+  /// Returns a cell's tileset, or null if its id is 0 or below every tileset's first id.
   const Tileset* tileset_of(std::uint32_t cell) const;
-  /// Null if its tileset says nothing of it.
+  /// Returns the extra data of a cell's tile, or null if its tileset has none for it.
   const Tile* tile_of(std::uint32_t cell) const;
-  /// Null if there is none.
+  /// Returns the image that holds a cell's tile, or null if there is none.
   const ImageSource* image_of(std::uint32_t cell) const;
-  /// The header's cells; for an infinite map, those of the chunks that have tiles.
+  /// Returns the range of cells that the header gives. For an infinite map, it is the range of the
+  /// chunks that have tiles.
   CellRange extent() const;
-  /// With those of its groups.
+  /// Returns a layer's offset plus the offsets of the groups that hold it.
   Vec2 offset_of(const Layer& layer) const;
 
   TileGrid grid{};
@@ -121,20 +125,20 @@ struct Map {
   Color background = transparent;
   Vec2 parallax_origin{};
   Value properties = Value::Object{};
-  /// In rising order of `first`.
+  /// The tilesets, in rising order of `first`.
   std::vector<Tileset> tilesets{};
-  /// In drawing order, each group before what it holds.
+  /// The layers in drawing order, with each group before the layers that it holds.
   std::vector<Layer> layers{};
-  /// The ids in its layers and objects, and in their animations.
+  /// The tile ids that the layers and objects use, including the frames of those tiles' animations.
   std::set<std::uint32_t> used{};
 };
 
-/// How a map reaches the files that it refers to.
+/// The callbacks through which the map reader finds and reads the files that a map refers to.
 struct Neighbours {
-  /// The name of the file that the file `owner` means by `reference`.
+  /// Resolves `reference`, a path written in the file `owner`, to the name of a file.
   std::function<std::string(const std::string& owner, const std::string& reference)> find;
   std::function<Bytes(const std::string& name)> read;
-  /// The names of what is in a folder, which is empty or ends with a slash.
+  /// Lists the files and subfolders in `folder`, which is empty or ends with a slash.
   std::function<std::vector<std::string>(const std::string& folder)> list;
 };
 
@@ -142,13 +146,14 @@ bool is_map(const Value& tree);
 bool is_tileset(const Value& tree);
 Map read_map(const Fields& root, const Neighbours& neighbours);
 
-// The parts of `read_map`.
+// The remaining functions are the steps of `read_map`.
 
 Tileset read_tileset(const Fields& root, const Neighbours& neighbours, PropertyReader& properties);
-/// Changes only what the fields give, so that an object can begin as a copy of its template.
+/// Reads an object. Most fields that the file omits are left unchanged, so that the object can
+/// begin as a copy of its template.
 void read_object(const Fields& fields, PropertyReader& properties, Object& object);
 ImageSource read_image(const Fields& fields, const Neighbours& neighbours);
-/// `budget` is how many more cells the map may have.
+/// Reads a tile layer's cells. `budget` is how many more cells the map may have, and is reduced.
 void read_cells(const Fields& layer, TileCells& cells, std::int64_t& budget);
 
 inline constexpr std::int64_t most_cells = std::int64_t{1} << 26;

@@ -18,7 +18,7 @@ std::int64_t read_csv(const Fields& part, Take take) {
     const std::string_view word = text.substr(0, text.find_first_of(",\n"));
     text = trimmed(text.substr(std::min(word.size() + 1, text.size())));
     if (text.starts_with(',')) text = trimmed(text.substr(1));
-    // Some exporters write the flip bits as a sign.
+    // Some exporters write cells as signed numbers, so a flipped tile can be negative.
     const auto number = parse_number(word);
     if (!number || *number != std::floor(*number) || *number < INT32_MIN || *number > UINT32_MAX) {
       part.fail(formatted("cell {} is \"{:.20}\", which is not a tile's number", count + 1, word));
@@ -47,7 +47,7 @@ void read_part(const Fields& layer, const Fields& part, TileCells& cells, std::i
   const int top = part.integer("y", -far, far, 0);
   const int width = part.integer("width", 0, far);
   const std::int64_t size = std::int64_t{width} * part.integer("height", 0, far);
-  // A lone cell takes the memory of a whole chunk.
+  // The budget is counted in whole chunks, because even one cell takes a whole chunk's memory.
   constexpr std::int64_t side = TileCells::side;
   budget -=
       (size > 0 ? (width + side - 1) / side * ((size / width + side - 1) / side) : 0) * side * side;

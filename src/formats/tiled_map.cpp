@@ -10,7 +10,7 @@ constexpr std::size_t most_tilesets = 1024;
 constexpr std::size_t most_layers = 4096;
 constexpr std::size_t most_object_mebibytes = 256;
 constexpr std::size_t most_objects = 200'000;
-/// The ids kept for each tileset that only a template brings.
+/// The number of ids reserved for each tileset that only a template refers to.
 constexpr std::uint32_t ids_per_tileset = 1U << 20U;
 
 TileGrid read_grid(const Fields& root) {
@@ -36,7 +36,7 @@ TileGrid read_grid(const Fields& root) {
                          ? root.integer("hexsidelength", 0, largest_image_side, 0)
                          : 0;
     grid.side = static_cast<float>(side);
-    // Tiled rounds these down, so that a slanted edge spans whole pixels.
+    // Tiled rounds the cell's size down, so that a slanted edge spans whole pixels.
     width = std::max(2, width - std::abs(width - (grid.staggers_columns ? side : 0)) % 2);
     height = std::max(2, height - std::abs(height - (grid.staggers_columns ? 0 : side)) % 2);
   }
@@ -44,7 +44,8 @@ TileGrid read_grid(const Fields& root) {
   return grid;
 }
 
-/// Roughly, beyond its own size. A small file can copy one large template many times.
+/// Estimates the heap memory that an object holds. It is limited because a small file can copy one
+/// large template many times.
 std::size_t bytes_held(const Object& object) {
   return object.points.size() * sizeof(Vec2) + object.name.size() + object.type.size() +
          object.writing.words.size() + bytes_in(object.properties);
@@ -61,7 +62,8 @@ Blend read_blend(const Fields& layer) {
   return Blend::normal;
 }
 
-/// The `.tiled-project` in the map's folder, or else in the nearest one above. Empty if none is.
+/// Returns the `.tiled-project` file in the map's folder, or else in the nearest folder above.
+/// Returns an empty string if there is none.
 std::string project_of(const std::string& map, const Neighbours& neighbours) {
   for (std::string folder{folder_of(map)};;
        folder = std::string{folder_of(folder.substr(0, folder.size() - 1))}) {
@@ -98,7 +100,8 @@ class MapReader {
     std::stable_sort(map_.tilesets.begin(), map_.tilesets.end(),
                      [](const Tileset& a, const Tileset& b) { return a.first < b.first; });
     add_layers(root, std::nullopt);
-    // This comes last, as an object inherits what is set on its tile, and then from its own class.
+    // Tiles get their class defaults last, because an object inherits only what is set on its tile,
+    // and then the defaults of its own class.
     for (Tileset& set : map_.tilesets) {
       for (auto& [id, tile] : set.tiles)
         properties_.add_defaults(tile.type, "tile", tile.properties);
@@ -138,7 +141,7 @@ class MapReader {
     map_.tilesets.back().first = first;
   }
 
-  /// The map's first id for a template's tileset, which is added if the map lacks it.
+  /// Returns the map's first id for a template's tileset, and adds the tileset if the map lacks it.
   std::uint32_t first_id_of(const Fields& entry) {
     const std::string name = neighbours_.find(entry.file(), entry.text("source"));
     for (const Tileset& set : map_.tilesets) {

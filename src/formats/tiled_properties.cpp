@@ -63,7 +63,7 @@ PropertyReader::Class* PropertyReader::find(const std::string& name, const std::
 }
 
 PropertyReader::Class* PropertyReader::class_of(const Fields& property) {
-  // A map spells it one way and a project the other.
+  // A map spells this key `propertytype`, and a project spells it `propertyType`.
   return find(property.text(property.has("propertyType") ? "propertyType" : "propertytype"),
               "property");
 }
@@ -116,7 +116,8 @@ Value PropertyReader::typed_value(const Fields& property, const Fields& holder,
   return items;
 }
 
-// In JSON a class's members have no types. Without the project, a colour shows by its spelling.
+// Reads a class member whose type is unknown, as JSON maps store no types for members. Without the
+// project, a colour is recognised by its spelling.
 Value PropertyReader::untyped_value(const Fields& holder, const std::string& key) {
   const Value& value = holder[key];
   const std::string& text = value.text();
@@ -154,7 +155,7 @@ void PropertyReader::read_members(const Fields& given, const Class* type, Value&
 void PropertyReader::read(const Fields& owner, Value& to) {
   const Value& given = owner["properties"];
   check_count(owner, given);
-  // Before Tiled 1.2, they were an object, and their types another.
+  // Before Tiled 1.2, the properties were one object, and their types were another.
   for (const auto& [name, value] : given.object()) {
     to[name] = owner["propertytypes"][name].text() == "color"
                    ? color_value(owner.child("properties"), name)

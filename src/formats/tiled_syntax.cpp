@@ -26,7 +26,7 @@ Value points_of(const Xml& xml, Element node) {
   return points;
 }
 
-/// Of a layer or a chunk.
+/// Copies the cells of a layer or a chunk to its `data` field.
 void add_cells(const Xml& xml, Element node, Value& to) {
   std::string cells = node.child_value();
   for (const Element tile : node.children("tile"))
@@ -78,7 +78,8 @@ Value element_tree(const Xml& xml, Element node) {
   const std::string_view tag = node.name();
   if (tag == "text") tree["text"] = node.child_value();
   if (tag == "property" && !node.attribute("value")) tree["value"] = node.child_value();
-  // An attribute must not stand where a list is about to grow.
+  // An attribute with the name of one of these lists is dropped, so that children can be pushed on
+  // to the list.
   for (const char* list :
        {"layers", "tilesets", "tiles", "objects", "items", "properties", "animation", "chunks"}) {
     if (node.attribute(list)) tree[list] = Value{};

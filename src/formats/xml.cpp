@@ -14,7 +14,7 @@
 namespace tumble {
 namespace {
 
-/// Empty if it declares none.
+/// Returns the encoding that an XML file declares, or an empty string if it declares none.
 std::string declared_encoding(std::string_view bytes) {
   if (!bytes.starts_with("<?xml")) return "";
   pugi::xml_document head;
@@ -23,7 +23,8 @@ std::string declared_encoding(std::string_view bytes) {
   return head.first_child().attribute("encoding").value();
 }
 
-/// ISO-8859-1 is the same, but for control characters that no text has.
+/// Converts Windows-1252 to UTF-8. This also serves for ISO-8859-1, which differs only in control
+/// characters that no text uses.
 std::string from_windows_1252(std::string_view bytes) {
   constexpr std::u16string_view from_0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
   std::string text;
@@ -38,7 +39,8 @@ std::string from_windows_1252(std::string_view bytes) {
 
 std::string decode_declared_text(std::string_view bytes, const std::string& file) {
   using namespace std::string_view_literals;
-  // Appendix F of the XML standard tells UTF-16 by how the declaration begins.
+  // As in appendix F of the XML standard, UTF-16 is recognised by the first bytes of the
+  // declaration.
   if (bytes.starts_with("<\0?\0"sv))
     return decode_text(std::string{"\xff\xfe"}.append(bytes), file);
   if (bytes.starts_with("\0<\0?"sv))

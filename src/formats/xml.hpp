@@ -9,18 +9,20 @@
 
 namespace tumble {
 
-/// As `decode_text`, but an XML file with no byte order mark is in the encoding that it declares.
+/// Decodes text as `decode_text` does, except that an XML file with no byte order mark is read in
+/// the encoding that it declares.
 std::string decode_declared_text(std::string_view bytes, const std::string& file);
 
 /// A parsed XML file. Entities that it declares are never expanded, and nothing is fetched.
 class Xml {
  public:
-  /// A mistake, or a file past the limits on size and nesting, is an `InputError`.
+  /// Parses the text. Invalid XML, or a file past the limits on size and nesting, is an
+  /// `InputError`.
   Xml(const std::string& text, std::string file);
 
   pugi::xml_node root() const { return document_.document_element(); }
   int line(pugi::xml_node node) const { return line_at(node.offset_debug()); }
-  /// An object of its attributes, as text.
+  /// Returns an element's attributes as an object whose values are strings.
   Value attributes(pugi::xml_node node) const;
   [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const;
 

@@ -10,7 +10,7 @@ namespace {
 
 using Flags = std::array<int, Placements::most>;
 
-/// As `Batch::in_sight`, with no branch. Gives how many are.
+/// Culls many quads as `Batch::in_sight` does, but without branches. Returns how many are visible.
 TUMBLE_WIDE int find_seen(const Placements& places, std::size_t count, Vec2 center, Vec2 reach,
                           Flags& is_seen) {
   const auto& [origin, x, y] = places;

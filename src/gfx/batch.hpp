@@ -14,24 +14,24 @@
 
 namespace tumble::gfx {
 
-/// The one thing that the GPU draws, so that sprites, shapes and text can share a draw call. It is
-/// in the target's pixels, with y up.
+/// The only primitive that the GPU draws, so that sprites, shapes and text can share a draw call.
+/// Its coordinates are in the render target's pixels, with y up.
 struct Quad {
   enum Mode : std::uint8_t {
-    /// `origin` ± `x` ± `y`. `values` are the left, bottom, right and top in the texture, and the
-    /// filter is kept inside them.
+    /// A textured quad with corners at `origin` ± `x` ± `y`. `values` are its left, bottom, right
+    /// and top texture coordinates, and filtering is clamped to them.
     sprite,
-    /// The same, for a picture that lies on its texture a quarter turn clockwise.
+    /// A sprite whose picture is stored on its texture rotated 90 degrees clockwise.
     turned,
-    /// A sprite whose filter stays inside at every mipmap level too, at some cost to its edges.
+    /// A sprite whose filtering is clamped at every mipmap level too, at some cost to its edges.
     tile,
-    /// A sprite from a texture of coverage.
+    /// A sprite whose texture holds only coverage (alpha).
     glyph,
-    /// The same extent, with smooth edges. `values` are its half width, half height, corner radius
-    /// and ring thickness (0 to fill it), in any one unit.
+    /// An antialiased rounded box with a sprite's extent. `values` are its half width, half height,
+    /// corner radius and ring thickness (0 to fill it), all in any one unit.
     box,
-    /// With corners at `origin`, `x` and `y`. `values` has a number for each corner; the triangle
-    /// fades out over the last pixel before that number reaches 1.
+    /// A triangle with corners at `origin`, `x` and `y`. `values` has a number for each corner; the
+    /// triangle fades out over the last pixel before that number reaches 1.
     triangle,
   };
 
@@ -42,11 +42,12 @@ struct Quad {
   Color color;
   Mode mode;
   std::uint8_t texture;
-  /// How much of the colour's alpha is its node's opacity, which a game's shader does not see.
+  /// The node's opacity, which is already multiplied into the colour's alpha. It is kept so that it
+  /// can be hidden from a game's shader.
   std::uint8_t opacity = 255;
 };
 
-/// The origins and axes of many quads, an array to each number so that loops over them vectorise.
+/// The origins and axes of many quads, as a structure of arrays so that loops over them vectorise.
 struct Placements {
   static constexpr std::size_t most = 64;
   struct Points {
@@ -54,7 +55,7 @@ struct Placements {
     std::array<float, most> y;
   };
 
-  /// Where `to_pixels` takes an upright quad.
+  /// Sets entry `i` to an axis-aligned quad transformed by `to_pixels`.
   void set(std::size_t i, const Transform& to_pixels, const Quad& upright) {
     const Vec2 middle = to_pixels.point(upright.origin);
     origin.x[i] = middle.x;
@@ -70,35 +71,36 @@ struct Placements {
   Points y;
 };
 
-/// What all the quads of a draw call share.
+/// The render state that all the quads of a draw call share.
 struct Material {
   Blend blend = Blend::normal;
   std::shared_ptr<const Shader::State> shader{};
-  /// The shader's `time`.
+  /// The value of the shader's `time` uniform.
   float time = 0;
-  /// From pixels to the node that has the shader, if that asks.
+  /// The transform from pixels to the space of the node that has the shader, for `node_point`.
   Transform to_node{};
-  /// Whether the quads rub out what is under them, in place of any blend.
+  /// Whether the quads erase what is under them. This overrides `blend`.
   bool erases = false;
 
   friend bool operator==(const Material&, const Material&) = default;
 };
 
-/// A turned or rounded box that drawing is kept inside, beyond what a scissor can do.
+/// A rotated or rounded box that clips drawing, which a scissor rectangle cannot do.
 struct Mask {
-  /// To the box's own space, from its centre.
+  /// The transform from pixels to the box's own space, whose origin is its centre.
   Transform from_pixels;
   Vec2 half;
   float corner_radius;
 };
 
-/// A draw call's quads fit in a processor's second-level cache.
+/// The most quads in one draw call, chosen so that they fit in a processor's second-level cache.
 inline constexpr std::size_t quads_per_call = 16384;
 inline constexpr std::size_t textures_per_call = 8;
-/// Past this many, a mask clips only to the upright box round it.
+/// The most nested masks that the shader applies. Any further mask clips only to its axis-aligned
+/// bounding box.
 inline constexpr std::size_t most_masks = 4;
 
-/// The quads of a draw call, to be drawn again as they are.
+/// The saved quads of one draw call, which can be drawn again unchanged.
 struct Recording {
   std::vector<Quad> quads;
   std::vector<std::shared_ptr<const Texture>> textures;
@@ -111,31 +113,32 @@ struct DrawCall {
   Rect clip;
   std::span<const Mask> masks;
   const Material& material;
-  /// A bit for each `Quad::Mode` that may be among them.
+  /// A bit mask with one bit for each `Quad::Mode` that the quads may have.
   unsigned modes = ~0U;
-  /// If they are one's, a target may keep them for as long as that lasts.
+  /// The recording that the quads come from, if any. A target may cache them while it exists.
   std::shared_ptr<const Recording> recording{};
 };
 
-/// What a batch is drawn on.
+/// The interface to which a `Batch` sends its draw calls.
 class Target {
  public:
   virtual ~Target() = default;
   virtual void clear(Rect area, Color color) = 0;
   virtual void draw(const DrawCall& call) = 0;
-  /// Sends what follows to a `Texture::target`, or with null back to the frame.
+  /// Sends later drawing to a texture of kind `Texture::target`, or with null back to the frame.
   virtual void aim(const Texture* texture) = 0;
 };
 
 class LayerSheet;
 
-/// Gathers quads, in order, into as few draw calls as it can.
+/// The sprite batch: it gathers quads, in order, into as few draw calls as it can.
 class Batch {
  public:
   Batch();
   ~Batch();
 
-  /// With no target, it only counts.
+  /// Starts a frame that is clipped to `area`. With a null target, the batch only counts what it
+  /// would draw.
   void begin(Target* target, Rect area);
   void flush();
 
@@ -143,18 +146,22 @@ class Batch {
   void set_clip(Rect clip);
   void push_mask(const Mask& mask);
   void pop_mask();
-  /// Changing it and changing it back, with nothing drawn between, costs no draw call.
+  /// The material for the quads added next. Changing it and changing it back, with nothing drawn
+  /// between, costs no draw call.
   const Material& material() const { return wanted_; }
   void set_material(Material material);
-  /// The `Quad::opacity` of those to come.
+  /// Sets the `Quad::opacity` of the quads added from now on.
   void set_opacity(std::uint8_t opacity) { opacity_ = opacity; }
   LayerSheet& layers();
-  /// As `Target::aim`. A texture is never drawn on itself.
+  /// Changes the render target, as `Target::aim` does. Quads that sample the target texture are
+  /// dropped.
   void aim(const Texture* texture);
-  /// Replaces what is in the clip, without a draw call.
+  /// Fills the clip rectangle with a colour, replacing what is there. It does not count as a draw
+  /// call.
   void clear(Color color);
 
-  /// Drops the quad if it is out of sight. Triangles are culled by the mesh, not one by one.
+  /// Adds a quad, unless it is outside the clip. Triangles are culled by their mesh, not one by
+  /// one.
   void add(const Quad& quad) {
     if (quad.mode != Quad::triangle && !in_sight(quad)) return;
     if (count_ >= room_) make_room();
@@ -167,18 +174,18 @@ class Batch {
     store(quad, last_slot_);
   }
 
-  /// The same for the first `count` of many that differ only in where they are, and in their
-  /// colours' bits.
+  /// Adds `count` copies of a quad that differ only in their placement and, if `colors` is given,
+  /// in their colour. Copies outside the clip are dropped.
   void add_copies(const Quad& quad, const Texture* texture, const Placements& places,
                   std::size_t count, const std::uint32_t* colors = nullptr);
 
-  /// What is added between these two is drawn as usual. It is given too, unless it took several
-  /// draw calls.
+  /// Quads added between these two calls are drawn as usual. `end_recording` also returns them, or
+  /// null if they took several draw calls.
   void begin_recording();
   std::shared_ptr<const Recording> end_recording();
   void replay(const std::shared_ptr<const Recording>& recording);
 
-  /// Since `begin`.
+  /// These two count what has been drawn since `begin`.
   int draw_calls() const { return draw_calls_; }
   std::size_t quads_drawn() const { return quads_drawn_; }
 
@@ -191,8 +198,8 @@ class Batch {
            std::abs(quad.origin.y - center_.y) < std::abs(quad.x.y) + std::abs(quad.y.y) + reach_.y;
   }
   void send(DrawCall call);
-  /// Field by field, from registers. Copied whole, the quad would first be built on the stack and
-  /// then read back in wider pieces, which stalls the processor.
+  /// Appends a quad field by field, from registers. If it were copied whole, it would first be
+  /// built on the stack and then read back in wider pieces, which stalls the processor.
   void store(const Quad& quad, std::uint8_t slot) {
     Quad& to = quads_[count_++];
     to.origin = {quad.origin.x, quad.origin.y};
@@ -210,21 +217,24 @@ class Batch {
 
   Target* target_ = nullptr;
   const Texture* aimed_at_ = nullptr;
-  /// Null until it is needed.
+  /// The sheet for offscreen layers, which is null until it is first needed.
   std::unique_ptr<LayerSheet> layers_;
-  /// Takes the place of the target, if this is a sheet's own batch.
+  /// The `LayerSheet` that owns this batch, if any. It receives the draw calls in place of a
+  /// target.
   LayerSheet* drawn_on_ = nullptr;
   Rect clip_;
-  /// The clip again, with a pixel more for soft edges.
+  /// The clip's centre and half size, for culling. `reach_` has an extra pixel for antialiased
+  /// edges.
   Vec2 center_;
   Vec2 reach_;
   std::vector<Mask> masks_;
-  /// Of the quads gathered, and of those to come.
+  /// The material of the quads gathered so far, and the material for the quads added next.
   Material material_;
   Material wanted_;
   std::vector<Quad> quads_ = std::vector<Quad>(quads_per_call);
   std::size_t count_ = 0;
-  /// 0 while the material may have changed, so that adding a quad needs no test of its own for it.
+  /// The quad count at which `make_room` is called. It is 0 while the material may have changed, so
+  /// that adding a quad needs no separate test for that.
   std::size_t room_ = quads_per_call;
   std::vector<std::shared_ptr<const Texture>> textures_;
   const Texture* last_texture_ = nullptr;

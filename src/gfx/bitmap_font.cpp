@@ -31,7 +31,7 @@ void BitmapFont::draw(Painter& painter, int glyph, Vec2 at, const Ink& ink, bool
   const Texture& page = *pages_[image];
   const Vec2 half = Vec2{region.width, region.height} / (2 * file_->size);
   const Vec2 center = at + Vec2{offset.x, -offset.y} / file_->size + Vec2{half.x, ascent - half.y};
-  // Pictures have no curve to follow, so an outline is a ring of copies.
+  // A bitmap glyph has no curve to follow, so its outline is drawn as a ring of copies.
   const int copies = outline ? 16 : 1;
   for (int i = 0; i < copies; ++i) {
     const Vec2 shift =

@@ -11,7 +11,7 @@ namespace tumble::gfx {
 /// A BMFont with its pages loaded.
 class BitmapFont : public Font {
  public:
-  /// `pages` are the file's `images`, with `density` of their pixels to a design pixel.
+  /// `pages` are the textures of the file's `images`. `density` is their pixels per design pixel.
   BitmapFont(std::shared_ptr<const BitmapFontFile> file,
              std::vector<std::shared_ptr<const Texture>> pages, float density);
 

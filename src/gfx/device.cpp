@@ -30,7 +30,7 @@ bool is_mipmapped(const Texture& texture) {
   return texture.kind < Texture::coverage && texture.smooth;
 }
 
-/// For premultiplied colours, in the order of `Blend`.
+/// The source and destination blend factors for premultiplied colours, in the order of `Blend`.
 constexpr std::array<std::pair<unsigned, unsigned>, 4> blend_factors{
     {{Gl::one, Gl::one_minus_src_alpha},
      {Gl::one, Gl::one},
@@ -167,7 +167,8 @@ Device::Copy& Device::bind(const Texture& texture, Use use) {
   }
   if (std::exchange(copy.use, use) == use) return copy;
 
-  // The engine's shader keeps pixels square by where it samples, for which it needs the blend.
+  // The engine's shader keeps texels crisp by choosing where it samples, for which it needs linear
+  // filtering.
   const int filter = texture.smooth || use == Use::quads ? Gl::linear : Gl::nearest;
   const int wrap = use == Use::repeating_sampler ? Gl::repeat : Gl::clamp_to_edge;
   gl_.TexParameteri(Gl::texture_2d, Gl::texture_min_filter,

@@ -9,19 +9,20 @@
 
 namespace tumble::gfx {
 
-/// Draws with the current GL context. What it makes there goes with that context, and nothing in it
-/// cannot be made again: after a lost context, a new `Device` carries on.
+/// The OpenGL renderer, which draws with the current GL context. Its GL objects are freed with that
+/// context, and all of them can be made again: after a lost context, a new `Device` carries on.
 class Device : public Target {
  public:
   explicit Device(bool gles);
 
   /// Starts a frame in the window.
   void begin(Vec2 pixels);
-  /// Returns what `draw` draws, which goes to a picture of this size and not to the window.
+  /// Calls `draw` with an offscreen image of this size in place of the window, and returns that
+  /// image.
   Image capture(Vec2 pixels, const std::function<void()>& draw);
-  /// What has been drawn on a `Texture::target`.
+  /// Reads back the pixels of a texture of kind `Texture::target`.
   Image read(const Texture& texture);
-  /// Copies it to the GPU now, so that the frame that first shows it need not.
+  /// Copies a texture to the GPU now, so that the frame that first shows it does not have to.
   void upload(const Texture& texture) { bind(texture); }
 
   void clear(Rect area, Color color) override;
@@ -29,14 +30,15 @@ class Device : public Target {
   void aim(const Texture* texture) override;
 
  private:
-  /// What reads a texture: the engine's shader, or a sampler of a game's, for which y is up.
+  /// What samples a texture: the engine's shader, or a sampler in a game's shader, for which y is
+  /// up.
   enum class Use { quads, clamped_sampler, repeating_sampler };
   struct Copy {
     std::weak_ptr<const Texture> source;
     unsigned name = 0;
     unsigned framebuffer = 0;
     std::uint32_t revision = 0;
-    /// What its filter and wrapping are set for.
+    /// The use for which the GL texture's filter and wrap modes are now set.
     std::optional<Use> use;
   };
 
@@ -46,17 +48,19 @@ class Device : public Target {
 
   Gl gl_;
   bool gles_;
-  /// Every GPU takes this much, and a lost context does not say.
+  /// The largest texture size. Every GPU supports the default, which stays if a lost context
+  /// reports none.
   int longest_side_ = 2048;
   Programs programs_;
   QuadBuffers buffers_;
-  /// Where the frame goes: the window, unless it is being captured.
+  /// The texture in which the frame is being captured, or null if the frame goes to the window.
   std::shared_ptr<const Texture> frame_;
   Vec2 frame_pixels_;
   const Texture* aimed_at_ = nullptr;
   /// Bound to the slots that a draw call does not use, as WebGL complains of empty ones.
   std::shared_ptr<const Texture> blank_ = std::make_shared<Texture>(Texture::rgba8888, 1, 1);
-  /// An image has one for each use. What the GPU draws on has only one, whose y is up already.
+  /// The GPU's copies of the textures. An image has one for each use. A render target has only one,
+  /// because its y is up already.
   std::map<std::pair<const Texture*, Use>, Copy> copies_;
 };
 

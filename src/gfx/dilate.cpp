@@ -2,14 +2,15 @@
 
 namespace tumble::gfx {
 
-// Each pixel learns of its nearest inked one from its neighbours, in one sweep down and one up.
+// This is a distance transform: each pixel learns its nearest inked pixel from its neighbours, in
+// one sweep down and one up.
 platform::GlyphBitmap dilated(const platform::GlyphBitmap& glyph, float radius) {
   const int border = static_cast<int>(std::ceil(radius)) + 1;
   const int width = glyph.width + 2 * border;
   const int height = glyph.height + 2 * border;
   struct Nearest {
     Vec2 at{};
-    /// How far short of that pixel's far side its ink stops.
+    /// How far the ink stops short of the far side of the pixel `at`.
     float slack = 1e9F;
   };
   std::vector<Nearest> nearest(static_cast<std::size_t>(width) * height);

@@ -4,7 +4,7 @@
 
 namespace tumble::gfx {
 
-/// The glyph with its edge moved out by `radius` pixels, which rounds its corners.
+/// Returns the glyph with its edge moved out by `radius` pixels, which rounds its corners.
 platform::GlyphBitmap dilated(const platform::GlyphBitmap& glyph, float radius);
 
 }  // namespace tumble::gfx

@@ -9,7 +9,7 @@ namespace tumble::gfx {
 namespace {
 
 constexpr std::size_t largest_font = std::size_t{256} << 20U;
-/// In the glyph cache, glyphs that the platform draws. Fonts count from 1.
+/// The glyph cache's font id for glyphs that the platform draws. Real fonts count from 1.
 constexpr std::uint64_t platform_font = 0;
 
 }  // namespace
@@ -25,7 +25,7 @@ const OutlineFont* Fallback::font_with(char32_t character) {
         found->second = std::make_unique<OutlineFont>(
             Bytes{platform::read_file(path, largest_font)}, path, index);
     } catch (const InputError&) {
-      continue;  // It is absent, or has only pictures.
+      continue;  // The font file is missing, or has only bitmaps.
     }
     if (found->second && found->second->glyph_of(character)) return found->second.get();
   }

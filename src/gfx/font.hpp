@@ -10,19 +10,19 @@ namespace tumble::gfx {
 
 struct Painter;
 
-/// How laid-out text is drawn.
+/// The transform, colours and outline with which laid-out text is drawn.
 struct Ink {
-  /// From the layout's ems.
+  /// The transform from the layout's ems to pixels.
   Transform to_pixels;
   Color color;
   Color outline_color = transparent;
-  /// In ems beyond the glyph's edge.
+  /// The outline's width, in ems beyond the glyph's edge.
   float outline = 0;
-  /// Whether it goes on the batch's latest layer.
+  /// Whether the text is drawn on the batch's latest offscreen layer (see `LayerSheet`).
   bool is_layered = false;
 };
 
-/// A font's measures, all in ems, and how to draw its glyphs.
+/// The interface of a font: its metrics, all in ems, and how to draw its glyphs.
 class Font {
  public:
   Font() = default;
@@ -33,14 +33,17 @@ class Font {
   virtual std::optional<int> glyph_of(char32_t character) const = 0;
   virtual float advance(int glyph) const = 0;
   virtual float kerning(int first, int second) const = 0;
-  /// `at` is on the baseline. With `outline`, it draws the outline and not the glyph.
+  /// Draws a glyph at `at`, a point on the baseline. With `outline`, it draws only the glyph's
+  /// outline.
   virtual void draw(Painter& painter, int glyph, Vec2 at, const Ink& ink, bool outline) const = 0;
 
-  /// Above and below the baseline, and from one baseline to the next.
+  /// The font's extent above and below the baseline, and the distance from one baseline to the
+  /// next.
   float ascent = 0;
   float descent = 0;
   float line_height = 0;
-  /// The em in design pixels, if it is made of pictures that have a size and colours of their own.
+  /// A bitmap font's native em size, in design pixels. It is unset for an outline font, whose
+  /// glyphs have no size or colours of their own.
   std::optional<float> own_size;
 };
 

@@ -5,7 +5,7 @@
 #include "platform/window.hpp"
 
 #ifdef __EMSCRIPTEN__
-// Named one by one, so that the page carries no others.
+// The functions are linked by name, one by one, so that the web build includes no others.
 #define TUMBLE_GL_DECLARE(Result, name, ...) extern "C" Result gl##name(__VA_ARGS__);
 TUMBLE_GL_FUNCTIONS(TUMBLE_GL_DECLARE)
 #define TUMBLE_GL_LOAD(Result, name, ...) name = gl##name;

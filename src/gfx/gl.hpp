@@ -68,7 +68,7 @@ namespace tumble::gfx {
 // clang-format on
 
 struct Gl {
-  /// Needs a current context.
+  /// Loads the GL functions. A context must be current.
   Gl();
 
 #define TUMBLE_GL_MEMBER(Result, name, ...) Result(TUMBLE_GL_CALL* name)(__VA_ARGS__) = nullptr;

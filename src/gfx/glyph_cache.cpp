@@ -17,8 +17,8 @@ void GlyphCache::trim() {
   if (pages_.size() > most_pages) *this = {};
 }
 
-// The next of a ladder of sizes, close enough that shrinking to the wanted one stays smooth, and
-// few enough that growing text is not rasterised every frame.
+// Rounds the on-screen size up to one of a fixed series. The sizes are close enough that scaling
+// down stays smooth, and few enough that growing text is not rasterised every frame.
 int GlyphCache::raster_size(const Ink& ink, bool outline) {
   const float wanted = std::max(length(ink.to_pixels.x), length(ink.to_pixels.y));
   // A wide outline must fit on a page too.
@@ -30,7 +30,8 @@ int GlyphCache::raster_size(const Ink& ink, bool outline) {
 
 GlyphCache::Entry GlyphCache::store(platform::GlyphBitmap bitmap, int pixels_per_em, float spread) {
   if (spread > 0 && !bitmap.coverage.empty()) bitmap = dilated(bitmap, spread);
-  // A clear border, one pixel drawn and one spare, keeps neighbours out of the filter's reach.
+  // A transparent border of two pixels, one drawn and one spare, keeps filtering from sampling a
+  // neighbour.
   const int width = bitmap.width + 4;
   const int height = bitmap.height + 4;
   if (bitmap.coverage.empty() || width > page_side || height > page_side) return {};

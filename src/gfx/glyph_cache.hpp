@@ -11,22 +11,23 @@
 
 namespace tumble::gfx {
 
-/// Draws glyphs rasterised at about the size they have on screen, so that they are sharp at any
-/// scale.
+/// A glyph atlas. It rasterises glyphs at about the size they have on screen, so that they are
+/// sharp at any scale.
 class GlyphCache {
  public:
-  /// A font's number, and a glyph's within it.
+  /// A font's id, and a glyph's index within that font.
   using Glyph = std::pair<std::uint64_t, int>;
 
-  /// Call between frames: starts afresh if old sizes have filled several pages.
+  /// Empties the cache if it has grown past its limit of pages. Call it between frames.
   void trim();
   std::size_t memory() const { return pages_.empty() ? 0 : pages_.size() * pages_[0]->memory(); }
 
-  /// As `Font::draw`. `rasterize` is given the pixels to an em, if that size is not yet here.
+  /// Draws a glyph as `Font::draw` does. If the glyph is not yet cached at the size needed,
+  /// `rasterize` is called with the pixels per em.
   template <class Rasterize>
   void draw(Batch& batch, Glyph glyph, Rasterize rasterize, Vec2 at, const Ink& ink, bool outline) {
     const int size = raster_size(ink, outline);
-    // In quarters of the raster's pixels.
+    // The outline's width, in quarters of a raster pixel.
     const int spread =
         outline ? static_cast<int>(std::lround(4 * ink.outline * static_cast<float>(size))) : 0;
     const auto [found, is_new] = entries_.try_emplace({glyph, size, spread});
@@ -44,9 +45,9 @@ class GlyphCache {
 
  private:
   struct Entry {
-    /// Null if there is nothing to draw.
+    /// The texture that holds the glyph, or null if there is nothing to draw.
     const Texture* page = nullptr;
-    /// In ems from the glyph's origin.
+    /// The glyph's bounds, in ems from its origin.
     Rect extent{};
     std::array<float, 4> place{};
   };
@@ -56,7 +57,7 @@ class GlyphCache {
 
   std::map<std::tuple<Glyph, int, int>, Entry> entries_;
   std::vector<std::shared_ptr<Texture>> pages_;
-  /// The last page fills row by row.
+  /// The next free position on the last page, which fills row by row.
   int x_ = 0;
   int y_ = 0;
   int row_height_ = 0;

@@ -45,7 +45,8 @@ Transform LayerSheet::begin_layer(Rect area) {
   next_.x = place_.max.x;
   row_height_ = std::max(row_height_, area_.size().y);
 
-  // What is out of sight has no place, and must not spill on a neighbour's.
+  // The part outside the owner's clip has no room on the sheet, and must not spill on to another
+  // layer.
   batch.set_clip(seen == area ? whole() : place_);
   const Vec2 shift = place_.min - area_.min;
   Material material = owner_.material();
@@ -57,7 +58,8 @@ Transform LayerSheet::begin_layer(Rect area) {
 }
 
 void LayerSheet::end_layer(std::uint8_t alpha) {
-  // With nothing to draw on it, the sheet would not be cleared of an earlier frame's layers.
+  // The sheet is cleared only when something is drawn on it, so it may still hold an earlier
+  // frame's layers.
   if (!is_clear_ && batch.count_ == 0) return;
   const Material before = owner_.material();
   owner_.set_material({.blend = before.blend});

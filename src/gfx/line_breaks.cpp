@@ -16,7 +16,7 @@ bool among(std::u32string_view list, char32_t character) {
   return list.find(character) != std::u32string_view::npos;
 }
 
-/// Han, kana, Hangul, their punctuation, full-width forms and emoji.
+/// Whether a character is Han, kana, Hangul, their punctuation, a full-width form or an emoji.
 bool is_wide(char32_t c) {
   return (c >= 0x2e80 && c <= 0xd7af) || (c >= 0xf900 && c <= 0xfaff) ||
          (c >= 0xfe30 && c <= 0xfe4f) || (c >= 0xff00 && c <= 0xffef) ||
@@ -33,7 +33,7 @@ bool can_break_between(char32_t before, char32_t after) {
     return false;
   if (is_space(before)) return !among(U"!:;?）。，", after);
   if (among(never_first, after) || among(never_last, before)) return false;
-  // A hyphen before a digit is a minus.
+  // A hyphen before a digit is a minus sign, so the line does not break there.
   return is_wide(before) || is_wide(after) ||
          (among(U"-‐–—…", before) && (after < '0' || after > '9'));
 }

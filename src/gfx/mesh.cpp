@@ -8,7 +8,7 @@ namespace {
 /// The cosine of the sharpest turn that is mitred. Sharper ones are rounded.
 constexpr float mitre_limit = 0.85F;
 
-/// Moving a corner by this moves both of its edges out by 1.
+/// Returns the offset of a corner that moves both of its edges out by 1.
 Vec2 mitre(Vec2 normal_in, Vec2 normal_out) {
   return (normal_in + normal_out) / std::max(0.25F, 1 + dot(normal_in, normal_out));
 }
@@ -59,7 +59,8 @@ void Mesh::stroke(std::span<const Vec2> points, float width, bool closed) {
   const auto vertex = [&](std::size_t i, Vec2 push, float edge) {
     return Vertex{points_[i % count] + push * radius, push, edge};
   };
-  // For each corner: where its left and right sides lie, on the way in and on the way out.
+  // The offsets of the line's left and right sides at a corner. Each corner has one pair on the way
+  // in and one on the way out.
   struct Sides {
     Vec2 left;
     Vec2 right;
@@ -116,7 +117,7 @@ void Mesh::fill(std::span<const Vec2> polygon) {
 void Mesh::draw(Batch& batch, const Transform& to_pixels, Color color) const {
   const float scale = to_pixels.scale();
   if (!(scale > 0) || !to_pixels.bounds(bounds_).grown(2).overlaps(batch.clip())) return;
-  // The soft edge keeps a line a pixel wide however thin it is, so it must fade instead.
+  // Antialiasing keeps a line a pixel wide however thin it is, so a thinner line fades instead.
   const float pixels_wide = width_ * scale;
   if (width_ > 0 && pixels_wide < 1) {
     color = color.faded(4 * pixels_wide / ((pixels_wide + 1) * (pixels_wide + 1)));

@@ -14,7 +14,7 @@ namespace {
 
 std::atomic<std::uint64_t> fonts_made;
 
-/// Big-endian; bytes past the end read as zero.
+/// Reads a big-endian 32-bit word. Bytes past the end read as zero.
 std::uint32_t word_at(std::string_view bytes, std::size_t at) {
   std::uint32_t word = 0;
   for (std::size_t i = at; i < at + 4; ++i) {
@@ -23,8 +23,8 @@ std::uint32_t word_at(std::string_view bytes, std::size_t at) {
   return word;
 }
 
-/// The rasteriser trusts its input, so hold each table that it reads to the font's own checksums.
-/// Returns where the chosen font in the file begins.
+/// stb_truetype trusts its input, so this verifies the checksum of each table that it reads.
+/// Returns the offset of the chosen font in the file.
 int checked_start(std::string_view file, std::string_view name, std::size_t index) {
   const std::size_t start = file.starts_with("ttcf") ? word_at(file, 12 + 4 * index) : 0;
   const std::string_view header = file.substr(std::min(start, file.size()));
@@ -45,7 +45,8 @@ int checked_start(std::string_view file, std::string_view name, std::size_t inde
     const std::string_view table = file.substr(word_at(entry, 8), word_at(entry, 12));
     std::uint32_t sum = 0;
     for (std::size_t at = 0; at < table.size(); at += 4) sum += word_at(table, at);
-    // The head's own sum leaves out a field that tools fill in differently.
+    // The `head` table is not verified, as its checksum leaves out a field that tools fill in
+    // differently.
     if (tag != "head" && sum != word_at(entry, 4)) {
       throw InputError("{}: the font's {} table is damaged", name, tag);
     }
@@ -102,7 +103,7 @@ GlyphBitmap OutlineFont::rasterize(int glyph, float pixels_per_em) const {
   int right = 0;
   int bottom = 0;
   stbtt_GetGlyphBitmapBox(info_.get(), glyph, scale, scale, &left, &top, &right, &bottom);
-  // No real glyph is this many ems across.
+  // No real glyph is 16 ems across, so a larger one is not drawn.
   if (static_cast<float>(std::max(right - left, bottom - top)) > 16 * pixels_per_em) return {};
   GlyphBitmap bitmap{std::max(0, right - left), std::max(0, bottom - top), {left, -bottom}};
   bitmap.coverage.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height);

@@ -20,7 +20,8 @@ using platform::GlyphBitmap;
 /// A TrueType or OpenType font.
 class OutlineFont : public Font {
  public:
-  /// A damaged file is an `InputError` that begins with `name`. `index` chooses from a collection.
+  /// Loads a font. `index` chooses one from a collection. A damaged file is an `InputError` that
+  /// begins with `name`.
   OutlineFont(Bytes file, std::string_view name, int index = 0);
   ~OutlineFont() override;
 
@@ -28,18 +29,18 @@ class OutlineFont : public Font {
   float advance(int glyph) const override;
   float kerning(int first, int second) const override;
   void draw(Painter& painter, int glyph, Vec2 at, const Ink& ink, bool outline) const override;
-  /// Glyph 0 is the box that stands for a character the font lacks.
+  /// Renders a glyph to a bitmap. Glyph 0 is the box that stands for a character the font lacks.
   GlyphBitmap rasterize(int glyph, float pixels_per_em) const;
 
  private:
   Bytes file_;
   std::unique_ptr<stbtt_fontinfo> info_;
   float em_ = 0;
-  /// Unlike its address, never that of an earlier font.
+  /// The font's key in the glyph cache. Unlike an address, it is never reused by a later font.
   std::uint64_t id_;
 };
 
-/// The one font compiled into the engine.
+/// Returns the font files compiled into the engine, of which there is one.
 std::span<const EmbeddedFile> bundled_fonts();
 
 }  // namespace tumble::gfx

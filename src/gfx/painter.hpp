@@ -9,17 +9,18 @@
 
 namespace tumble::gfx {
 
-/// All that it takes to draw a frame, kept from one to the next so that drawing allocates nothing.
+/// Holds everything needed to draw a frame. It is kept between frames so that drawing allocates
+/// nothing.
 struct Painter {
   Batch batch;
   GlyphCache glyphs;
-  /// For shapes and text that are made as they are drawn.
+  /// Scratch space for shapes and text that are built as they are drawn.
   Mesh scratch_mesh;
   Layout scratch_layout;
 
   Batch& batch_for(const Ink& ink) { return ink.is_layered ? batch.layers().batch : batch; }
 
-  /// Paints the whole of the batch's clip.
+  /// Fills the batch's whole clip rectangle with a colour.
   void cover(Color color) {
     if (color.a == 255) return batch.clear(color);
     const Vec2 half = batch.clip().grown(1).size() / 2;
@@ -33,7 +34,7 @@ struct Painter {
   }
 };
 
-/// A quad's `values` for part of a texture.
+/// Returns the texture coordinates of a region, in the form of `Quad::values`.
 inline std::array<float, 4> place_of(Region region, const Texture& texture) {
   const Vec2 whole{texture.width, texture.height};
   const Vec2 lower_left = Vec2{region.x, region.y + region.height} / whole;
@@ -41,7 +42,8 @@ inline std::array<float, 4> place_of(Region region, const Texture& texture) {
   return {lower_left.x, lower_left.y, upper_right.x, upper_right.y};
 }
 
-/// A box with rounded corners. With a `ring`, only its outermost part, that thick.
+/// Returns the quad for a box with rounded corners. If `ring` is not 0, only a border that thick is
+/// drawn.
 inline Quad box_quad(const Transform& to_pixels, Vec2 center, Vec2 half, float radius, float ring,
                      Color color) {
   return {to_pixels.point(center),
@@ -53,7 +55,7 @@ inline Quad box_quad(const Transform& to_pixels, Vec2 center, Vec2 half, float r
           0};
 }
 
-/// A line of this width along the edge of a box.
+/// Returns the quad for a box's outline: a line of this width, centred on its edge.
 inline Quad box_outline_quad(const Transform& to_pixels, Vec2 center, Vec2 half, float radius,
                              float width, Color color) {
   const float out = width / 2;

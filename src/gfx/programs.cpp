@@ -13,7 +13,8 @@ namespace {
 
 constexpr const char* es_version = "#version 300 es\nprecision highp float;\n";
 
-/// Drivers give a place as `0:12(5):`, `ERROR: 0:12:` or `0(12) :`. This makes it `name:12:`.
+/// Rewrites a driver's first error to begin with `name:12:`. Drivers give the line as `0:12(5):`,
+/// `ERROR: 0:12:` or `0(12) :`.
 std::string located(std::string_view log, const std::string& name) {
   const std::size_t word = lowercase(log).find("error");
   if (word != std::string::npos) log.remove_prefix(log.rfind('\n', word) + 1);
@@ -41,7 +42,8 @@ unsigned Programs::compile(unsigned stage, const std::string& text, std::string&
   const char* start = text.c_str();
   gl_.ShaderSource(shader, 1, &start, nullptr);
   gl_.CompileShader(shader);
-  int compiled = 1;  // A lost context answers nothing, and is no mistake in the shader.
+  // A lost context leaves this unchanged, which must not count as a compile error.
+  int compiled = 1;
   gl_.GetShaderiv(shader, Gl::compile_status, &compiled);
   if (compiled != 0) return shader;
   std::array<char, 2048> message{};
@@ -98,7 +100,7 @@ int Programs::location(Program& program, std::string_view uniform) const {
 
 void Programs::use(const DrawCall& call, Vec2 target_pixels) {
   const Shader::State* shader = call.material.shader.get();
-  // Another shader takes time to compile, so only a large call gets one.
+  // A specialised shader takes time to compile, so only a large draw call gets one.
   constexpr std::size_t fewest = 1024;
   Quads quads = any;
   if (call.quads.size() >= fewest && call.modes == 1U << Quad::box) quads = boxes;

@@ -8,7 +8,8 @@
 
 namespace tumble::gfx {
 
-/// The quad shader, compiled once for each game's shader and number of masks that it meets.
+/// The cache of shader programs. It compiles a variant of the quad shader for each game shader,
+/// number of masks and kind of quads that it meets.
 class Programs {
  public:
   Programs(const Gl& gl, bool gles);
@@ -18,14 +19,15 @@ class Programs {
   void use(const DrawCall& call, Vec2 target_pixels);
 
  private:
-  /// A shader that need not ask what each quad is does far less for each pixel.
+  /// The kinds of draw call that have a specialised shader. A shader that need not test each quad's
+  /// mode does far less for each pixel.
   enum Quads { any, sprites_of_one_texture, boxes };
   struct Program {
     unsigned name = 0;
     std::map<std::string, int, std::less<>> locations{};
   };
 
-  /// Gives 0, and the driver's log, if it fails.
+  /// Compiles one shader stage. On failure it returns 0, and puts the driver's message in `log`.
   unsigned compile(unsigned stage, const std::string& text, std::string& log) const;
   Program link(const Shader::State* shader, std::size_t masks, Quads quads, bool square) const;
   int location(Program& program, std::string_view uniform) const;

@@ -7,13 +7,14 @@
 
 namespace tumble::gfx {
 
-/// Sends a draw call's quads to the GPU, which keeps those of a recording, and draws them.
+/// Uploads a draw call's quads to vertex buffers and draws them. A recording's quads stay on the
+/// GPU.
 class QuadBuffers {
  public:
   explicit QuadBuffers(const Gl& gl);
 
   void draw(const DrawCall& call);
-  /// Frees what it kept for recordings that are gone.
+  /// Frees the buffers of recordings that no longer exist.
   void sweep();
 
  private:
@@ -21,7 +22,8 @@ class QuadBuffers {
   void fill(std::span<const Quad> quads, unsigned usage);
 
   const Gl& gl_;
-  /// Mesa's software renderers pay for each instance, so they get each quad once for each corner.
+  /// Whether each quad is sent four times, once for each corner, in place of instancing. Mesa's
+  /// llvmpipe software renderer is slow for each instance.
   bool repeats_ = false;
   std::vector<Quad> corners_;
   unsigned stream_ = 0;

@@ -1,9 +1,9 @@
 #pragma once
 
-// Draws a `Quad`, in the GLSL common to 3.30 and ES 3.00. The numbers are those of `Quad::Mode`.
-// `MODE_` and `SLOT_` give their argument, or a constant if all of a draw call's quads agree.
-// `SQUARE_` is defined if any of its textures is not smooth.
-// Names that end in `_` share a scope with a game's own shader.
+// The shaders that draw a `Quad`, in the GLSL common to 3.30 and ES 3.00. Mode numbers are those of
+// `Quad::Mode`. `MODE_` and `SLOT_` give their argument, or a constant if all of a draw call's
+// quads agree. `SQUARE_` is defined if any of the call's textures is not smooth. Names that end in
+// `_` share a scope with a game's own shader.
 namespace tumble::gfx {
 
 inline constexpr const char* quad_vertex_shader = R"(

@@ -15,7 +15,7 @@ bool is_letter(char c) {
   return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-/// Words and single marks, without comments.
+/// Splits GLSL into words and single punctuation marks, and drops its comments.
 std::vector<std::string> tokens_of(std::string_view source) {
   std::vector<std::string> tokens;
   while (!(source = trimmed(source)).empty()) {
@@ -38,7 +38,8 @@ int components_of(const std::string& type) {
   return type == "vec2" || type == "vec3" || type == "vec4" ? type[3] - '0' : 0;
 }
 
-/// Read here, and not asked of the driver, so that a game with no window has its names checked too.
+/// Finds the uniforms that a shader declares. They are parsed here, not asked of the driver, so
+/// that a game with no window has its names checked too.
 std::vector<Uniform> uniforms_of(const std::vector<std::string>& tokens) {
   std::vector<Uniform> uniforms;
   for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {

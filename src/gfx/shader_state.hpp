@@ -8,6 +8,7 @@
 
 namespace tumble {
 
+/// The implementation of `Shader`: its source, its features and the values of its uniforms.
 struct Shader::State {
   static constexpr std::size_t most_images = 4;
 
@@ -15,13 +16,13 @@ struct Shader::State {
     std::string name;
     std::string type;
     bool is_array = false;
-    /// 0 for a sampler, or a type that cannot be set.
+    /// The numbers in one value of the type. It is 0 for a sampler, or a type that cannot be set.
     int components = 0;
     std::vector<float> values{};
     std::string image{};
-    /// Unset until the game chooses.
+    /// Whether a sampler wraps round. It is unset until the game calls `set_repeat`.
     std::optional<bool> repeats{};
-    /// Of that image. Whoever draws with the shader finds it.
+    /// The texture of `image`. The code that draws with the shader loads it.
     std::shared_ptr<const gfx::Texture> texture{};
   };
 
@@ -31,9 +32,10 @@ struct Shader::State {
   std::string source;
   std::vector<Uniform> uniforms{};
   std::set<std::string, std::less<>> features{};
-  /// The source after its features' macros, numbered from its own first line.
+  /// The text to compile: a `#define` for each feature, then the source with its own line numbers.
   std::string text{};
-  /// If so, two nodes that have it cannot share a draw call.
+  /// Whether the source uses `node_point`. If so, two nodes with this shader cannot share a draw
+  /// call.
   bool asks_node_point = false;
 };
 

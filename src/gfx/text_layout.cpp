@@ -9,23 +9,24 @@ namespace tumble::gfx {
 namespace {
 
 constexpr float tab_spaces = 4;
-/// For a font that has no space.
+/// The width of a space, in ems, for a font that has no space glyph.
 constexpr float usual_space = 0.25F;
 /// How far a glyph may reach out of its text's box, in ems.
 constexpr float overhang = 0.75F;
 
-/// Where a line can end.
+/// A place where a line can break.
 struct Ending {
   std::string_view rest{};
   std::size_t glyphs = 0;
   float width = 0;
 };
 
-/// Moves one line from `text` to `glyphs`, from x = 0. Leaves any `\n` that ends it.
+/// Moves one line from `text` to `glyphs`, starting at x = 0, and returns its width. Any `\n` that
+/// ends the line stays in `text`.
 float take_line(const Font& font, std::string_view& text, float baseline,
                 std::optional<float> width, std::vector<PlacedGlyph>& glyphs) {
   float x = 0;
-  // Without the spaces at its end, which may hang past the edge.
+  // The line's width without its trailing spaces, which may hang past the edge.
   float inked = 0;
   std::optional<Ending> last_break;
   int previous = -1;
@@ -109,7 +110,8 @@ void draw_text(Painter& painter, Fallback& fallback, const Font& font, const Lay
   solid.color.a = solid.outline_color.a = 255;
   solid.is_layered = true;
   draw(solid, true);
-  // Glyphs that fade by another amount than their outline leave holes in it, and are drawn apart.
+  // If the glyphs' alpha differs from the outline's, they are drawn separately, and translucent
+  // glyphs are first erased from the outline.
   const bool is_apart = ink.color.a != alpha;
   if (is_apart) layers.batch.set_material({.erases = true});
   if (!is_apart || ink.color.a < 255) draw(solid, false);

@@ -7,7 +7,7 @@
 namespace tumble::gfx {
 namespace {
 
-/// Bayer's ordered thresholds, in sixteenths.
+/// The Bayer matrix for ordered dithering, in sixteenths.
 constexpr std::array<std::array<unsigned, 4>, 4> thresholds{
     {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
 
@@ -18,7 +18,8 @@ std::array<std::uint8_t, 4> premultiplied(Color pixel) {
   return {times_alpha(pixel.r), times_alpha(pixel.g), times_alpha(pixel.b), pixel.a};
 }
 
-/// All channels share the threshold, so that no colour comes out above its alpha.
+/// Packs a pixel into 16 bits with dithering. All channels share the threshold, so that no colour
+/// comes out above its alpha.
 std::uint16_t dithered(std::array<std::uint8_t, 4> pixel, std::array<unsigned, 4> bits,
                        unsigned threshold) {
   unsigned packed = 0;

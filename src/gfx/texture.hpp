@@ -11,38 +11,39 @@
 
 namespace tumble::gfx {
 
-/// Pixels to draw with. They live here and are copied to the GPU when first needed, so a game with
-/// no window needs no GL. Always held by a `shared_ptr`.
+/// A texture's pixels. They stay in main memory and are copied to the GPU when first needed, so a
+/// game with no window needs no GL. A texture that is drawn must be owned by a `shared_ptr`.
 struct Texture : std::enable_shared_from_this<Texture> {
-  /// The first three are those of `PixelFormat`, premultiplied.
+  /// The first three kinds match `PixelFormat`, and have premultiplied alpha.
   enum Kind {
     rgba8888,
     rgba4444,
     rgb565,
-    /// One byte to the pixel.
+    /// An alpha-only texture, with one byte per pixel.
     coverage,
-    /// Drawn on by the GPU, with its bottom row first. It has no `bytes`.
+    /// A render target, which the GPU draws on with its bottom row first. It has no `bytes`.
     target,
   };
 
   explicit Texture(const Image& image, const TextureDef& def = {});
-  /// A blank one.
+  /// Makes a blank texture.
   Texture(Kind blank_kind, int blank_width, int blank_height);
 
-  /// The bytes of its full-size pixels.
+  /// Returns the bytes that the pixels take, without mipmaps.
   std::size_t memory() const;
-  /// A coarser copy, if it has pixels and a side longer than this.
+  /// Returns a downscaled copy with no side longer than `side`. Returns nothing if the texture
+  /// already fits, or has no `bytes`.
   std::optional<Texture> shrunk_to(int side) const;
-  /// A copy with its bottom row first.
+  /// Returns a copy with its bottom row first.
   Texture flipped() const;
 
   Kind kind;
   int width;
   int height;
   bool smooth = true;
-  /// Top row first.
+  /// The pixels, top row first.
   std::vector<std::uint8_t> bytes;
-  /// Raise it after changing any of the above.
+  /// Increase this after changing any other field, so that the texture is uploaded again.
   std::uint32_t revision = 0;
 };
 

@@ -6,12 +6,13 @@
 
 namespace tumble::nav {
 
-/// The cells that a search has reached but not left, most promising first. It holds each at most
-/// once, so it never outgrows its first allocation.
+/// The open list of an A* search: a binary heap of the cells that have been reached but not
+/// expanded, cheapest first. It holds each cell at most once, so it never outgrows its first
+/// allocation.
 class Frontier {
  public:
   struct Entry {
-    /// Of the whole way through the cell, and of the part that is only estimated.
+    /// The estimated cost of the whole path through the cell (f), and the heuristic part of it (h).
     std::uint64_t whole;
     std::uint64_t rest;
     std::uint32_t cell;
@@ -30,7 +31,7 @@ class Frontier {
     heap_.push_back(entry);
     raise(heap_.size() - 1, entry);
   }
-  /// For a cell that it holds.
+  /// Lowers the cost of a cell that is already in the heap.
   void improve(const Entry& entry) { raise(places_[entry.cell], entry); }
 
   std::uint32_t take() {

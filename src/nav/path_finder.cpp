@@ -12,17 +12,17 @@ namespace {
 
 constexpr int longest_side = 4096;
 constexpr float most_cost = 1000;
-// Lengths and costs are whole numbers, so that equal ways tie exactly. The longest way of the
-// dearest cells still fits 64 bits.
+// Lengths and costs are integers, so that equal paths tie exactly. The longest path through the
+// most costly cells still fits in 64 bits.
 constexpr std::uint64_t straight = 1'136'689;
 constexpr std::uint64_t diagonal = 1'607'521;  // Their ratio is the root of 2, to 12 places.
 constexpr std::uint32_t unit_cost = 256;
 
-/// The first four are straight.
+/// The steps to a cell's neighbours. The first four are straight, and the rest are diagonal.
 constexpr std::array<Cell, 8> steps{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
-/// The cost of the way if nothing were in it.
+/// The A* heuristic: returns the cost of the path if nothing were in the way.
 std::uint64_t estimate(Cell from, Cell to, Ways ways) {
   const auto across = static_cast<std::uint64_t>(std::abs(to.x - from.x));
   const auto along = static_cast<std::uint64_t>(std::abs(to.y - from.y));
@@ -35,9 +35,10 @@ std::uint64_t estimate(Cell from, Cell to, Ways ways) {
 struct PathFinder::State {
   struct Visit {
     std::uint64_t spent = 0;
-    /// The rest is of this search, and stale in any other.
+    /// The number of the search that wrote this entry. The other fields are stale in any other
+    /// search.
     std::uint64_t search = 0;
-    /// The step that led here.
+    /// The index in `steps` of the step that led to this cell.
     std::uint8_t step = 0;
   };
 
@@ -64,7 +65,8 @@ struct PathFinder::State {
       const std::uint64_t spent = so_far + (i < 4 ? straight : diagonal) * cost;
       Visit& visit = visits[index_of(next)];
       const bool is_new = visit.search != searches;
-      // The estimate is consistent, so no cell that has been left is reached more cheaply.
+      // The heuristic is consistent, so a cell that has been expanded is never reached more
+      // cheaply.
       if (!is_new && spent >= visit.spent) continue;
       visit = {spent, searches, static_cast<std::uint8_t>(i)};
       const std::uint64_t rest = estimate(next, goal, ways);
@@ -84,7 +86,7 @@ struct PathFinder::State {
   }
 
   Cell size;
-  /// 0 is blocked.
+  /// Each cell's cost, where `unit_cost` stands for 1. A blocked cell has 0.
   std::vector<std::uint32_t> costs;
   std::vector<Visit> visits;
   Frontier frontier;

@@ -8,6 +8,7 @@
 
 namespace tumble::platform {
 
+/// An input or window event, in the same form on every platform.
 struct Event {
   /// web/shared/events.js has the same list.
   enum class Type {
@@ -21,36 +22,38 @@ struct Event {
     focus_lost,
     focus_gained,
     quit,
-    /// The GL context and all that was in it are gone, and then there is a new one.
+    /// The GL context and all its objects were lost. `context_restored` follows once there is a new
+    /// one.
     context_lost,
     context_restored,
-    /// A new address, or text or a file that was pasted or dropped.
+    /// The page has a new address, or text or a file was pasted or dropped.
     link,
-    /// The answer to an `SystemRequest`.
+    /// The answer to a `SystemRequest`.
     shared,
-    /// `value` is how far to scroll on, as a share of the window's height.
+    /// The mouse wheel turned. `value` is how far to scroll, as a fraction of the window's height.
     wheel,
     edit,
   };
 
   Type type;
-  /// A pointer (the mouse is 0, and fingers count from 1), a `Key`, an `Axis` or a `Shared`.
+  /// Depending on the type, this is a pointer (the mouse is 0, and fingers count from 1), a `Key`,
+  /// an `Axis` or a `Shared`.
   int id = 0;
-  /// A pointer's place as a share of the window, from its lower left corner.
+  /// A pointer's position as a fraction of the window, from its lower left corner.
   Vec2 at{};
   float value = 0;
   std::string text{};
   TextEdit edit{};
 };
 
-/// A worn stick rests a little off its centre.
+/// Applies a dead zone to a gamepad axis, because a worn stick rests a little off its centre.
 inline float beyond_dead_zone(float tilt) {
   constexpr float dead_zone = 0.2F;
   return std::copysign(std::clamp((std::abs(tilt) - dead_zone) / (1 - dead_zone), 0.0F, 1.0F),
                        tilt);
 }
 
-/// The mouse and ten fingers.
+/// The most pointers at once: the mouse and ten fingers.
 inline constexpr int most_pointers = 11;
 
 }  // namespace tumble::platform

@@ -6,7 +6,7 @@
 namespace tumble::platform {
 namespace {
 
-// In the order of the enum.
+// The keys' names, in the order of the `Key` enum.
 // clang-format off
 constexpr std::array<std::string_view, key_count> names{
     "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s",

@@ -10,7 +10,7 @@ namespace tumble::platform {
 inline constexpr int key_count = static_cast<int>(Key::pad_back) + 1;
 inline constexpr int axis_count = static_cast<int>(Axis::right_trigger) + 1;
 
-/// As in the enum. Replays store these.
+/// Returns a key's name as it is spelt in the enum. Replays store these names.
 std::string_view name_of(Key key);
 std::optional<Key> key_named(std::string_view name);
 

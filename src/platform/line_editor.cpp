@@ -9,7 +9,7 @@ namespace {
 
 int length_of(std::string_view text) { return static_cast<int>(utf8::length(text)); }
 
-/// The place one character or word from `at`, going this way.
+/// Returns the position one character or word from `at`, in the direction `way` (-1 or 1).
 int next_stop(const TextEdit& edit, int at, int way, bool by_word) {
   const int end = way < 0 ? 0 : length_of(edit.text);
   const auto space_ahead = [&] { return utf8::part(edit.text, at - (way < 0 ? 1 : 0), 1) == " "; };
@@ -19,7 +19,7 @@ int next_stop(const TextEdit& edit, int at, int way, bool by_word) {
   return at;
 }
 
-/// Returns where the new text begins.
+/// Replaces the composition or the selection with `text`, and returns where the new text begins.
 int replace(TextEdit& edit, std::string_view text) {
   const int from = edit.is_composing() ? edit.composing_from : std::min(edit.caret, edit.anchor);
   const int to = edit.is_composing() ? edit.composing_to : std::max(edit.caret, edit.anchor);
@@ -46,7 +46,7 @@ void compose(TextEdit& edit, std::string_view text) {
 }
 
 bool press(TextEdit& edit, Key key, bool selecting, bool by_word) {
-  if (edit.is_composing()) return false;  // The keys are the input method's.
+  if (edit.is_composing()) return false;  // The input method handles the keys.
   const bool has_selection = edit.caret != edit.anchor;
   const int way = key == Key::left || key == Key::backspace || key == Key::home ? -1 : 1;
   if (key == Key::backspace || key == Key::del) {

@@ -6,13 +6,13 @@
 
 namespace tumble::platform {
 
-/// A line of text as it is being edited. Places count characters.
+/// A line of text as it is being edited. Positions count characters, not bytes.
 struct TextEdit {
   std::string text{};
   int caret = 0;
-  /// The other end of the selection.
+  /// The end of the selection that the caret is not at.
   int anchor = 0;
-  /// The part that an input method is still composing.
+  /// The range that an input method (IME) is still composing.
   int composing_from = 0;
   int composing_to = 0;
 
@@ -23,7 +23,7 @@ struct TextEdit {
 /// No text that is being edited grows past this many characters.
 inline constexpr int longest_edit = 4096;
 
-/// The keys that still reach the game while text is being edited.
+/// Whether a key still reaches the game while text is being edited.
 inline bool leaves_text_field(Key key) {
   return key == Key::enter || key == Key::escape || key == Key::back || key == Key::tab ||
          key == Key::shift || key == Key::up || key == Key::down || key >= Key::pad_a;
@@ -31,13 +31,14 @@ inline bool leaves_text_field(Key key) {
 
 inline bool moves_typing(Key key) { return key == Key::enter || key == Key::tab; }
 
-// What a browser's own input box does, for platforms that have none.
+// The functions below edit text as a browser's input box does, for platforms that have none.
 
-/// Replaces what is being composed, or else the selection. Controls become spaces.
+/// Inserts text in place of what is being composed, or else of the selection. Control characters
+/// become spaces.
 void insert(TextEdit& edit, std::string_view text);
-/// The same, and leaves it as being composed.
+/// Like `insert`, but marks the new text as still being composed.
 void compose(TextEdit& edit, std::string_view text);
-/// False if the key neither moves the caret nor deletes.
+/// Applies an editing key. Returns false if the key neither moves the caret nor deletes.
 bool press(TextEdit& edit, Key key, bool selecting, bool by_word);
 std::string selection_of(const TextEdit& edit);
 

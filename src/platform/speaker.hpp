@@ -6,7 +6,7 @@
 
 namespace tumble::platform {
 
-/// The sound device. With none, it stays silent and `is_open` is false.
+/// The audio output device. If the machine has none, it stays silent and `is_open` is false.
 class Speaker {
  public:
   static constexpr int rate = 48000;
@@ -18,7 +18,8 @@ class Speaker {
   ~Speaker();
 
   bool is_open() const { return device_ != 0; }
-  /// False while a browser waits for the first touch, or after an interruption.
+  /// Whether sound is being output. It is false while a browser waits for the first touch, and
+  /// after an interruption.
   bool is_playing() const;
   void set_paused(bool paused) const;
 

@@ -10,29 +10,30 @@
 
 namespace tumble::platform {
 
-/// A steady clock with an arbitrary start. Never for anything that affects play.
+/// Reads a monotonic clock with an arbitrary start. Never use it for anything that affects play.
 double seconds_now();
-/// Days since 1970 began in UTC.
+/// Returns the number of days since 1 January 1970, in UTC.
 int today();
-/// Differs from run to run.
+/// Returns a random seed that differs from run to run.
 std::uint32_t fresh_seed();
 
 /// How the program was started.
 struct Launch {
-  /// After the program's name, in UTF-8.
+  /// The command-line arguments after the program's name, in UTF-8.
   std::vector<std::string> arguments{};
   /// On the web, the page's address.
   std::string link{};
-  /// False if the arguments came in a link, which anyone could have written.
+  /// Whether the game may write its saves. It is false if the arguments came in a link, which
+  /// anyone could have written.
   bool may_save = true;
-  /// What `Loop::bookmark` gave before the page was reloaded, or nothing.
+  /// What `Loop::bookmark` returned before the page was reloaded, or an empty string.
   std::string bookmark{};
-  /// As the program was named on the command line.
+  /// The program's name as it was given on the command line.
   std::string program{};
 };
 Launch launch_of(int argc, char** argv);
 
-/// Starts the program afresh, with these arguments. If this returns, the caller is to end.
+/// Restarts the program with these arguments. If this returns, the caller must exit.
 void restart_program(const Launch& launch);
 
 #ifdef __EMSCRIPTEN__
@@ -47,27 +48,29 @@ inline constexpr bool has_developer_tools = true;
 
 Preferences preferences();
 
-/// A warning that a player should see too.
+/// Logs a warning, and on the web also shows it to the player.
 void tell_player(const std::string& message);
 
-/// Says, until the player's next press, that the game stands still. If `restart_text` is not empty,
-/// it is on a button that starts the game afresh.
+/// Shows a notice that the game is paused, until the player's next press. If `restart_text` is not
+/// empty, it labels a button that restarts the game.
 void show_pause_notice(const std::string& text, const std::string& restart_text);
-/// Answers a press of `Key::back`. To leave is to go to the page before, or to hide a phone's app.
+/// Tells the platform what to do about a press of `Key::back`. With `leaves`, it goes to the
+/// previous page, or hides a phone's app.
 void answer_back(bool leaves);
 /// Takes a level's link out of the page's address, so that a reload does not open it again.
 void forget_link();
 
 struct Loop {
-  /// Gives the exit status once the game is over.
+  /// Runs one frame, and returns the exit status once the game is over.
   std::function<std::optional<int>()> frame;
-  /// The `--json` result as it would be now, which a web page can ask for.
+  /// Returns the `--json` result as it would be now, which a web page can ask for.
   std::function<std::string()> report;
-  /// What would bring the game back to this moment after a reload, or nothing.
+  /// Returns the text that would bring the game back to this moment after a reload, or an empty
+  /// string.
   std::function<std::string()> bookmark;
 };
-/// The platform owns the loop, as browsers and phones demand. On the web this never returns, and
-/// never unwinds either, so all that its callers have on their stacks stays alive.
+/// Runs the main loop, which the platform must own in browsers and on phones. On the web this never
+/// returns and never unwinds, so everything on its callers' stacks stays alive.
 int run_loop(const Loop& loop);
 
 }  // namespace tumble::platform

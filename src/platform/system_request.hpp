@@ -8,28 +8,29 @@ namespace tumble::platform {
 struct SystemRequest {
   /// web/shared/system_request.js has the same list.
   enum Kind {
-    /// Offers the share sheet, or else copies.
+    /// Opens the share sheet, or copies to the clipboard if there is none.
     share,
     copy,
-    /// Puts a file among the player's downloads, and never over another.
+    /// Saves a file among the player's downloads, without overwriting another.
     download,
     /// These two fetch the clipboard's text, or a file that the player picks, as a `link` event.
     /// They are answered only if they fail.
     paste,
     pick_file,
-    /// Goes to full screen, or back. It is never answered.
+    /// Toggles full screen. It is never answered.
     full_screen,
   };
 
   Kind kind = share;
   std::string contents{};
-  /// Of a download, or the title of what is shared.
+  /// The file name of a download, or the title of what is shared.
   std::string name{};
-  /// To share with it: a camera's image, which is a PNG by the time that the window has it.
+  /// A picture to share too. It starts as a camera's image, and is a PNG by the time that the
+  /// window gets the request.
   std::string picture{};
 };
 
-/// Whether a `share` has any use for a picture.
+/// Whether this platform can attach a picture to a `share` request.
 bool shares_pictures();
 
 }  // namespace tumble::platform

@@ -15,12 +15,12 @@ namespace tumble::platform {
 struct WindowDef {
   std::string title{};
   Vec2 size{};
-  /// Shrinks the window to suit the display, keeping its shape.
+  /// Whether to shrink the window to fit the display, keeping its aspect ratio.
   bool fit_display = false;
-  /// For drawing with no display. Nothing is shown.
+  /// Whether the window is never shown, which allows drawing with no display.
   bool hidden = false;
   bool vsync = true;
-  /// Top row first.
+  /// The icon's pixels, top row first.
   std::span<const Color> icon{};
   int icon_width = 0;
 };
@@ -33,9 +33,9 @@ class Window {
   Window& operator=(const Window&) = delete;
   ~Window();
 
-  /// In real pixels, of which a high-DPI display has several to the mouse's one.
+  /// Returns the size in physical pixels. A high-DPI display has several of them to one mouse unit.
   Vec2 pixels() const;
-  /// The part, in those pixels, that no notch or system bar covers.
+  /// Returns the part of the window, in physical pixels, that no notch or system bar covers.
   Rect safe_area() const;
   bool is_gles() const;
 
@@ -43,9 +43,9 @@ class Window {
   /// Shows the frame, and with vsync waits for the display.
   void present();
   void run(const SystemRequest& request);
-  /// From now on, typing changes this text and comes as `edit` events, and only the keys of
-  /// `leaves_text_field` come as keys. `area` is where it shows, in shares of the window. Call it
-  /// again to move the caret or change the text.
+  /// Starts text input. Typing then changes this text and arrives as `edit` events, and only the
+  /// keys of `leaves_text_field` arrive as keys. `area` is where the text shows, in fractions of
+  /// the window. Call it again to move the caret or change the text.
   void start_typing(const TextEdit& edit, Rect area);
   void stop_typing();
 
@@ -54,7 +54,8 @@ class Window {
   std::unique_ptr<State> state_;
 };
 
-/// Not on the web, where the functions are linked.
+/// Looks up an OpenGL function by name. It is not defined on the web, where the functions are
+/// linked.
 void* gl_function(const char* name);
 
 }  // namespace tumble::platform

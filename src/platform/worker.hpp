@@ -5,18 +5,18 @@
 
 namespace tumble::platform {
 
-/// Does one task at a time beside the game's thread. The web has no second thread, so there a task
-/// is over by the time that `start` returns.
+/// Runs one task at a time on a background thread. The web has no second thread, so there a task is
+/// over by the time that `start` returns.
 class Worker {
  public:
   Worker();
   /// Waits for the task.
   ~Worker();
 
-  /// Call `wait` between two of these.
+  /// Starts a task. Call `wait` before starting another.
   void start(std::function<void()> task);
   bool is_busy() const;
-  /// Returns once the task is over, and throws what it threw.
+  /// Waits for the task to finish, and rethrows any exception that it threw.
   void wait();
 
  private:

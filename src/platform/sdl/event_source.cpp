@@ -18,7 +18,8 @@ bool is_paste(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN && key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
 }
 
-/// Undo and redo go by the letter, which German and French keyboards have in other places.
+/// Reports the undo and redo shortcuts by their letter, not by the key's position, as German and
+/// French keyboards have Z or Y in other places. Returns whether it added events.
 bool add_undo(const SDL_Event& event, std::vector<Event>& events) {
   const SDL_Keysym& key = event.key.keysym;
   if (event.type != SDL_KEYDOWN || (key.mod & (KMOD_CTRL | KMOD_GUI)) == 0) return false;
@@ -93,7 +94,8 @@ void EventSource::poll(Vec2 window, std::vector<Event>& events) {
           devices_.press(MergedDevices::keyboard, event.key.keysym.scancode, *key,
                          event.type == SDL_KEYDOWN, events);
         }
-        // What follows may be meant for a text field that this key is about to reach.
+        // Polling stops here, as later events may be meant for a text field that this key is about
+        // to focus.
         if (event.type == SDL_KEYDOWN && !events.empty() &&
             moves_typing(static_cast<Key>(events.back().id)))
           return;

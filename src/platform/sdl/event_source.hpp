@@ -13,7 +13,7 @@ namespace tumble::platform {
 /// Turns SDL's events into ours: numbers the fingers, and treats all gamepads as one.
 class EventSource {
  public:
-  /// Appends what has happened since the last call. `window` is in the mouse's units.
+  /// Appends the events since the last call. `window` is the window's size, in the mouse's units.
   void poll(Vec2 window, std::vector<Event>& events);
 
   TextInput typing;
@@ -28,7 +28,7 @@ class EventSource {
   void add_finger(const SDL_Event& event, std::vector<Event>& events);
 
   MergedDevices devices_;
-  /// Indexed by pointer, so the first is never used.
+  /// The fingers that are down, indexed by pointer id. Entry 0 is the mouse's, and is never used.
   std::array<std::optional<Finger>, most_pointers> fingers_;
 };
 

@@ -59,7 +59,8 @@ bool is_file(const std::string& path) {
   return fs::is_regular_file(native_path(path), ignored);
 }
 
-/// `folder` is empty or ends with a slash, as does the name of each folder in it.
+/// Lists a folder. `folder` is empty or ends with a slash, and each subfolder's name ends with a
+/// slash.
 std::vector<std::string> names_in(const std::string& folder) {
   std::vector<std::string> names;
   std::error_code error;
@@ -72,7 +73,8 @@ std::vector<std::string> names_in(const std::string& folder) {
   return names;
 }
 
-/// Appends each part of `path` as the folder that holds it spells it. False if one is not there.
+/// Appends each component of `path` to `found`, spelt as it is on disk. Returns false if one does
+/// not exist.
 bool respell(std::string& found, std::string_view path) {
   while (!path.empty()) {
     const std::string part{part_at_depth(path, 0)};
@@ -89,7 +91,7 @@ bool respell(std::string& found, std::string_view path) {
   return true;
 }
 
-/// The starts of the paths at which a shipped one may be, in order.
+/// Returns the path prefixes under which a shipped file is looked for, in order.
 std::vector<std::string> shipping_folders(const std::string& path) {
   static const std::vector<std::string> folders = [] {
     std::vector<std::string> all{"", program_folder()};

@@ -30,9 +30,9 @@ std::vector<FontFile> fonts_for(char32_t /*character*/) {
   return files;
 }
 #else
-// Fontconfig is loaded and not linked, so that a game starts without it.
+// Fontconfig is loaded at run time, not linked, so that a game can start without it.
 std::vector<FontFile> fonts_for(char32_t character) {
-  // It keeps its configuration by offsets, not pointers.
+  // Fontconfig refers to its configuration by offsets, not pointers, so that looks like a leak.
   [[maybe_unused]] const ForeignLeaks ignored{};
   static void* const library = SDL_LoadObject("libfontconfig.so.1");
   if (!library) return {};

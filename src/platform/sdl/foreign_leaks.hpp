@@ -8,7 +8,8 @@
 
 namespace tumble::platform {
 
-/// What a system library allocates while one of these lasts is not reported as a leak.
+/// While one of these exists, LeakSanitizer ignores what is allocated. It hides leaks in system
+/// libraries.
 struct ForeignLeaks {
 #ifdef TUMBLE_SANITIZED
   __lsan::ScopedDisabler disabler;

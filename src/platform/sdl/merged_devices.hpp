@@ -11,14 +11,14 @@
 
 namespace tumble::platform {
 
-/// Makes one keyboard and one gamepad of many. A `Key` is down while any button that means it is
-/// down, as either Shift or any pad's A, and an axis has the greatest tilt of any pad's.
+/// Merges all keyboards and gamepads into one of each. A `Key` is down while any button that maps
+/// to it is down, such as either Shift or any pad's A. An axis has the greatest tilt of any pad's.
 class MergedDevices {
  public:
-  /// No pad has this instance id.
+  /// The device id of the keyboard. No gamepad has this instance id.
   static constexpr std::int32_t keyboard = -1;
 
-  /// `button` is the device's own number for it.
+  /// Records that a button went down or up. `button` is the device's own number for it.
   void press(std::int32_t device, int button, Key key, bool down, std::vector<Event>& events);
   void tilt(std::int32_t pad, int axis, float value, std::vector<Event>& events);
   void unplug(std::int32_t pad, std::vector<Event>& events);

@@ -7,7 +7,7 @@
 
 namespace tumble::platform {
 
-/// From UTF-8, which Windows would otherwise read in its local code page.
+/// Converts a UTF-8 path, which Windows would otherwise read in its local code page.
 inline std::filesystem::path native_path(const std::string& path) {
 #ifdef _WIN32
   return std::u8string{path.begin(), path.end()};
@@ -30,7 +30,7 @@ inline std::wstring quoted(const std::string& word) {
 }
 #endif
 
-/// An environment variable in UTF-8, which on Windows SDL's is not.
+/// Returns an environment variable in UTF-8, which `SDL_getenv` does not do on Windows.
 inline std::optional<std::string> path_variable(const std::string& name) {
 #ifdef _WIN32
   const auto* value = _wgetenv(native_path(name).c_str());

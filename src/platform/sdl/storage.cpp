@@ -22,7 +22,8 @@ namespace tumble::platform {
 namespace {
 
 constexpr std::size_t largest_text = std::size_t{64} << 20U;
-/// In characters. A name may have 255, and on Windows a whole path only 260.
+/// The longest name for a save folder, in characters. A name may have 255, but on Windows a whole
+/// path may have only 260.
 constexpr std::size_t longest_folder_name = 100;
 
 std::string preferences_folder(const std::string& name) {
@@ -32,7 +33,8 @@ std::string preferences_folder(const std::string& name) {
   return folder.get();
 }
 
-/// A long id is cut and given a hash, unless there is a save under the whole of it.
+/// Returns a game's save folder. A long id is shortened and given a hash, unless a save already
+/// exists under the whole id.
 std::string saves_folder(const std::string& id) {
   if (id.size() <= longest_folder_name) return preferences_folder(id);
   Hasher hasher;
@@ -43,7 +45,8 @@ std::string saves_folder(const std::string& id) {
   return exists(whole + "save.json") ? whole : cut;
 }
 
-/// The system lets it go if the process dies. Null where nothing can be locked.
+/// Locks a folder until the result is destroyed, or the process dies. Returns null if it cannot be
+/// locked.
 std::shared_ptr<void> lock(const std::filesystem::path& folder) {
 #ifdef _WIN32
   HANDLE file = CreateFileW((folder / "lock").c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr,
@@ -86,7 +89,7 @@ void Storage::remove(std::string_view name) const { remove_file(place_of(name));
 std::shared_ptr<void> Storage::take_turn() const {
   const std::filesystem::path folder = native_path(place_of(""));
   std::shared_ptr<void> turn = lock(folder);
-  // With no one else writing, any draft is that of a process that was killed.
+  // No other process is writing now, so any `.part` file was left by one that was killed.
   std::error_code error;
   for (std::filesystem::directory_iterator each{folder, error}, end; turn && !error && each != end;
        each.increment(error)) {

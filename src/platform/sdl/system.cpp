@@ -23,13 +23,13 @@
 namespace tumble::platform {
 
 #ifdef _WIN32
-// Windows gives `main` its arguments in a code page that may have no Chinese, so ask for them
-// again.
+// Windows gives `main` its arguments in a code page that may have no Chinese, so they are read
+// again as UTF-16.
 Launch launch_of(int /*argc*/, char** /*argv*/) {
   DWORD process = 0;
   if (GetConsoleProcessList(&process, 1) == 1 &&
       GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_CHAR) {
-    FreeConsole();  // Started by a double click, with a console that no one asked for.
+    FreeConsole();  // A double click started the program, so nobody wants this console.
   }
   SetConsoleOutputCP(CP_UTF8);
   Launch launch;
@@ -83,7 +83,8 @@ Preferences preferences() {
 
 void tell_player(const std::string& message) { warn(message); }
 
-// A desktop has no page: nothing to show a notice on, no history and no address.
+// These three do nothing, as a desktop has no web page to show a notice on, no history and no
+// address.
 void show_pause_notice(const std::string& /*text*/, const std::string& /*restart_text*/) {}
 void answer_back(bool /*leaves*/) {}
 void forget_link() {}

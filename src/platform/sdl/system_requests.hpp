@@ -8,9 +8,9 @@ struct SDL_Window;
 namespace tumble::platform {
 
 void toggle_full_screen(SDL_Window* window);
-/// Gives the answer.
+/// Carries out a system request, and returns the event that answers it.
 Event carry_out(const SystemRequest& request);
-/// The `link` event for a file that was dropped on the window.
+/// Returns the `link` event for a file that was dropped on the window.
 Event dropped_file(const std::string& path);
 
 }  // namespace tumble::platform

@@ -23,7 +23,7 @@ void use_shortcut(SDL_Keycode letter, TextEdit& edit) {
 }  // namespace
 
 void TextInput::start(const TextEdit& edit, const SDL_Rect& area) {
-  SDL_Rect place = area;  // Older SDLs take it without const.
+  SDL_Rect place = area;  // Older versions of SDL take a non-const pointer.
   SDL_SetTextInputRect(&place);
   if (!edit_) SDL_StartTextInput();
   edit_ = edit;

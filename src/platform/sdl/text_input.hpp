@@ -13,10 +13,11 @@ namespace tumble::platform {
 /// Edits a text field with SDL's text events, editing keys and clipboard.
 class TextInput {
  public:
-  /// `area` is the field's, for the input method's window.
+  /// Starts editing. `area` is the text field's rectangle, which places the input method's window.
   void start(const TextEdit& edit, const SDL_Rect& area);
   void stop();
-  /// True if the event was for the field, and so is not for the game.
+  /// Handles an SDL event. Returns true if the text field consumed it, so that the game must not
+  /// see it.
   bool take(const SDL_Event& event, std::vector<Event>& events);
 
  private:

@@ -12,7 +12,8 @@
 #include "platform/system.hpp"
 
 #ifdef TUMBLE_SANITIZED
-// Keeps the GL driver loaded. Once it is gone, all that its globals held looks like a leak.
+// This override keeps the GL driver loaded. Once it is unloaded, everything that its globals held
+// looks like a leak.
 extern "C" int dlclose(void* /*library*/) { return 0; }
 #endif
 
@@ -42,7 +43,7 @@ void start_video(bool hidden) {
     if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
     throw InputError("there is no display to open a window on; use --headless to run without one");
   }
-  if (!hidden) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // Play goes on without pads.
+  if (!hidden) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // The game still runs if this fails.
 }
 
 Vec2 fitted_to_display(Vec2 size) {
@@ -153,7 +154,7 @@ void* gl_function(const char* name) { return SDL_GL_GetProcAddress(name); }
 
 void Window::poll(std::vector<Event>& events) {
   for (Event& answer : std::exchange(state_->answers, {})) events.push_back(std::move(answer));
-  SDL_PumpEvents();  // First, so that the size is the one the events were measured against.
+  SDL_PumpEvents();  // Pump first, so that the size read below matches the events.
   int width = 0;
   int height = 0;
   SDL_GetWindowSize(state_->window, &width, &height);
@@ -163,7 +164,8 @@ void Window::poll(std::vector<Event>& events) {
 void Window::present() {
   SDL_GL_SwapWindow(state_->window);
   if (!state_->vsync) return;
-  // Some drivers ignore vsync, and most do for a covered window. Do not spin.
+  // Some drivers ignore vsync, and most do for a covered window, so this sleeps to avoid a busy
+  // loop.
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->window), &mode);
   const double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);

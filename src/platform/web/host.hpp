@@ -3,14 +3,15 @@
 #include <cstddef>
 #include <string>
 
-// What the page does for the engine. web/imports.js passes each of these on to web/page/ or
-// web/wechat/. Text and bytes come back as a parcel: the call returns its size, and `take_parcel`
-// collects it.
+// The JavaScript functions that the engine imports. web/imports.js passes each call on to web/page/
+// or web/wechat/. Text and bytes come back as a "parcel": the call returns their size, and
+// `take_parcel` then copies them.
 extern "C" {
 
 void tumble_copy_parcel(char* to);
 
-/// The arguments, each followed by a zero byte; or -1 if the page's address has none.
+/// Returns the arguments as a parcel, each followed by a zero byte, or -1 if the page's address has
+/// none.
 int tumble_arguments();
 int tumble_link();
 void tumble_forget_link();
@@ -25,32 +26,34 @@ void tumble_restart();
 void tumble_start_loop();
 void tumble_exit(int status);
 
-/// False if there is no WebGL 2.
+/// Creates the GL context. Returns false if there is no WebGL 2.
 bool tumble_open(const char* title, bool hidden);
-/// Six numbers: the width and height, and the left, bottom, right and top margins of the safe area.
+/// Writes six numbers: the width and height, and the left, bottom, right and top margins of the
+/// safe area.
 void tumble_measure(float* out);
 void tumble_poll();
-/// Fills in the type, id, x, y, value and an edit's four places, and gives the text as a parcel; or
-/// -1 if there is no more.
+/// Writes the next event's type, id, x, y, value and the four positions of a `TextEdit`, and
+/// returns its text as a parcel. Returns -1 if there are no more events.
 int tumble_next_event(float* out);
 void tumble_run_request(int kind, const char* contents, std::size_t size, const char* name,
                         const char* picture, std::size_t picture_size);
 bool tumble_shares_pictures();
-/// Six numbers: the caret and anchor, then the left, top, width and height as shares of the window.
+/// Starts text input. `numbers` holds the caret and anchor, then the field's left, top, width and
+/// height as fractions of the window.
 void tumble_start_typing(const char* text, const float* numbers);
 void tumble_stop_typing();
 
-/// These give a parcel and set `status` to a `Reply`.
+/// These three return a parcel and set `status` to a `Reply`.
 int tumble_read_file(const char* path, int* status);
 int tumble_read_saved(const char* key, int* status);
 int tumble_write_saved(const char* key, const char* text, int* status);
 
 bool tumble_fetch_ahead(const char* path);
-/// The paths of the files that the site was built with, each with a line end, as a parcel.
+/// Returns a parcel of the paths of the files that the site was built with, one to a line.
 int tumble_list_files();
 void tumble_keep_file(const char* path, const char* bytes, std::size_t size, bool offer);
 
-/// Gives its coverage as a parcel, and fills in its width, height and offset.
+/// Returns a glyph's coverage as a parcel, and writes its width, height and offset to `box`.
 int tumble_draw_glyph(char32_t character, float pixels_per_em, int* box);
 
 bool tumble_open_sound(int rate);
@@ -60,7 +63,7 @@ void tumble_pause_sound(bool paused);
 
 namespace tumble::platform {
 
-/// With `failed`, the parcel is the cause.
+/// The status of a read or a write. With `failed`, the parcel holds the error message.
 enum Reply { found, absent, failed };
 
 inline std::string take_parcel(int size) {

@@ -8,7 +8,7 @@ namespace tumble::platform {
 namespace {
 
 const Loop* running = nullptr;
-/// Stays until the page has read it.
+/// The string last returned to the page, which must stay alive until the page has read it.
 std::string last_answer;
 
 }  // namespace

@@ -10,7 +10,7 @@
 namespace tumble::platform {
 
 struct Window::State {
-  /// Once a frame, so that all of a frame agrees on the size.
+  /// Reads the window's size. This is done once a frame, so that the size cannot change within one.
   void measure() {
     std::array<float, 6> found{};
     tumble_measure(found.data());
