@@ -13,7 +13,8 @@ RigidBody& woken(const Body& body) {
   return rigid(body);
 }
 
-/// Null unless it is kinematic, and has been moved since the step before last.
+/// Returns the body's `KinematicMove`. It is null unless the body is kinematic and has been moved
+/// since the step before last.
 KinematicMove* move_of(const Body& body) {
   const Id move = WorldState::record(body).move;
   return move == no_id ? nullptr : &WorldState::of(body).moves[move];
@@ -24,7 +25,7 @@ Twist velocity_of(const Body& body) {
   return move ? rigid(body).velocity + move->added : rigid(body).velocity;
 }
 
-/// Sets the parts of a velocity for which `kept` is 0.
+/// Sets the components of a body's velocity for which `kept` is 0 to those of `rate`.
 void set_rate(const Body& body, Twist rate, Twist kept) {
   RigidBody& own = rigid(body);
   if (own.type == BodyType::static_body) {
@@ -35,7 +36,7 @@ void set_rate(const Body& body, Twist rate, Twist kept) {
   if (rate != Twist{}) woken(body);
 }
 
-/// A push and its moment about the centre of mass.
+/// Returns a force or impulse at a world point, with its moment about the centre of mass.
 Twist push_at(const Body& body, Vec2 push, Vec2 at) {
   return {push.x, push.y,
           cross(rigid(body).pose.arm_to(WorldState::of(body).units.point("at", at)), push)};

@@ -9,15 +9,16 @@ namespace tumble::physics {
 namespace {
 
 constexpr std::size_t most_parts = 1024;
-/// In metres. Segments have no mass, so a dynamic chain is made of rods this thick.
+/// The thickness, in metres, of the capsules that make up a dynamic chain. Plain segments would
+/// have no mass.
 constexpr float rod_thickness = 0.0625F;
-/// In square metres. Pieces of a polygon that are smaller are left out.
+/// Convex pieces of a polygon that are smaller than this, in square metres, are left out.
 constexpr double least_area = 1e-5;
-/// Of a drawn line's breadth.
+/// A drawn line's rolling arm, as a fraction of its breadth.
 constexpr float rolling_share = 0.12F;
 
-/// How far its length lies from its middle, as a root mean square, the narrowest way across. A
-/// straight line has none, and so tips off a ledge as it should.
+/// Returns a line's breadth: the root mean square distance of the line from its centroid, in the
+/// narrowest direction. A straight line has none, and so tips off a ledge as it should.
 float breadth_of(std::span<const Vec2> points) {
   const double whole = line_length(points);
   std::array<double, 5> sums{};
@@ -39,8 +40,8 @@ float breadth_of(std::span<const Vec2> points) {
   return static_cast<float>(std::sqrt(std::max(0.0, least)));
 }
 
-/// The corners of a convex polygon whose sides have each been moved in by `depth`. It is empty if a
-/// side would vanish.
+/// Returns the corners of a convex polygon after each side is moved in by `depth`. The result is
+/// empty if a side would vanish.
 std::vector<Vec2> inset(std::span<const Vec2> points, float depth) {
   const Hull hull = hull_of(points, 0);
   std::vector<Vec2> inner;
@@ -162,7 +163,8 @@ void BodyShapes::add_rod(Vec2 from, Vec2 to, float width) {
            span * width * (span * span + double{width} * width) / 12);
 }
 
-// A hull is its polygon, a strip along each side, and a sector of a disc at each corner.
+// For its mass, a hull is split into its polygon, a strip along each side, and a sector of a disc
+// at each corner.
 void BodyShapes::add_solid(std::span<const Vec2> corners, float radius) {
   const auto points = without_repeats(corners, smallest / 4 * units_.per_metre, true);
   if (radius == 0 && signed_area(points) < least_area * units_.per_metre * units_.per_metre) return;
@@ -170,7 +172,7 @@ void BodyShapes::add_solid(std::span<const Vec2> corners, float radius) {
   const double r = radius;
   if (hull.count == 1) return add_mass(math::pi * r * r, points[0], math::pi * r * r * r * r / 2);
 
-  // These are about the middle of the corners, from which the distances are small.
+  // The sums are taken about the mean of the corners, which keeps the distances small.
   Vec2 middle;
   for (const Vec2 point : points) middle += point - points[0];
   middle = points[0] + middle / static_cast<float>(points.size());

@@ -4,10 +4,11 @@
 
 namespace tumble::physics {
 
-/// All of a stroke but its body. `origin` is where that is to be. With no width, a dot will do.
+/// Simplifies samples into a `Stroke` that has no body yet. Its points are relative to `origin`,
+/// which is set to where the body should go. With a width of 0, even a single point is accepted.
 Stroke centre_line(std::span<const Vec2> samples, float width, const World& world, Vec2& origin);
 
-/// For a centre line, and where it is to be.
+/// Returns the definition of the body for a stroke's centre line, placed at `at`.
 CompoundDef body_of_stroke(const std::vector<Vec2>& line, float width, const BodyDef& body,
                            const std::string& tag, Vec2 at, float rotation);
 

@@ -64,7 +64,7 @@ class NewJoint {
 
   const RigidBody& end(std::size_t side) const { return world_.core.bodies[state.bodies[side]]; }
 
-  /// Unset means the position of the body on that side.
+  /// Returns the point `at`, or if it is unset the position of the body on that side.
   Vec2 point(std::optional<Vec2> at, std::size_t side) const {
     return at ? world_.units.point("at", *at) : position_of(end(side));
   }
@@ -78,7 +78,8 @@ class NewJoint {
     state.axis = end(0).pose.rotation.unturn(normalized(axis));
   }
 
-  /// `inverse` is the bodies' mass or inertia.
+  /// Converts a spring's frequency and damping ratio to stiffness and damping. `inverse` selects
+  /// the bodies' inverse mass or inverse inertia.
   void set_spring(Spring spring, float RigidBody::*inverse) {
     const float rate =
         static_cast<float>(2 * math::pi) * check::within("spring.hertz", spring.hertz, 0.01F, 1000);
@@ -135,7 +136,7 @@ Joint World::distance(const DistanceDef& def) {
   const Vec2 on_base = joint.point(def.to_at, 0);
   const Vec2 on_body = joint.point(def.at, 1);
   joint.anchor_at(on_base, on_body);
-  // A length of nothing would have no direction.
+  // A joint of zero length would have no direction.
   const float least = smallest / 2 * units.per_metre;
   JointState& made = joint.state;
   made.length = std::max(
@@ -145,7 +146,7 @@ Joint World::distance(const DistanceDef& def) {
   made.has_limits = !def.spring;
   if (def.limits) put_limits(made, def.limits, units);
   made.upper = std::max(made.upper, least);
-  // A span is never less than nothing, so a limit there would only be in the way.
+  // A distance is never negative, so a lower limit at zero is moved out of the way.
   if (made.lower <= 0) made.lower = -made.upper;
   if (def.spring) joint.set_spring(*def.spring, &RigidBody::inverse_mass);
   return joint.add();

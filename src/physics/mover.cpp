@@ -47,7 +47,8 @@ Mover::Mover(const MoverDef& def)
       double{check::within("rise_time", def.rise_time, 0.05F, 10)} * ticks_per_second;
   const double hop =
       std::min<double>(height, check::within("hop_height", def.hop_height, 1, largest_size));
-  // The heights are kept, though the time must give a little where the gravity is slight.
+  // Gravity is rounded to whole units. The jump heights are kept, so the rise time may be a little
+  // off where gravity is slight.
   gravity_ = std::max<std::int64_t>(2, units(2 * height / (ticks * ticks)));
   jump_speed_ = speed_to_rise(height, gravity_);
   hop_gravity_ = std::llround(static_cast<double>(gravity_) * height / hop);
@@ -132,13 +133,13 @@ void Mover::step(float run, const IsSolid& is_solid) {
   moved_ = {at_[across] - before[across], at_[up] - before[up]};
 }
 
-// Only the tiles that the leading side enters are asked, so one that lies flush is never in the
-// way.
+// Returns how much of the move `way` is free along an axis. Only the tiles that the leading side
+// enters are tested, so a tile that lies flush is never in the way.
 std::int64_t Mover::clear_way(Pair from, std::size_t axis, std::int64_t way,
                               const IsSolid& is_solid) const {
   const std::size_t other = 1 - axis;
   const std::int64_t side = way > 0 ? 1 : -1;
-  // The last unit that the box covers.
+  // `lead` is the last unit that the box covers in the direction of travel.
   const std::int64_t lead = from[axis] + (way > 0 ? size_[axis] - 1 : 0);
   const std::int64_t last = divided_down(lead + way, tile_);
   for (std::int64_t line = divided_down(lead, tile_); line != last;) {
@@ -159,7 +160,8 @@ bool Mover::move(std::size_t axis, std::int64_t way, const IsSolid& is_solid) {
   return clear == way;
 }
 
-/// Makes the whole move, if need be after a nudge to this side. False, and no move, if it cannot.
+/// Makes the whole move, if need be after a nudge to this side to get round a corner. If it cannot,
+/// it returns false and does not move.
 bool Mover::slip_past(std::size_t axis, std::int64_t way, int side, const IsSolid& is_solid) {
   const std::size_t other = 1 - axis;
   Pair from = at_;

@@ -7,7 +7,7 @@
 namespace tumble::physics {
 namespace {
 
-/// In design pixels.
+/// The shortest segment that is added to the line, in design pixels.
 constexpr float shortest_step = 4;
 
 Vec2 whole(Vec2 point) { return {std::round(point.x), std::round(point.y)}; }
@@ -35,13 +35,14 @@ void Nib::head_for(const World& world, Vec2 place) {
   is_waiting_ = hit.has_value();
   float reach = distance(from, place) * (hit ? hit->fraction : 1);
   if (reach < shortest_step) return;
-  // A pixel is kept back for the rounding.
+  // One pixel of ink is kept back to allow for rounding.
   if (const float left = def_.ink.value_or(check::largest) - line_length(points_) - 1;
       left < reach) {
     is_dry_ = true;
     reach = left;
   }
-  // Each piece is tested as it will stand, rounded and simplified, so that rules can ask the same.
+  // Each segment is tested in its final form, rounded and simplified, so that a game's rules get
+  // the same answer from the same test.
   const auto end = [&] { return whole(from + normalized(place - from) * reach); };
   while (reach >= shortest_step && world.sweep(from, end(), radius, filter))
     reach -= 1 + reach / 64;

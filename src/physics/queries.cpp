@@ -15,7 +15,7 @@ void visit_seen(const State& state, Rect area, QueryFilter filter, Visit visit) 
   });
 }
 
-/// Casts are worked in doubles: in floats, the corner between two flush boxes can win a near tie
+/// A vector of doubles, for casts. In floats, the corner between two flush boxes can win a near tie
 /// with their faces and tilt the normal.
 struct Exact {
   double x;
@@ -30,7 +30,7 @@ struct Exact {
   Exact unit() const { return *this * (1 / std::sqrt(dot(*this))); }
 };
 
-/// A circle, or with no radius a ray, moving against one shape after another.
+/// A circle cast, or with no radius a ray cast, that is tested against one shape after another.
 class Cast {
  public:
   Cast(Exact from, Exact to, double radius) : from_(from), move_(to - from), radius_(radius) {}
@@ -44,7 +44,7 @@ class Cast {
       return Exact{pose.x + cosine * local.x - sine * local.y,
                    pose.y + sine * local.x + cosine * local.y};
     };
-    // A shape that it starts in is ignored.
+    // A shape that the cast starts inside is ignored.
     const Vec2 start{from_.x, from_.y};
     if (shape.radius > 0 && separation(world.core.hull(shape, start), Vec2{}).gap < 0) return;
     candidate_ = {world.bodies[shape.body].serial, shape.body};
@@ -55,7 +55,7 @@ class Cast {
     }
   }
 
-  /// Of the way, up to the first hit so far.
+  /// Returns the fraction of the way to the nearest hit so far, or 1 if there is none.
   double fraction() const { return fraction_; }
 
   std::optional<Hit> result(const WorldState& state) const {
@@ -68,7 +68,7 @@ class Cast {
   }
 
  private:
-  /// The side is solid from its right.
+  /// Casts against the side from `a` to `b`, which can be hit only from its right.
   void against_side(Exact a, Exact b, double reach) {
     const Exact edge = b - a;
     if (edge.dot(edge) == 0) return;
@@ -78,7 +78,8 @@ class Cast {
     if (height < 0 || closing <= 0) return;
     const double fraction = std::max(0.0, (height - reach) / closing);
     const double along = (from_ + move_ * fraction - a).dot(edge) / edge.dot(edge);
-    constexpr double slack = 1e-6;  // So that a ray cannot slip between two sides at their corner.
+    // This keeps a ray from slipping between two sides at their corner.
+    constexpr double slack = 1e-6;
     if (along >= -slack && along <= 1 + slack) offer(fraction, normal);
   }
 
@@ -90,13 +91,15 @@ class Cast {
     const double discriminant = closing * closing - move_.dot(move_) * gap;
     if (discriminant <= 0) return;
     const double fraction = std::max(0.0, gap / (closing + std::sqrt(discriminant)));
-    const Exact outward = offset + move_ * fraction;  // Of no length, if both radii round to none.
+    // `outward` has no length if both radii round to zero.
+    const Exact outward = offset + move_ * fraction;
     offer(fraction, (outward.dot(outward) > 0 ? outward : offset).unit());
   }
 
   void offer(double fraction, Exact normal) {
     if (fraction > fraction_) return;
-    // A tie goes to the older body, and within a body to the surface that it meets more squarely.
+    // A tie goes to the older body, and within a body to the surface that the cast meets more
+    // squarely.
     if (fraction == fraction_ && hit_ &&
         std::tuple{*hit_, move_.dot(normal_), normal_.x} <=
             std::tuple{candidate_, move_.dot(normal), normal.x})
@@ -109,7 +112,7 @@ class Cast {
   Exact from_;
   Exact move_;
   double radius_;
-  /// A body's serial and index.
+  /// The serial and index of the body being tested, and of the body that was hit.
   std::pair<std::uint64_t, Id> candidate_;
   std::optional<std::pair<std::uint64_t, Id>> hit_;
   double fraction_ = 1;
@@ -154,7 +157,8 @@ std::optional<Hit> World::sweep(Vec2 from, Vec2 to, float radius, QueryFilter fi
   world.units.point("from", from);
   world.units.point("to", to);
   Cast cast{from, to, world.units.length("radius", radius, 0)};
-  // A long diagonal has much in its box that is nowhere near its line, so it is taken in stretches.
+  // The bounding box of a long diagonal holds much that is nowhere near its line, so the cast is
+  // split into stretches.
   const int stretches =
       1 + static_cast<int>(std::min(length(to - from) / (4 * world.units.per_metre), 63.0F));
   const auto share = [stretches](int i) {

@@ -8,7 +8,8 @@
 namespace tumble::physics {
 namespace {
 
-/// In design pixels. With the simplifying's tolerance, this is less than the 4 that is promised.
+/// The least distance between the samples that are used, in design pixels. Added to
+/// `simplifying_tolerance`, it is less than the 4 pixels of error that the API promises.
 constexpr float sample_spacing = 2;
 constexpr std::size_t most_stroke_points = 8192;
 

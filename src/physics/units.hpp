@@ -5,9 +5,10 @@
 
 namespace tumble::physics {
 
-/// In metres. Beyond this far from the origin, the API's floats are too coarse to place a body.
+/// The greatest coordinate, in metres. Farther from the origin, the API's floats are too coarse to
+/// place a body.
 inline constexpr float farthest = 32768;
-/// In metres: the least radius or side.
+/// The least radius or side of a shape, in metres.
 inline constexpr float smallest = 0.01F;
 
 inline float to_radians(float degrees) { return static_cast<float>(degrees / degrees_per_radian); }
@@ -20,7 +21,7 @@ struct Units {
   Vec2 point(std::string_view field, Vec2 v) const {
     return check::within(field, v, -farthest * per_metre, farthest * per_metre);
   }
-  /// `least` is in metres.
+  /// Checks a length in design pixels. `least` is in metres.
   float length(std::string_view field, float value, float least = smallest) const {
     return check::within(field, value, least * per_metre, farthest * per_metre);
   }

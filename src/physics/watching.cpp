@@ -23,7 +23,7 @@ void trace_hull(const Hull& hull, Rotation rotation, std::vector<Vec2>& line) {
   };
   line.clear();
   if (hull.count == 1) {
-    line.push_back(hull.room[0].point);  // A spoke shows how it turns.
+    line.push_back(hull.room[0].point);  // A spoke shows the circle's rotation.
     return add_arc(hull.room[0].point, rotation.turn({1, 0}), 360);
   }
   for (std::size_t i = 0; i < hull.count; ++i) {

@@ -12,7 +12,8 @@ CompoundDef single_part(const Def& def, float rotation, decltype(Part::shape) sh
   return {def.at, {Part{std::move(shape)}}, rotation, def.body, def.tag, def.velocity, def.spin};
 }
 
-/// An earlier callback for the same event may have removed either body.
+/// Wraps a callback to run only if both bodies are alive. An earlier callback for the same event
+/// may have removed either.
 World::PairCallback while_both_alive(World::PairCallback callback) {
   if (!callback) return {};
   return [callback = std::move(callback)](const Body& a, const Body& b, const Contact& contact) {
@@ -65,7 +66,7 @@ Body World::compound(const CompoundDef& def) { return state().add_body(def); }
 
 void World::step() {
   if (state().stepping) throw Error("a world cannot be stepped from one of its own callbacks");
-  // Holds the state, as a callback may destroy the world.
+  // This guard keeps the state alive, as a callback may destroy the world.
   struct Stepping {
     std::shared_ptr<WorldState> state;
     ~Stepping() { state->stepping = false; }
@@ -119,9 +120,8 @@ Connection World::on_separate(PairCallback callback) {
   return state().ended.connect(while_both_alive(std::move(callback)));
 }
 
-std::size_t World::body_count() const {
-  return state().body_slots.in_use() - 1;
-}  // Less `State::ground`.
+// `State::ground` is not counted.
+std::size_t World::body_count() const { return state().body_slots.in_use() - 1; }
 
 std::uint64_t World::hash() const {
   Hasher hasher;

@@ -89,7 +89,7 @@ void WorldState::remove_body(Id index) {
   destroy_body(core, index);
   if (bodies[index].move != no_id) moves[bodies[index].move] = {};
   bodies[index] = {};
-  // Its callbacks are destroyed last, as what they hold may use the world.
+  // The body's callbacks are destroyed last, as what they hold may use the world.
   if (index < body_callbacks.size()) {
     const BodyCallbacks gone = std::exchange(body_callbacks[index], {});
   }
@@ -141,7 +141,7 @@ Rope WorldState::add_rope(const RopeDef& def) {
 void WorldState::remove_rope(Id index) {
   rope_slots.release(index, "rope", "", steps);
   ropes.remove(core, index);
-  // Its callbacks are destroyed last, as what they hold may use the world.
+  // The rope's callbacks are destroyed last, as what they hold may use the world.
   const RopeCallbacks gone = std::exchange(rope_callbacks[index], {});
 }
 
@@ -192,7 +192,7 @@ void WorldState::head_for_targets() {
 
 void WorldState::arrive_at_targets() {
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    // Rounding may have left it a little short.
+    // The body is snapped to its target, as rounding may have left it a little short.
     RigidBody& body = core.bodies[moves[i].body];
     std::tie(body.pose, body.velocity) = arrivals_[i];
   }

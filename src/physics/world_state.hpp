@@ -17,35 +17,35 @@ namespace tumble::physics {
 
 /// What the API knows of a body beyond its `RigidBody`.
 struct BodyRecord {
-  /// Counts up with each body made. Results are put in this order.
+  /// The body's creation number. Lists of bodies are returned in this order.
   std::uint64_t serial = 0;
   std::string tag{};
   std::uint32_t teleports = 0;
-  /// Its place among the world's `moves`, if it has one.
+  /// The body's index in the world's `moves`, or `no_id`.
   Id move = no_id;
 };
 
-/// A kinematic body's `move_to` and `turn_to`.
+/// The state of a kinematic body's `move_to` and `turn_to`.
 struct KinematicMove {
   Id body = no_id;
-  /// Where it has been sent, for the next step.
+  /// The position and angle that the body is to reach in the next step.
   std::optional<Vec2> target{};
   std::optional<float> target_degrees{};
-  /// What the last step's move added to its own velocity.
+  /// The velocity that the last step's move added to the body's own.
   Twist added{};
 };
 
-/// All of a world that `World::copy` copies: everything but callbacks and scratch memory.
+/// The part of a world that `World::copy` copies: everything but callbacks and scratch memory.
 struct WorldValue {
-  /// A world and all its copies share this, which tells them from other worlds.
+  /// A token that a world shares with all its copies, which tells them from other worlds.
   std::shared_ptr<const void> family = std::make_shared<char>();
   Units units;
-  /// Each sets a least number of substeps.
+  /// Each of these three settings puts a lower bound on the number of substeps.
   int velocity_iterations = 0;
   int position_iterations = 0;
   int substeps = 0;
   State core;
-  /// An index from one of these is also the index in `core` or `ropes`.
+  /// The allocators of handles. An index from one of them is also the index in `core` or `ropes`.
   Slots body_slots;
   Slots joint_slots;
   Slots rope_slots;
@@ -56,7 +56,7 @@ struct WorldValue {
   std::int64_t steps = 0;
 };
 
-/// What stands behind a `World` and its handles.
+/// The implementation of `World`, and the owner to which body, joint and rope handles refer.
 struct WorldState : WorldValue {
   static constexpr const char* noun = "world";
 
@@ -89,10 +89,10 @@ struct WorldState : WorldValue {
   static RigidBody& rigid(const Body& body) { return of(body).core.bodies[index_of(body)]; }
   Body handle(Id index) const;
   Rope rope_handle(Id index) const;
-  /// Handles for these indices, oldest first, without repeats.
+  /// Returns handles for these body indices, oldest first, without repeats.
   std::vector<Body> handles(std::vector<Id> indices) const;
 
-  /// As `World::counterpart`. `slots` are those of the handle's kind.
+  /// Implements `World::counterpart`. `slots` are those of the handle's kind.
   template <class Handle>
   Handle counterpart(Handle other, const Slots& slots) const {
     auto& handle = other.handle_;
@@ -107,7 +107,7 @@ struct WorldState : WorldValue {
 
   Body add_body(const CompoundDef& def);
   void remove_body(Id index);
-  /// The body's entry in `moves`, which is made if it has none.
+  /// Returns the body's entry in `moves`, and creates one if it has none.
   KinematicMove& move_of(Id index);
   BodyCallbacks& callbacks_of(Id index);
   Joint add_joint(const JointState& joint);
@@ -121,7 +121,7 @@ struct WorldState : WorldValue {
   bool is_abandoned = false;
   std::shared_ptr<WorldState*> link = std::make_shared<WorldState*>(this);
   Stepper stepper;
-  /// By index, as far as the last that has any.
+  /// The callbacks by body index. The array reaches only as far as the last body that has any.
   std::vector<BodyCallbacks> body_callbacks;
   std::vector<RopeCallbacks> rope_callbacks;
   Signal<Body, Body, const Contact&> began;
@@ -146,12 +146,13 @@ struct WorldState : WorldValue {
   }
   void head_for_targets();
   void arrive_at_targets();
-  /// Takes the core's events, while their indices still mean the bodies that they did.
+  /// Turns the core's touch events into reports with handles, before their body indices can be
+  /// reused.
   void collect_touches();
   void report_touches();
   void report_ropes();
 
-  /// For each of `moves` during a step: where it is to end, and its own velocity.
+  /// For each of `moves` during a step, the pose at which the body is to end, and its own velocity.
   std::vector<std::pair<Pose, Twist>> arrivals_;
   std::vector<Tether*> tethers_;
   std::vector<Report> reports_;
@@ -159,10 +160,10 @@ struct WorldState : WorldValue {
   bool warned_of_runaway_ = false;
 };
 
-/// The position that the API gives, which need not be the centre of mass.
+/// Returns the position that the API gives for a body, which need not be its centre of mass.
 inline Vec2 position_of(const RigidBody& body) { return body.pose.point(-body.local_centre); }
 
-/// The pose that puts a body's position at `at`.
+/// Returns the pose that puts a body's position at `at`.
 inline Pose pose_at(const RigidBody& body, Vec2 at, double degrees) {
   const Rotation rotation = rotation_in_degrees(degrees);
   const Vec2 centre = rotation.turn(body.local_centre);

@@ -30,7 +30,7 @@ void HashGrid::put(Id id, Rect box) {
     used_levels_ |= 1U << index;
   }
   entries_[id].box = box;
-  // A little more, as the subtraction that gave the size may have rounded down.
+  // The size is enlarged a little, as the subtraction that gave it may have rounded down.
   level.largest = Rect{{}, level.largest}.including(size * 1.000001F).max;
 }
 

@@ -10,14 +10,16 @@
 
 namespace tumble::physics {
 
-/// Unlike `Rect::overlaps`, this counts a shared edge, so that a box of no size finds things.
+/// Whether two boxes overlap or touch. Unlike `Rect::overlaps`, it counts a shared edge, so that a
+/// box of no size finds things.
 inline bool boxes_touch(const Rect& a, const Rect& b) {
   return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
 
-/// Finds boxes by place. It is a stack of grids, whose cells double in size from one level to the
-/// next. A box is kept once: in the finest level whose cells are as large as it is, in the cell
-/// that holds its lower left corner. So adding, moving and removing one cost the same in any world.
+/// The broad phase's spatial index: a hierarchical hash grid, whose cells double in size from one
+/// level to the next. A box is stored once: in the finest level whose cells are as large as it is,
+/// in the cell that holds its lower left corner. So adding, moving or removing a box costs the same
+/// in a world of any size.
 class HashGrid {
  public:
   /// Adds a box, or moves the one that has this id.
@@ -26,7 +28,7 @@ class HashGrid {
   const Rect& box(Id id) const { return entries_[id].box; }
 
   /// Calls `visit(id)` once for each box that touches `area`. The order depends on what else is in
-  /// the grid, so sort whatever must not.
+  /// the grid, so sort the results if their order matters.
   template <class Visit>
   void visit(Rect area, Visit visit) const {
     area = bounded(area);
@@ -61,7 +63,7 @@ class HashGrid {
   struct Place {
     std::int32_t x = 0;
     std::int32_t y = 0;
-    /// Negative for a box that is not in the grid.
+    /// The level is negative for a box that is not in the grid.
     std::int32_t level = -1;
     friend bool operator==(const Place&, const Place&) = default;
   };
@@ -74,11 +76,13 @@ class HashGrid {
   struct Level {
     Id first = no_id;
     std::uint32_t count = 0;
-    /// No box that has been in this level since it was last empty is wider or taller.
+    /// The greatest width and height of any box that has been in this level since it was last
+    /// empty.
     Vec2 largest;
   };
 
-  /// Keeps cells' numbers within an `int`. What has fallen farther is taken to be at the bound.
+  /// Clamps a box so that its cell coordinates fit in an `int`. Anything that has fallen farther is
+  /// treated as being at the bound.
   static Rect bounded(Rect box) {
     constexpr Rect everywhere{{-5e8F, -5e8F}, {5e8F, 5e8F}};
     return {everywhere.nearest(box.min), everywhere.nearest(box.max)};
@@ -100,7 +104,8 @@ class HashGrid {
   void add_to_bucket(Id id);
 
   std::vector<Entry> entries_;
-  /// The first entry of each. Their number is a power of two, and at least that of the entries.
+  /// The first entry of each hash bucket. The number of buckets is a power of two, and at least the
+  /// number of entries.
   std::vector<Id> buckets_;
   std::array<Level, 31> levels_;
   /// A bit mask of the levels that are not empty.

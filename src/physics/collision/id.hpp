@@ -8,13 +8,13 @@ namespace tumble::physics {
 using Id = std::uint32_t;
 inline constexpr Id no_id = ~Id{0};
 
-/// An item's neighbours in a list that is threaded through an array.
+/// An item's neighbours in an intrusive doubly linked list of array indices.
 struct ListLinks {
   Id previous = no_id;
   Id next = no_id;
 };
 
-/// `links_of(id)` gives an item's `ListLinks`.
+/// Adds an item to the front of a list. `links_of(id)` must return an item's `ListLinks`.
 template <class LinksOf>
 void push_on_list(Id& first, Id id, LinksOf links_of) {
   links_of(id) = {no_id, first};

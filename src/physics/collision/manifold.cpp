@@ -5,7 +5,7 @@
 namespace tumble::physics {
 namespace {
 
-/// The side of a hull that most nearly faces against `normal`.
+/// Returns the side of a hull whose normal is most nearly opposite to `normal`.
 std::size_t side_facing(const Hull& hull, Vec2 normal) {
   std::size_t best = 0;
   for (std::size_t i = 1; i < hull.count; ++i) {

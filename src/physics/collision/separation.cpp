@@ -12,7 +12,7 @@ struct SideGap {
   std::size_t side = 0;
 };
 
-/// The side of `own` that `other` is farthest outside of. Radii are left out.
+/// Finds the side of `own` that `other` is farthest outside of, ignoring the radii.
 SideGap best_side(const Hull& own, const Hull& other, unsigned hidden) {
   SideGap best;
   for (std::size_t i = 0; own.count > 1 && i < own.count; ++i) {
@@ -25,7 +25,7 @@ SideGap best_side(const Hull& own, const Hull& other, unsigned hidden) {
   return best;
 }
 
-/// Along the line between the two nearest corners. Radii are left out.
+/// Returns the separation along the line between the two nearest corners, ignoring the radii.
 Separation between_corners(const Hull& a, const Hull& b) {
   Separation found{.gap = no_gap};
   float least = std::numeric_limits<float>::max();
@@ -59,7 +59,7 @@ Separation separation(const Hull& a, const Hull& b, float tie, HiddenSides hidde
                               (found.gap > 0 && (a.radius + b.radius > 0 || b.count == 1));
   if (found.gap == no_gap || (may_be_corners && hidden == HiddenSides{})) {
     const Separation nearest = between_corners(a, b);
-    // A circle gets no second point from a side, so it has no reason to prefer one.
+    // A side gives a circle no second contact point, so there is no reason to prefer a side.
     if (nearest.gap > found.gap + (a.count > 1 && b.count > 1 ? tie : 0)) found = nearest;
   }
   found.gap -= a.radius + b.radius;

@@ -3,7 +3,7 @@
 namespace tumble::physics {
 namespace {
 
-/// Only a long hull that spins close to another needs more than a few.
+/// The limit on iterations. Only a long hull that spins close to another needs more than a few.
 constexpr int most_advances = 100;
 
 }  // namespace

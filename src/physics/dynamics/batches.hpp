@@ -2,8 +2,9 @@
 
 #include "physics/dynamics/state.hpp"
 
-// Contacts and pins in batches of eight that share no dynamic body, laid out for SIMD. The layout
-// is the same whatever the width of the processor's registers, and so are the results.
+// Contacts and pins (the point constraints of revolute and weld joints) are solved in batches of
+// eight that share no dynamic body, laid out for SIMD. The layout and the results are the same
+// whatever the width of the processor's registers.
 namespace tumble::physics {
 
 inline constexpr std::size_t batch_size = 8;
@@ -21,7 +22,7 @@ struct alignas(32) LaneBodies {
 
 struct ContactBatch {
   LaneBodies bodies;
-  // As in `ContactGeometry`, whose gap is `start_gap`.
+  // These fields match those of `ContactGeometry`, whose `gap` is `start_gap` here.
   Lanes normal_x{};
   Lanes normal_y{};
   std::array<Lanes, 2> arm_a{};
@@ -32,20 +33,21 @@ struct ContactBatch {
   Lanes friction{};
   Lanes rolling_arm{};
 
-  // The impulses of the substep in hand, and the sum of the normal ones over the tick.
+  // The impulses of the current substep. `total` is the sum of the normal impulses over the tick.
   std::array<Lanes, 2> impulse{};
   Lanes friction_impulse{};
   Lanes rolling_impulse{};
   Lanes total{};
 
-  // The rest is worked out by `Kernels::prepare_contacts`.
+  // The arrays from here on are computed by `Kernels::prepare_contacts`.
   std::array<Lanes, 2> gap{};
   /// How fast a unit impulse at a point opens its own gap, and the other point's.
   std::array<Lanes, 2> response{};
   Lanes cross_response{};
-  /// One over `response`, or 0 for a point that does not exist.
+  /// The effective mass at each point: one over `response`, or 0 for a point that does not exist.
   std::array<Lanes, 2> mass{};
-  /// Turns what is wanted at both points into the impulse at the second.
+  /// The block solver's effective mass, which turns the wanted speeds at both points into the
+  /// impulse at the second.
   Lanes block_mass{};
   Lanes friction_mass{};
 
@@ -55,16 +57,18 @@ struct ContactBatch {
   bool rolls = false;
 };
 
-/// The points that hold hinges and welds together, in a mesh too large to be solved exactly.
+/// A batch of pins: the point constraints of revolute and weld joints, in a mesh of joints that is
+/// too large to be solved exactly.
 struct PinBatch {
   LaneBodies bodies;
-  /// As the tick begins: the pin from each centre of mass, and how far apart its halves are.
+  /// The state as the tick begins: the arm from each centre of mass to its anchor, and the offset
+  /// between the two anchors.
   std::array<Lanes, 2> start_arm_a{};
   std::array<Lanes, 2> start_arm_b{};
   std::array<Lanes, 2> start_error{};
   std::array<Lanes, 2> impulse{};
 
-  // The rest is worked out by `Kernels::prepare_pins`. Each pair is x and y.
+  // The arrays from here on are computed by `Kernels::prepare_pins`. Each pair is x and y.
   std::array<Lanes, 2> arm_a{};
   std::array<Lanes, 2> arm_b{};
   std::array<Lanes, 2> error{};
@@ -74,34 +78,35 @@ struct PinBatch {
   std::uint8_t count = 0;
 };
 
-// How stiff the iterated constraints are. In each substep, one takes away `push` of its error and
-// forgets `leak` of its impulse, which makes it a damped spring whose stiffness is
-// `push / leak * mass / substep²`. A greater ratio damps a deep stack less, and from about 3 adds
-// energy to it.
+// The stiffness of the iterated constraints. In each substep, a constraint corrects the fraction
+// `push` of its error and drops the fraction `leak` of its impulse, which makes it a damped spring
+// whose stiffness is `push / leak * mass / substep²`. A greater ratio damps a deep stack less, and
+// from about 3 adds energy to it.
 inline constexpr float contact_push = 0.1F;
 inline constexpr float contact_leak = 0.08F;
 inline constexpr float joint_push = 0.3F;
 inline constexpr float joint_leak = 0.105F;
 
-/// The solver's bodies, by slot.
+/// The solver's bodies as the SIMD kernels see them, indexed by slot.
 struct SolverView {
   Twist* velocities;
-  /// How far each has moved in this tick, and for pins that angle as a rotation: x, y, cosine,
-  /// sine.
+  /// How far each body has moved in this tick. `turns` holds the same for pins, with the angle as a
+  /// rotation: x, y, cosine, sine.
   const Twist* moves;
   const Twist* turns;
-  /// Slots 1 to this are dynamic. The others are read and never written.
+  /// Slots 1 to `dynamic_count` are dynamic bodies. The others are read and never written.
   Id dynamic_count;
-  /// Substeps per second.
+  /// The number of substeps per second.
   float rate;
-  /// The most speed with which an overlap is pushed apart.
+  /// The greatest speed at which overlapping shapes are pushed apart, in px/s.
   float push_speed;
-  /// No load makes a contact give by more than this.
+  /// The deepest that any load can press a contact, in pixels.
   float deepest;
 };
 
-/// The passes over batches. `push` solves velocities so that positions come right, and `relax`,
-/// once the bodies have moved, takes back the speed that that added.
+/// The solver's passes over batches. `push` solves velocities so that the coming move corrects
+/// position errors. `relax` runs once the bodies have moved, and removes the speed that the
+/// correction added.
 struct Kernels {
   template <class Batch>
   using Pass = void (*)(Batch* batches, std::size_t count, const SolverView& view);
@@ -110,9 +115,9 @@ struct Kernels {
   Pass<PinBatch> prepare_pins, warm_start_pins, push_pins, relax_pins;
 };
 
-/// Those for the widest registers that the processor has, of at most `most_lanes` floats.
+/// Returns the kernels for the processor's widest registers that hold at most `most_lanes` floats.
 const Kernels& kernels_for(int most_lanes);
-/// Null if the processor has no AVX2.
+/// Returns the AVX2 kernels, or null if the processor or the build has no AVX2.
 const Kernels* avx2_kernels();
 
 }  // namespace tumble::physics

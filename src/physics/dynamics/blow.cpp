@@ -3,9 +3,9 @@
 namespace tumble::physics {
 namespace {
 
-/// As a share of a row's response. It only keeps the matrix from being singular.
+/// A row's softness, as a fraction of its response. It only keeps the matrix from being singular.
 constexpr float blow_softness = 1e-5F;
-/// In multiplications.
+/// The most multiplications that factoring may take for a blow to be solved exactly.
 constexpr std::size_t most_blow_cost = 30'000;
 /// Friction's bounds follow the normal impulses, so even an exact solve is repeated.
 constexpr int most_exact_solves = 8;
@@ -53,7 +53,7 @@ void Blow::stop_closing(SolverBodies& bodies, bool exact) {
   }
   float greatest_change = 0;
   for (int i = 0; i < (exact ? most_exact_solves : most_sweeps); ++i) {
-    // With this in the target, softness only slows the change of an impulse.
+    // Adding the current impulse to the target makes softness only slow the change of an impulse.
     for (std::size_t r = 0; r < rows.size(); ++r)
       rows[r].target = targets_[r] + rows[r].softness * rows[r].impulse;
     exact ? linear_.solve(bodies) : linear_.iterate(bodies);

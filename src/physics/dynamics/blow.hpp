@@ -4,21 +4,22 @@
 
 namespace tumble::physics {
 
-/// The impulses of one instant, through all the contacts and joints that bear them. It follows
-/// Poisson's law: the blow first stops all closing, and then each contact that bounces gives back
-/// its share of what that took. With shares of up to 1, that never adds energy.
+/// Solves a blow: the impulses of one instantaneous collision, through all the contacts and joints
+/// that bear it. It follows Poisson's law of restitution: the blow first stops all closing, and
+/// then each contact that bounces gives back a fraction of the impulse that this took. With
+/// fractions of up to 1, that never adds energy.
 class Blow {
  public:
   void clear();
-  /// A point whose gap is `no_point` takes no part.
+  /// Adds a contact's rows. A point whose gap is `no_point` is left out.
   void add_contact(Id slot_a, Id slot_b, const ContactGeometry& geometry, float friction,
                    float bounce, const SolverBodies& bodies);
   void add_joints(const JointSystem& system) { system.add_to_blow(linear_); }
   bool bounces() const { return !bouncers_.empty(); }
   std::size_t size() const { return linear_.rows.size(); }
 
-  /// Changes the bodies' velocities. With `exact`, it does so exactly, unless that would take too
-  /// long.
+  /// Applies the blow to the bodies' velocities. With `exact`, it uses the direct solver in place
+  /// of iteration, unless that would take too long.
   void strike(SolverBodies& bodies, bool exact);
 
  private:
@@ -27,7 +28,7 @@ class Blow {
     float bounce;
   };
 
-  /// A row as it was before `stop_closing`.
+  /// A row's impulse and rate as they were before `stop_closing`.
   struct Start {
     float impulse;
     float rate;

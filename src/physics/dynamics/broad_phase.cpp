@@ -99,7 +99,7 @@ void fit_box(State& state, Id shape_id, Twist from, Twist to, bool renew) {
   const Shape& shape = state.shapes[shape_id];
   const RigidBody& body = state.bodies[shape.body];
   const Rect needed = swept_box(state, shape, from, to);
-  // There is room for the next tick's move too, and for some jostling.
+  // The box is fattened to leave room for the next tick's move, and for some jostling.
   const float room = body.type == BodyType::static_body
                          ? 0
                          : std::min(body.thickness / 5, state.tolerances.metre / 10);
@@ -165,7 +165,7 @@ void destroy_contact(State& state, Id id, bool report) {
   }
   contact.bodies = {no_id, no_id};
   contact.near = false;
-  // One that is listed is freed when it is taken off that list.
+  // A contact in `awake_contacts` is freed later, when it is taken off that list.
   if (!contact.listed) state.free_contacts.push_back(id);
 }
 

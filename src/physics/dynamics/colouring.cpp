@@ -30,7 +30,8 @@ std::size_t Colouring::deal() {
     const Id count = counts_[colour];
     starts_[colour + 1] =
         starts_[colour] + (is_overflow(colour) ? count : (count + size - 1) / size);
-    counts_[colour] = starts_[colour] * size;  // From here on, it is the colour's next lane.
+    // From here on, `counts_` holds the colour's next free lane.
+    counts_[colour] = starts_[colour] * size;
   }
   for (Id& lane : lanes_) {
     const Id colour = lane;

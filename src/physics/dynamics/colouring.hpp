@@ -4,18 +4,20 @@
 
 namespace tumble::physics {
 
-/// Deals constraints into batches. No two of one colour share a dynamic body, so a colour can be
-/// solved in any number of lanes and threads with the same result. Those with a body that cannot
-/// give way get the last colours, and so have the last word: nothing is pushed through a wall.
+/// Sorts constraints into batches by graph colouring. No two constraints of one colour share a
+/// dynamic body, so a colour can be solved in any number of lanes and threads with the same result.
+/// Constraints with a static or kinematic body get the last colours and are solved last, so that
+/// nothing is pushed through a wall.
 class Colouring {
  public:
-  /// Starts again, for bodies with these slots.
+  /// Removes all constraints, and prepares for these bodies' slots.
   void reset(const SolverBodies& bodies);
   /// Adds a constraint between two slots.
   void add(Id a, Id b);
-  /// Once all are added, gives each its lane and returns the number of batches.
+  /// Gives each constraint its lane, and returns the number of batches. Call it once all are added.
   std::size_t deal();
-  /// The batch of the constraint that was added in this place, times `batch_size`, plus its lane.
+  /// Returns a constraint's batch times `batch_size`, plus its lane in that batch. Constraints are
+  /// numbered in the order in which they were added.
   Id lane(std::size_t constraint) const { return lanes_[constraint]; }
 
   /// Runs a pass over all the batches, one colour after another.
@@ -36,7 +38,8 @@ class Colouring {
  private:
   static constexpr std::size_t colours = 32;
   static constexpr std::size_t first_anchored = 23;
-  /// The last colour of each kind takes what no other can, one constraint to a batch.
+  /// The last colour of each kind is an overflow: it takes the constraints that fit no other
+  /// colour, one to a batch.
   static constexpr bool is_overflow(std::size_t colour) {
     return colour == first_anchored - 1 || colour == colours - 1;
   }
@@ -44,7 +47,7 @@ class Colouring {
   Id dynamic_count_ = 0;
   /// For each slot, a bit mask of the colours that it is in.
   std::vector<std::uint32_t> used_;
-  /// For each constraint, its colour and then its lane.
+  /// Each constraint's colour, which `deal` replaces with its lane.
   std::vector<Id> lanes_;
   std::array<Id, colours> counts_{};
   /// Each colour's first batch.

@@ -4,7 +4,7 @@
 
 namespace tumble::physics::simd {
 
-/// As `ContactGeometry::growth`.
+/// The SIMD form of `ContactGeometry::growth`.
 template <class Float>
 [[gnu::always_inline]] inline Float growth(const ContactBatch& c, const LaneGroup<Float>& g,
                                            std::size_t point, const Twists<Float>& a,
@@ -41,7 +41,7 @@ template <class Float>
   const Float cross = linear + spin_a * g.get(c.arm_a[0]) * g.get(c.arm_a[1]) +
                       spin_b * g.get(c.arm_b[0]) * g.get(c.arm_b[1]);
   g.set(c.cross_response, cross);
-  // Two points that act almost as one cannot be solved together, and are taken in turn.
+  // Two points that act almost as one cannot be solved as a block, so they are solved in turn.
   const Float distinct = 1 - (cross * g.get(c.mass[0])) * (cross * g.get(c.mass[1]));
   g.set(c.block_mass, distinct > 0.001F ? g.get(c.mass[1]) / distinct : zero);
 
@@ -69,7 +69,7 @@ template <class Float>
   g.write_velocities(view);
 }
 
-/// How much faster the gap at a point should open than it does. `pressure` is how fast the
+/// Returns how much faster the gap at a point should open than it does. `pressure` is how fast the
 /// contact's impulses open it.
 template <bool relaxes, class Float>
 [[gnu::always_inline]] inline Float shortfall(const ContactBatch& c, const LaneGroup<Float>& g,
@@ -81,7 +81,7 @@ template <bool relaxes, class Float>
   const Float closing = gap * -view.rate;
   Float target;
   if constexpr (relaxes) {
-    // What has not yet hit keeps its speed, so that it bounces with all of it.
+    // A body that has not yet hit keeps its speed, so that it bounces with all of it.
     target = gap > 0 ? (g.get(c.impulse[point]) > 0 ? closing : zero - 1e12F) : zero;
   } else {
     const Float spring = closing * contact_push - pressure * contact_leak;
@@ -92,7 +92,7 @@ template <bool relaxes, class Float>
   return target - growth(c, g, point, g.a, g.b);
 }
 
-/// Returns the normal impulse of the substep so far.
+/// Solves a contact along its normal, and returns the substep's accumulated normal impulse.
 template <bool relaxes, class Float>
 [[gnu::always_inline]] inline Float solve_normal(ContactBatch& c, LaneGroup<Float>& g,
                                                  const SolverView& view) {
@@ -113,8 +113,8 @@ template <bool relaxes, class Float>
       shortfall<relaxes>(c, g, view, 0, g.get(c.response[0]) * first + cross * second);
   const Float wanted_second =
       shortfall<relaxes>(c, g, view, 1, g.get(c.response[1]) * second + cross * first);
-  // Both points are solved exactly, with neither pulling: guess the second from the two equations,
-  // and then solve each in turn.
+  // This solves both points exactly, with neither pulling. It guesses the second impulse from the
+  // two equations, and then solves each point in turn.
   const Float guess =
       max((wanted_second - cross * g.get(c.mass[0]) * wanted_first) * g.get(c.block_mass),
           zero - second);
@@ -129,7 +129,7 @@ template <bool relaxes, class Float>
   return (first + more_first) + (second + more_second);
 }
 
-/// Adds `more` to an impulse that may be at most `most` either way, and returns what was added.
+/// Adds `more` to an impulse, clamps the sum to ±`most`, and returns what was really added.
 template <class Float>
 [[gnu::always_inline]] inline Float add_within(const LaneGroup<Float>& g, Lanes& impulse,
                                                Float more, Float most) {

@@ -6,7 +6,8 @@
 namespace tumble::physics {
 namespace {
 
-/// Adding zero makes the two zeros one, as batches of other kinds may give either.
+/// Scales forces or impulses. Adding zero turns -0 into +0, as the sign of a zero can depend on
+/// what else is in the batch.
 ContactForces scaled(const ContactForces& forces, float by) {
   return {{forces.normal[0] * by + 0.0F, forces.normal[1] * by + 0.0F},
           forces.friction * by + 0.0F,

@@ -4,16 +4,16 @@
 
 namespace tumble::physics {
 
-/// One contact's place in a batch.
+/// A view of one contact's lane in a batch.
 struct ContactLane {
   Id slot_a() const { return batch.bodies.a[index]; }
   Id slot_b() const { return batch.bodies.b[index]; }
-  /// With the gaps that it had as the tick began.
+  /// Returns the contact's geometry, with the gaps that it had as the tick began.
   ContactGeometry geometry() const;
   void set_geometry(const ContactGeometry& geometry) const;
   ContactForces impulses() const;
   void set_impulses(const ContactForces& impulses) const;
-  /// How fast its impulses would open the gap at a point.
+  /// Returns how fast the contact's impulses would open the gap at a point.
   float pressure(std::size_t point) const {
     return batch.response[point][index] * batch.impulse[point][index] +
            batch.cross_response[index] * batch.impulse[1 - point][index];
@@ -23,37 +23,40 @@ struct ContactLane {
   std::size_t index;
 };
 
-/// The contacts of the islands that are being solved together.
+/// Solves the contacts of a group of islands, in SIMD batches.
 class ContactSolver {
  public:
-  /// A contact that may make a blow, or whose first touch is to be reported.
+  /// A contact that `Impacts` must examine: it may cause a `Blow`, or its first touch is to be
+  /// reported.
   struct Watched {
     Id id;
     std::array<Id, 2> slots;
-    /// Whether even the slowest closing matters.
+    /// Whether the contact must be examined however slowly its bodies move.
     bool at_any_speed;
   };
 
   void load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands);
-  /// Call once every kinematic body has its slot.
+  /// Computes the contacts' effective masses and gaps. Call it once every kinematic body has its
+  /// slot.
   void prepare();
   void run(Kernels::Pass<ContactBatch> pass) {
     colouring_.run(pass, batches_, bodies_->view(), bodies_->scratch->workers);
   }
-  /// Before a substep, measures again each contact whose shapes have moved far on each other.
+  /// Before a substep, measures again each contact whose shapes have moved far relative to each
+  /// other.
   void refresh_fast_contacts(int substep);
   /// Measures a contact for the rest of the tick, from `wait` seconds into a substep.
   void refresh(Id contact, int substep, float wait);
   /// Brings a contact's gaps up to date with its bodies' moves.
   void measure_gaps(Id contact);
-  /// Gives the contacts their new gaps and forces, and the islands their strain.
+  /// Writes the new gaps and forces back to the contacts, and updates each island's `Strain`.
   void store(std::span<const Id> islands);
 
   ContactLane lane_of(Id contact) {
     const Id lane = bodies_->state->contacts[contact].lane;
     return {batches_[lane / batch_size], lane % batch_size};
   }
-  /// The most by which the gap between two bodies is changing, in px/s.
+  /// Returns an upper bound on how fast the gap between two bodies is changing, in px/s.
   float speed_of(Id slot_a, Id slot_b) const;
   const std::vector<Watched>& watched() const { return watched_; }
 
@@ -62,7 +65,7 @@ class ContactSolver {
   const Kernels* kernels_ = nullptr;
   Colouring colouring_;
   std::vector<ContactBatch> batches_;
-  /// All of them, with their slots for bodies.
+  /// Every loaded contact, with solver slots in place of body ids.
   std::vector<Constraint> contacts_;
   std::vector<Watched> watched_;
 };

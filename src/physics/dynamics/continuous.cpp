@@ -6,7 +6,7 @@
 namespace tumble::physics {
 namespace {
 
-/// The part of a body's path that begins at `time`, as far as its next corner.
+/// The straight part of a body's path from `time` to the path's next corner.
 struct LegFrom {
   LegFrom(const StepScratch& scratch, Id body, float time) {
     each_leg(scratch, body, [&](const PathCorner& from, const PathCorner& to) {
@@ -35,7 +35,8 @@ void hold_back(State& state, StepScratch& scratch, Id body, float time) {
   motion.last_corner = static_cast<Id>(scratch.corners.size() - 1);
 }
 
-/// Widens a body's boxes to hold its path, and returns how far that is from the expected one.
+/// Widens a body's boxes in the grid to contain its solved path, and returns how far that path
+/// strays from the expected one.
 float cover_path(State& state, StepScratch& scratch, Id id) {
   float strayed = 0;
   each_leg(scratch, id, [&](const PathCorner& /*from*/, const PathCorner& to) {

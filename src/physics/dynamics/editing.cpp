@@ -7,7 +7,7 @@
 namespace tumble::physics {
 namespace {
 
-/// A free run of `count` items, which is added at the end if there is none.
+/// Returns the start of a free run of `count` items, growing the array if there is none.
 template <class Item>
 Id allocate_run(std::vector<Item>& items, std::vector<Id>& free, std::size_t count) {
   if (free.empty()) {
@@ -60,7 +60,7 @@ void disturb_neighbours(State& state, Id id) {
     list_contact(state, contact_id);
     if (!contact.near) return;
     wake_body(state, contact.bodies[1 - side]);
-    // A seam that this body was covering may be bare now.
+    // A seam that this body was covering may be exposed now.
     if (side == 0) outdate_contacts(state, contact.bodies[1]);
   });
   state.each_joint(id, [&state](Id joint, std::size_t side) {
@@ -80,7 +80,8 @@ void leave_grid(State& state, Id id, bool report) {
   state.bodies[id].awake = false;
 }
 
-/// Drops the body's contacts that may no longer be, and looks for those that now may.
+/// Applies collision filtering to a body again: destroys the contacts that are no longer allowed,
+/// and queues a search for new ones.
 void filter_again(State& state, Id id) {
   if (!state.bodies[id].enabled) return;
   state.each_contact(id, [&state](Id contact, std::size_t) {
@@ -110,7 +111,7 @@ void create_body(State& state, Id id, const RigidBody& body, std::span<const Sha
   made.listed = listed;
   made.compound = shapes.size() > 1;
   made.drift = no_point;
-  // A body of slivers or sensors is handled as the smallest ball would be.
+  // A body made only of thin segments or sensors gets the thickness of a tiny ball.
   made.thickness = state.tolerances.margin() / 4;
   for (std::size_t i = shapes.size(); i-- > 0;) create_shape(state, id, shapes[i]);
   enter_grid(state, id);

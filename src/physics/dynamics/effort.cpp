@@ -9,24 +9,28 @@ namespace {
 
 constexpr int fewest_substeps = 4;
 constexpr int most_substeps = 128;
-/// An island's size times its substeps is held to this, if that leaves it the fewest.
+/// The limit on an island's size times its substeps. An island still takes at least
+/// `fewest_substeps`.
 constexpr Id budget = 80'000;
 /// More substeps stiffen contacts that are already pressed, which gives them a little energy. So an
-/// island waits this long before it takes fewer, lest it go up and down and keep itself hopping.
+/// island waits this many ticks before it takes fewer, or its count could go up and down and keep
+/// it hopping.
 constexpr int ticks_to_ease = 40;
 /// An island with more contacts and joints than this is never solved twice in a tick, unless a
 /// bullet needs it.
 constexpr Id largest_to_retry = 250;
-/// Up to this many joints get more substeps for whirling, at up to this many radians a second.
+/// An island of up to this many joints gets more substeps when it spins fast. Spin is counted up to
+/// `fastest_whirl` radians a second.
 constexpr Id most_whirling_joints = 4;
 constexpr float fastest_whirl = 60;
 
-/// In contacts, which are the cheapest to solve.
+/// Estimates the cost of solving an island, in units of one contact.
 Id size_of(const Island& island) {
   return island.contacts.count + 10 * (island.joints.count + island.tethers.count);
 }
 
-/// There are only a few choices, 4, 6, 8, 12, 16 and so on, so that islands can share SIMD lanes.
+/// Rounds a substep count down to one of a few choices (4, 6, 8, 12, 16 and so on), so that islands
+/// can share SIMD lanes.
 int choice_at_most(Id most) { return static_cast<int>(most & (std::bit_floor(most) * 3 / 2)); }
 
 int within_budget(const State& state, const Island& island, int wanted) {
@@ -35,7 +39,7 @@ int within_budget(const State& state, const Island& island, int wanted) {
       {std::min({wanted, affordable, most_substeps}), fewest_substeps, state.least_substeps});
 }
 
-/// What the effort rule reads from an island's bodies.
+/// Statistics of an island's bodies, from which its substeps are chosen.
 struct Build {
   Build(const State& state, const StepScratch& scratch, const Island& island) {
     const Vec2 down = normalized(state.gravity);
@@ -56,19 +60,19 @@ struct Build {
     size = box.size();
   }
 
-  /// Across gravity and along it, between the bodies' centres.
+  /// The extent of the bodies' centres, across gravity (x) and along it (y).
   Vec2 size;
-  /// These two are means.
+  /// The bodies' mean thickness and mean speed.
   float thickness = 0;
   float speed = 0;
-  /// The fastest, of a body whose outline turns with it.
+  /// The fastest spin of a body whose outline turns with it, which leaves out balls.
   float spin = 0;
-  /// The fastest, of any body.
+  /// The fastest spin of any body.
   float any_spin = 0;
   bool only_balls = true;
 };
 
-/// The deepest overlap that an island's contacts may have.
+/// Returns the deepest overlap that an island's contacts may have.
 float tolerated_overlap(const State& state, const Island& island, const Build& build) {
   const float slop = state.tolerances.slop();
   const auto [width, height] = build.size;
@@ -85,7 +89,8 @@ float tolerated_overlap(const State& state, const Island& island, const Build& b
                                             : slop;
 }
 
-/// The factor, a power of two, that brings an error down by `excess` if it falls with its square.
+/// Returns the power of two by which to multiply the substeps so that an error, which falls with
+/// their square, shrinks by the factor `excess`.
 int factor_for(float excess) {
   int factor = 1;
   while (factor < most_substeps && static_cast<float>(factor * factor) < excess) factor *= 2;
@@ -126,8 +131,9 @@ Effort judge_effort(const State& state, const StepScratch& scratch, const Island
   const Build build{state, scratch, island};
   const float seconds = tick_seconds / static_cast<float>(substeps);
 
-  // Each of these is 1 at the most that is tolerated, and falls with the square of the substeps. An
-  // overlap counts only if the load explains it, and not if the game made two bodies in one place.
+  // Each `by_` ratio is 1 at the most that is tolerated, and falls with the square of the substeps.
+  // An overlap counts only if the load explains it, and not if the game made two bodies in one
+  // place.
   const float tolerated = tolerated_overlap(state, island, build);
   const float by_load = strain.load * seconds * seconds * (contact_leak / contact_push) / tolerated;
   const float by_overlap = std::min(by_load, strain.overlap / tolerated);
@@ -138,7 +144,7 @@ Effort judge_effort(const State& state, const StepScratch& scratch, const Island
                       island.joints.count <= most_whirling_joints;
   const float whirl = std::min(build.any_spin, fastest_whirl) * seconds;
   const float by_whirl = whirls ? whirl * whirl / 0.002F : 0;
-  // Sinking is judged closely where it shows, and loosely in a pile.
+  // Sinking is judged strictly where it shows, and loosely in a pile.
   const float sinking =
       strain.sinking / (state.tolerances.slop() * (!island.narrow            ? 20
                                                    : island.joints.count > 0 ? 4
@@ -147,8 +153,8 @@ Effort judge_effort(const State& state, const StepScratch& scratch, const Island
   const bool gives = strain.joint_load > 0.7F && strain.joint_error > 0.05F;
   const float by_joints = gives ? std::max(2.0F, strain.joint_load * 2)
                                 : std::min(strain.joint_error, std::max(strain.pin_load, 4.0F));
-  // A row that has just been shunted bears no load yet. With few substeps it would be squeezed like
-  // a spring while that load built up, and then spring apart.
+  // A row of bodies that has just been shunted bears no load yet. With few substeps it would be
+  // squeezed like a spring while that load built up, and then spring apart.
   const float row = island.narrow ? static_cast<float>(strain.shunted) * seconds / tick_seconds : 0;
   const float sudden = std::max({sinking, row * row * 2, strain.joint_error_growth / 10,
                                  gives && strain.joint_error_growth > 0.1F ? by_joints : 0});
@@ -159,7 +165,8 @@ Effort judge_effort(const State& state, const StepScratch& scratch, const Island
   }
   const float demand = std::max({by_load, by_spring, by_spin, by_whirl, sudden, strain.joint_error,
                                  strain.joint_load, strain.pin_load});
-  // The fewest that would still leave room to spare, but no fewer than a quarter.
+  // Find the fewest substeps that would still leave room to spare, but at least a quarter of the
+  // current number.
   const float least = static_cast<float>(substeps) * std::max(std::sqrt(demand / 0.6F), 0.25F);
   int fewer = substeps;
   for (int next = 0;

@@ -8,13 +8,14 @@ namespace {
 /// A ball that is caught in a closing gap could bounce for ever. After this many bounces of one
 /// contact in one substep, the next blow stops it dead.
 constexpr int most_bounces = 24;
-/// A blow has at most this many rows: in a narrow island, in another small one, and in a heap.
+/// The limits on a blow's rows: in a narrow island, in any other small island, and in a large heap.
 constexpr std::size_t most_rows_in_narrow = 400;
 constexpr std::size_t most_rows_in_small = 48;
 constexpr std::size_t most_rows_in_heap = 6;
 /// The rows that an island may spend in a tick on blows that do not bounce.
 constexpr std::size_t most_rows_in_tick = 1000;
-/// In metres a second. A slower collision that does not bounce is left to the solver.
+/// A collision that does not bounce and is slower than this, in metres a second, is left to the
+/// contact solver.
 constexpr float least_blow_speed = 0.25F;
 
 constexpr auto is_later = [](const auto& a, const auto& b) {
@@ -36,7 +37,7 @@ void Impacts::resolve(SolverBodies& bodies, ContactSolver& contacts, JointSolver
   contacts_ = &contacts;
   joints_ = &joints;
   substep_ = substep;
-  // Most of what is watched is too slow to matter.
+  // Most watched contacts move too slowly to matter.
   const float least = least_blow_speed * bodies.state->tolerances.metre / 4;
   for (const auto& [id, slots, at_any_speed] : contacts.watched()) {
     const auto is_slow = [&](Id slot) {
@@ -98,7 +99,7 @@ bool Impacts::rebounds(Id id, std::size_t point, float time) {
   const float falling =
       -opening_speed(lane, point, a.airborne || !b.airborne ? a.kick.added : Twist{},
                      b.airborne || !a.airborne ? b.kick.added : Twist{});
-  // Under gravity, the least rebound that is told from the solver's own trembling.
+  // Under gravity, this is the least rebound that can be told from the solver's own jitter.
   const float tremble = b.kick.added.bound(0) * (island_of(lane).may_retry ? 0.1F : 1);
   const float pressing = std::max({falling, lane.pressure(point), tremble});
   return rebound > pressing * static_cast<float>(bodies_->substeps) / 2 +
@@ -118,7 +119,7 @@ bool Impacts::strikes(Id id, float time) {
   const Island& island = island_of(lane);
   if (!island.narrow || (island.blow_rows > most_rows_in_tick && count_of(contact) < most_bounces))
     return false;
-  // A point that is already pressed is the solver's.
+  // A point that is already pressed is left to the contact solver.
   const auto hits = [&](std::size_t point) {
     return lane.batch.impulse[point][lane.index] == 0 &&
            closing_speed(lane, point, time) > least_blow_speed * bodies_->state->tolerances.metre;
@@ -186,7 +187,7 @@ void Impacts::add_contact(Id id, float time, bool bounces) {
 }
 
 // Contacts that do not bounce are part of the blow, as the floor is when a ball hits a crate on it.
-// Those that do take part only if they are closing too, and otherwise get their own turn.
+// Contacts that bounce take part only if they are closing too, and otherwise get their own turn.
 void Impacts::gather(const Impact& impact) {
   const State& state = *bodies_->state;
   const float time = impact.time;
@@ -213,7 +214,8 @@ void Impacts::gather(const Impact& impact) {
 void Impacts::strike(const Impact& impact) {
   const float time = impact.time;
   const ContactLane lane = contacts_->lane_of(impact.contact);
-  // An earlier blow may have changed its bodies. If it still closes, it was queued again then.
+  // An earlier blow may have changed this contact's bodies. If it still closes, it was queued again
+  // then.
   if (closing_time(lane, time) != time || !strikes(impact.contact, time)) return;
   State& state = *bodies_->state;
   gather(impact);

@@ -6,35 +6,38 @@
 
 namespace tumble::physics {
 
-/// Collisions, each at its own moment within a substep, and in order of time. So a blow passes
-/// along a row of balls, and a ball leaves a wall with the speed that it had when it got there. One
-/// that does not bounce is left to the solver, unless its island is narrow. The solver acts as a
-/// stiff spring, from which a heavy crate would rebound.
+/// Resolves collisions as instantaneous impulses (see `Blow`), each at its own moment within a
+/// substep and in order of time. So a blow passes along a row of balls, and a ball leaves a wall
+/// with the speed that it had when it got there. A collision that does not bounce is left to the
+/// contact solver, unless its island is narrow: that solver acts as a stiff spring, from which a
+/// heavy crate would rebound.
 ///
 /// The substep still moves each body along one straight line. A bounce at time t changes a
 /// velocity, and moves the start of that line back by t times the change, so that it ends in the
 /// right place.
 class Impacts {
  public:
-  /// Call at the start of a substep, when only the airborne bodies have had their kick.
+  /// Resolves a substep's impacts. Call it at the start of the substep, when only the airborne
+  /// bodies have had their `Kick`.
   void resolve(SolverBodies& bodies, ContactSolver& contacts, JointSolver& joints, int substep);
 
  private:
   struct Impact {
-    /// Seconds into the substep.
+    /// The time of the impact, in seconds into the substep.
     float time;
     Id lane;
     Id contact;
   };
-  /// A body that a blow reaches, with its velocity from before.
+  /// A body that a blow reaches, with its velocity before the blow.
   struct Member {
     Id slot;
     Twist before;
   };
 
-  /// When, from `now` on, a contact closes in this substep; negative if it does not.
+  /// Returns the time, from `now` on, at which a contact closes in this substep. It is negative if
+  /// the contact does not close.
   float closing_time(const ContactLane& lane, float now) const;
-  /// How fast a point is closing at `time`.
+  /// Returns how fast a contact point is closing at `time`, or 0 if it is not touching then.
   float closing_speed(const ContactLane& lane, std::size_t point, float time) const;
   /// Whether a point is closing fast enough for its rebound to outlast a tick.
   bool rebounds(Id contact, std::size_t point, float time);
@@ -52,21 +55,22 @@ class Impacts {
     return contact.lane < counts_.size() ? counts_[contact.lane] : 0;
   }
   Island& island_of(const ContactLane& lane) const;
-  /// What a body's velocity at `time` differs by from the one that it has in the solver.
+  /// Returns the difference between a body's true velocity at `time` and its velocity in the
+  /// solver.
   Twist gravity_lag(Id slot, float time) const;
 
   SolverBodies* bodies_ = nullptr;
   ContactSolver* contacts_ = nullptr;
   JointSolver* joints_ = nullptr;
   int substep_ = 0;
-  /// A heap, with the earliest on top.
+  /// The impacts to resolve, as a heap with the earliest on top.
   std::vector<Impact> queue_;
-  /// For each lane, how many blows it has begun in this substep; and the lanes for which that is
-  /// not 0.
+  /// For each lane, how many blows it has begun in this substep. `counted_` lists the lanes whose
+  /// count is not 0.
   std::vector<std::uint8_t> counts_;
   std::vector<Id> counted_;
 
-  // The blow in hand, with the bodies and contacts that it has reached.
+  // The blow being resolved, with the bodies and contacts that it has reached.
   Blow blow_;
   std::vector<Member> members_;
   std::vector<Id> reached_;

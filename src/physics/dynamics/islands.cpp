@@ -7,7 +7,8 @@ namespace {
 
 /// An island sleeps once it has been slower than a pixel a second for this long, and has slowed.
 constexpr int ticks_to_sleep = 30;
-/// In metres a second. Below the second, it need not have slowed.
+/// The sleep thresholds, in metres a second. An island below `imperceptible_speed` may sleep even
+/// if it has not slowed.
 constexpr float resting_speed = 1.0F / 32;
 constexpr float imperceptible_speed = resting_speed / 50;
 
@@ -32,7 +33,7 @@ void list_awake_joints(const State& state, StepScratch& scratch, Id body) {
   });
 }
 
-/// Gives each island's `list` its place in `ids`, by its count, which then starts again from 0.
+/// Gives each island's `list` a range of `ids` as long as its count, and resets that count to 0.
 void make_room(StepScratch& scratch, IdRange Island::*list, std::vector<Id>& ids) {
   Id size = 0;
   for (Island& island : scratch.islands) {
@@ -114,7 +115,7 @@ void build_islands(const State& state, StepScratch& scratch) {
     Island& island = scratch.islands[motion.island = index];
     island.pending = island.pending || motion.pending;
   }
-  // From here on, a body's parent is its island.
+  // From here on, `parents` holds each body's island index.
   for (const Id id : members) parents[id] = scratch.motions[id].island;
   sort_constraints(state, scratch, scratch.near, &Island::contacts, scratch.island_contacts);
   sort_constraints(state, scratch, scratch.awake_joints, &Island::joints, scratch.island_joints);
@@ -148,7 +149,7 @@ void sleep_islands(State& state, StepScratch& scratch) {
       earlier_speed = std::max(earlier_speed, body.rest_speed);
       ticks = std::min<int>(ticks, body.rest_ticks);
     }
-    // What is starting to fall or topple is slow too, but it is not slowing.
+    // A body that is starting to fall or topple is slow too, but it is not slowing down.
     const bool slowed = speed < imperceptible_speed * metre || speed < earlier_speed * 0.999F;
     may_sleep = may_sleep && (held || !pulled) && (ticks < ticks_to_sleep || slowed);
     const bool sleeps = may_sleep && ticks == ticks_to_sleep;

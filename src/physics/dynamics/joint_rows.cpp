@@ -1,4 +1,4 @@
-// The rows of each kind of joint.
+// This file builds the constraint rows for each kind of joint.
 
 #include <limits>
 
@@ -18,11 +18,11 @@ struct Measure {
   Vec2 axis;
   float arm_a = 1;
   float arm_b = 1;
-  /// As in `Hold`.
+  /// See `Hold::curvature`.
   float curvature = 0;
 };
 
-/// A joint as its bodies are at one moment.
+/// Builds one joint's rows from its bodies' poses and velocities at one moment.
 class JointRows {
  public:
   JointRows(JointSystem& system, JointState& joint) : system_(system), joint_(joint) {
@@ -92,13 +92,13 @@ class JointRows {
   }
 
   void mouse() {
-    // Its strength is shared between the two axes as its pull would be.
+    // The joint's strength is shared between the two axes in the same ratio as its pull.
     const Vec2 pull =
         apart_ * joint_.stiffness + ends_[1].velocity.at(ends_[1].arm) * joint_.damping;
     const Vec2 share = length(pull) > joint_.strength ? normalized(pull) : Vec2{1, 1};
     spring(along({1, 0}), JointState::first, std::abs(share.x) * joint_.strength);
     spring(along({0, 1}), JointState::second, std::abs(share.y) * joint_.strength);
-    // A finger also has some grip, without which a body would swing from it for ever.
+    // The joint also damps spin, like the grip of a finger, or a body would swing from it for ever.
     const float inverse_inertia = system_.bodies().bodies[ends_[1].slot].inverse_inertia;
     if (inverse_inertia == 0) return;
     add_terms(angle());
@@ -112,14 +112,14 @@ class JointRows {
   struct End {
     Id slot = 0;
     Rotation rotation;
-    /// From the centre of mass to the anchor.
+    /// The offset from the centre of mass to the anchor.
     Vec2 arm;
     Twist velocity;
     /// The anchor's acceleration toward the centre of mass.
     Vec2 inward;
   };
 
-  /// How far apart the anchors are along a direction that is fixed in the world.
+  /// Measures how far apart the anchors are along a direction that is fixed in the world.
   Measure along(Vec2 axis) const {
     const auto& [a, b] = ends_;
     return {dot(apart_, axis), axis, cross(a.arm, axis), cross(b.arm, axis),
@@ -130,7 +130,7 @@ class JointRows {
     return ends_[1].velocity.at(ends_[1].arm) - ends_[0].velocity.at(ends_[0].arm);
   }
 
-  /// The same, along a direction that is fixed in the first body.
+  /// Measures how far apart the anchors are along a direction that is fixed in the first body.
   Measure slide(Vec2 local_axis) const {
     Measure measure = along(ends_[0].rotation.turn(local_axis));
     const float rate = 1 / system_.bodies().seconds;
@@ -140,7 +140,7 @@ class JointRows {
     return measure;
   }
 
-  /// The distance between the anchors.
+  /// Measures the distance between the anchors.
   Measure span() const {
     Measure measure = along(apart_ == Vec2{} ? Vec2{0, -1} : normalized(apart_));
     if (measure.value > 0)
@@ -157,7 +157,7 @@ class JointRows {
     system_.add_term({ends_[1].slot, measure.axis, measure.arm_b});
   }
 
-  /// About the anchor.
+  /// Returns a body's inverse inertia about its anchor.
   float inverse_inertia_of(const End& end) const {
     const SolverBody& body = system_.bodies().bodies[end.slot];
     if (body.inverse_inertia == 0) return 0;
@@ -193,7 +193,7 @@ class JointRows {
     }
   }
 
-  /// Holds to whichever limit the joint will be nearer after this substep.
+  /// Adds a row for whichever limit the joint will be nearer after this substep.
   void limit(const Measure& measure) {
     const auto& [a, b] = ends_;
     const float rate = dot(measure.axis, b.velocity.linear() - a.velocity.linear()) +
@@ -214,7 +214,8 @@ class JointRows {
     system_.add_motor(speed, joint_.strength, joint_.new_forces[JointState::motor]);
   }
 
-  /// A motor and limits on one measure. The motor stops at a limit, and so never fights it.
+  /// Adds the joint's motor and limits for one measure. The motor stops at a limit, and so never
+  /// fights it.
   void drive(const Measure& measure) {
     if (!joint_.has_limits) return joint_.has_motor ? motor(measure, joint_.motor_speed) : void();
     limit(measure);
@@ -237,7 +238,7 @@ class JointRows {
   JointSystem& system_;
   JointState& joint_;
   std::array<End, 2> ends_;
-  /// From the first anchor to the second.
+  /// The offset from the first anchor to the second.
   Vec2 apart_;
   float angle_ = 0;
   float give_ = 0;

@@ -76,7 +76,7 @@ void JointSolver::find_systems(Id island) {
       edges_.push_back({link, std::exchange(bodies_->marks[slot], static_cast<Id>(edges_.size()))});
     });
   }
-  // A search by breadth, reversed, keeps rows that share a body near each other.
+  // A reversed breadth-first search keeps rows that share a body near each other.
   const std::size_t first_system = system_count_;
   const auto is_taken = [](const JointSystem::Link& link) {
     return link.joint == no_id && !link.tether;

@@ -5,19 +5,20 @@
 
 namespace tumble::physics {
 
-/// The joints and tethers of the islands that are being solved together: their systems, and the
-/// pins of those systems that are not exact.
+/// Solves the joints and tethers of a group of islands. It splits them into `JointSystem`s, and
+/// solves in SIMD batches the pins of the systems that are not exact.
 class JointSolver {
  public:
   void load(SolverBodies& bodies, const Kernels& kernels, std::span<const Id> islands);
   void warm_start();
-  /// Exact systems have the last word, as one that had to undo each contact's push would tremble.
-  /// In the first substep they also have the first, so that contacts see what the game has set
-  /// going.
+  /// These two run the push pass. Exact systems are solved after the contacts, as one that had to
+  /// undo each contact's push would jitter. In the first substep they are also solved before them,
+  /// so that contacts see the motion that the game has started.
   void push_before_contacts(bool is_first);
   void push_after_contacts();
   void take_back();
-  /// Call once the bodies have moved, to `time` from 0 to 1 through the tick.
+  /// Runs the relax pass. Call it once the bodies have moved to `time`, from 0 to 1 through the
+  /// tick.
   void relax(float time);
   void store();
 
@@ -29,7 +30,7 @@ class JointSolver {
     Id island;
     float starting_error;
   };
-  /// One of the links on a body.
+  /// An entry in the linked list of a body's joints and tethers.
   struct Edge {
     Id link;
     Id next;
@@ -48,7 +49,7 @@ class JointSolver {
 
   SolverBodies* bodies_ = nullptr;
   const Kernels* kernels_ = nullptr;
-  /// Those past `system_count_` are kept for their memory.
+  /// The joint systems. Those past `system_count_` are unused, and are kept to reuse their memory.
   std::vector<JointSystem> systems_;
   std::size_t system_count_ = 0;
   std::vector<JointSystem::Link> links_;

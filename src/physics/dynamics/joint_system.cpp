@@ -21,11 +21,12 @@ constexpr float most_relax_softness = 0.02F;
 /// Errors within this share of `Hold::give` come from rounding. To correct them would put stress
 /// into any structure that has more joints than it needs.
 constexpr float ignored_share_of_give = 5e-4F;
-/// In metres a second, for a `Hold::give` of a sixteenth of a metre.
+/// The greatest speed at which an error is corrected, in metres a second, for a `Hold::give` of a
+/// sixteenth of a metre.
 constexpr float fastest_correction = 60;
-/// Flutter is damped as if this much time lagged behind the pull that drives it, if it is faster
-/// than this many radians a second. Slower motion is damped far less, so a double pendulum swings
-/// on.
+/// Flutter is damped as if it lagged by `flutter_seconds` behind the pull that drives it, if it is
+/// faster than `flutter_rate` radians a second. Slower motion is damped far less, so a double
+/// pendulum swings on.
 constexpr float flutter_seconds = 0.04F;
 constexpr float flutter_rate = 70;
 
@@ -134,7 +135,8 @@ void JointSystem::add_hold(const Hold& hold, float& force) {
     aim.push_softness = joint_leak * linear_.response_of(row, *bodies_);
     correction *= joint_push;
   }
-  // What the row already bears is no speed, so it does not count toward the limit.
+  // The part of the target that supports the row's present load adds no speed, so it does not count
+  // toward the limit.
   const float bearing = aim.push_softness * row.impulse;
   const float fastest = fastest_correction * 16 * hold.give;
   aim.push_target += std::min(std::max(correction, std::min(bearing, 0.0F) - fastest),
@@ -178,9 +180,9 @@ void JointSystem::add_friction(float share, float& force) {
   aims_.back().relax_softness = least_softness * linear_.response_of(row, *bodies_);
 }
 
-// Hinges that lose nothing would leave a taut bridge, or a chain under a load, fluttering for ever.
-// So links that are pulled taut resist turning faster or slower than the rest. The torques add up
-// to nothing, and a swing of the whole is left alone.
+// Frictionless hinges would leave a taut bridge, or a chain under a load, fluttering for ever. So
+// links that are pulled taut resist turning faster or slower than the rest. The torques add up to
+// zero, and a swing of the whole is left alone.
 void JointSystem::damp_flutter() {
   float weight = 0;
   float mean = 0;

@@ -4,7 +4,7 @@
 
 namespace tumble::physics {
 
-/// What a row keeps at zero, or to one side of it.
+/// A position constraint for one row: an error that is kept at zero, or to one side of zero.
 struct Hold {
   enum Side : std::uint8_t { both, at_least, at_most };
 
@@ -15,16 +15,18 @@ struct Hold {
   /// How fast the error grows by itself, as when a rope is wound in.
   float drift = 0;
   Side side = both;
-  /// The error at which the row has given all its force. It also sets what error is tolerated.
+  /// The error at which the row's correcting force levels off. It also sets what error is
+  /// tolerated.
   float give = 1;
-  /// The inverse of the mass or inertia that softness is measured by.
+  /// The inverse mass or inertia by which the row's softness is scaled.
   float inverse_mass = 0;
 };
 
-/// The `Hold::curvature` of a unit of length that turns at this rate. It is a little less than the
-/// square of the rate, so that what error is left takes energy from a swing and never adds any.
+/// Returns the `Hold::curvature` of a unit length that turns at this rate. It is a little less than
+/// the square of the rate, so that the remaining error takes energy from a swing and never adds
+/// any.
 inline float curving(float rate, float seconds) {
-  // In radians a second, squared: the quickest pendulum for which that is so.
+  // The squared angular frequency, in (rad/s)², of the fastest pendulum that gains no energy.
   constexpr float quickest = 80;
   const float turn_squared = rate * rate * seconds * seconds;
   return rate * rate / (1 + quickest * seconds * seconds + turn_squared * (0.2F + turn_squared));
@@ -36,45 +38,49 @@ inline float curving(float rate, float seconds) {
 /// exactly. A wide mesh is iterated as contacts are.
 class JointSystem {
  public:
-  /// A joint, or else a tether.
+  /// A joint or a tether. Only one of the two is set.
   struct Link {
     Id joint = no_id;
     Tether* tether = nullptr;
     IdRange rows{};
-    /// Sums over the tick: of the impulse on a joint's second body, and of that of the first row.
+    /// These are sums over the tick. `impulse` is the impulse on a joint's second body, and `pull`
+    /// is the impulse of the link's first row.
     Vec2 impulse{};
     float pull = 0;
   };
 
-  /// Starts again, with no links.
+  /// Empties the system, so that it can be reused for this island.
   void reset(SolverBodies& bodies, Id island);
-  /// Call once the links and slots are added. Returns whether it will be solved exactly. If not,
-  /// the caller is to solve its pins.
+  /// Chooses between exact and iterative solving, and returns true for exact. Call it once the
+  /// links and slots are added. If the system is not exact, the caller must solve its pins.
   bool choose_method(bool may_be_exact);
   /// Makes the rows for the bodies as they are at `time`, from 0 to 1 through the tick.
   void build(float time);
   void warm_start();
-  /// These are as in `Kernels`. `relax` also builds the rows for `time`, to which the bodies have
-  /// moved.
+  /// These two are the passes that `Kernels` describes. `relax` also builds the rows for `time`, to
+  /// which the bodies have moved.
   void push();
   void relax(float time);
-  /// Call it between those two, as soon as the bodies have moved.
+  /// In an exact system, removes the speed that `push` added. Call it between `push` and `relax`,
+  /// as soon as the bodies have moved.
   void take_back();
-  /// Gives the joints and tethers their forces, and the island its strain.
+  /// Writes the forces back to the joints and tethers, and updates the island's `Strain`.
   void store();
 
-  /// Adds copies of the rows that an instant's impulse passes through.
+  /// Copies to `blow` the rows that an instantaneous impulse passes through.
   void add_to_blow(LinearSystem& blow) const;
 
-  // Each of these adds a row, for the terms that have been added since the last. `force` is where
-  // the row keeps its force from one substep to the next.
+  // Adds a term to the next row. `add_hold`, `add_motor`, `add_spring` and `add_friction` each make
+  // a row from the terms added since the last row. Their `force` is where the row keeps its force
+  // from one substep to the next.
   void add_term(const Term& term) { linear_.terms.push_back(term); }
-  /// The same, but joins it to any term that the row has for that body.
+  /// Like `add_term`, but merges the term with any that the next row already has for that body.
   void add_to_term(const Term& term);
   void add_hold(const Hold& hold, float& force);
   void add_motor(float speed, float strength, float& force);
   void add_spring(float error, float stiffness, float damping, float strength, float& force);
-  /// Resists its rate with up to `share` of the force of the link's first row.
+  /// Adds a friction row, which resists motion with up to `share` of the force of the link's first
+  /// row.
   void add_friction(float share, float& force);
   /// Notes that a link is pulled into line as by a spring of this `stiffness`, in torque for each
   /// radian. The terms give how fast it turns. See `damp_flutter`.
@@ -83,7 +89,7 @@ class JointSystem {
   SolverBodies& bodies() const { return *bodies_; }
   Island& island() const { return bodies_->scratch->islands[island_]; }
   bool is_exact() const { return exact_; }
-  /// Whether its bodies may be `SolverBody::airborne`.
+  /// Whether the system's bodies may be `SolverBody::airborne`.
   bool may_be_airborne() const;
   const std::vector<Id>& slots() const { return slots_; }
   void add_slot(Id slot) { slots_.push_back(slot); }
@@ -91,7 +97,7 @@ class JointSystem {
   std::vector<Link> links;
 
  private:
-  /// What a row aims at in each pass.
+  /// A row's targets, softness and bounds for the push and relax passes.
   struct Aim {
     float* force = nullptr;
     float push_target = 0;
@@ -102,11 +108,12 @@ class JointSystem {
     float relax_softness = 0;
     float low = 0;
     float high = 0;
-    /// As in `Hold`, or 0 for a row that holds nothing.
+    /// The size of `Hold::error`, or 0 for a row that is slack or is not a `Hold`.
     float error = 0;
     float give = 1;
     float inverse_mass = 0;
-    /// Whether it has room to move, so that `relax` leaves it alone unless it is pushing.
+    /// Whether the row is a limit that has not been reached. `relax` leaves such a row alone unless
+    /// it is pushing.
     bool has_room = false;
     bool is_spring = false;
     bool is_motor = false;
@@ -122,7 +129,8 @@ class JointSystem {
   Row& add_row(const Aim& aim);
   void keep_forces();
   void solve();
-  /// Solves for velocities alone: those of a substep if it `curves`, and otherwise of an instant.
+  /// Solves for velocities without correcting positions. With `curves`, they are the velocities
+  /// over a whole substep, and otherwise those at one instant.
   void solve_rates(bool curves);
   /// Adds the substep's impulses to the links' sums.
   void add_up();
@@ -133,7 +141,7 @@ class JointSystem {
   Id island_ = 0;
   std::vector<Id> slots_;
   LinearSystem linear_;
-  /// One for each row.
+  /// There is one `Aim` for each row.
   std::vector<Aim> aims_;
   std::vector<Sway> sways_;
   Id first_row_of_link_ = 0;
@@ -147,7 +155,7 @@ void add_joint_rows(JointSystem& system, JointState& joint);
 inline bool has_pin(const JointState& joint) {
   return joint.kind == JointKind::revolute || joint.kind == JointKind::weld;
 }
-/// The `Hold::give` of a length between these bodies.
+/// Returns the `Hold::give` of a length between these bodies.
 float give_between(const State& state, std::span<const Id> bodies);
 /// The share of its `Hold::give` that a row's error may be before its island takes more substeps.
 inline constexpr float tolerated_share_of_give = 1.0F / 40;

@@ -5,7 +5,7 @@
 namespace tumble::physics {
 namespace {
 
-/// In metres a second. A gentler jolt is left to the contacts.
+/// A jolt that is gentler than this, in metres a second, is left to the contacts.
 constexpr float least_jolt = 0.25F;
 /// A surface whose normal has less of `up` in it than this is a wall, and holds nothing up.
 constexpr float least_upward_share = 0.2F;

@@ -5,6 +5,7 @@
 
 namespace tumble::physics::simd {
 
+/// The table of contact and pin kernels for one SIMD width.
 template <class Float>
 inline constexpr Kernels kernels{each_group<Float, ContactBatch, prepare_contact<Float>>,
                                  each_group<Float, ContactBatch, warm_start_contact<Float>>,

@@ -1,5 +1,5 @@
-// This file is compiled alone, not in a batch, as all that follows the pragma may use AVX2. What is
-// included before the pragma is shared with the rest of the program, and so must not.
+// This file is left out of unity builds, because everything after the pragma may use AVX2. What is
+// included before the pragma is shared with the rest of the program, and so must not use it.
 
 #include <cstring>
 

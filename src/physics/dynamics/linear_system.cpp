@@ -5,7 +5,8 @@
 namespace tumble::physics {
 namespace {
 
-/// Rounds in which rows may be freed from their bounds, and rounds in all. Most solves take one.
+/// The limits on the solver's rounds: those in which rows may be freed from their bounds, and all
+/// rounds. Most solves take one.
 constexpr int freeing_rounds = 3;
 constexpr int most_rounds = 8;
 
@@ -116,7 +117,7 @@ void LinearSystem::factor(Id from) {
       diagonal -= own[j] * scaled;
       own[j] = scaled;
     }
-    // A row that only repeats earlier ones has nothing left to say.
+    // A redundant row, which only repeats earlier ones, keeps a pivot of 0 and so has no effect.
     if (diagonal > 1e-12 * line.diagonal) line.pivot = 1 / diagonal;
   }
 }
@@ -171,8 +172,8 @@ void LinearSystem::solve(SolverBodies& bodies) {
     }
   }
 
-  // Solve for the rows that are within their bounds. Hold any that that takes past one, and try
-  // again.
+  // Solve for the rows that are within their bounds. If that takes a row past a bound, hold it
+  // there and try again.
   for (Id i = 0; i < rows.size(); ++i) {
     follow_leaders(rows[i], bodies);
     lines_[i].free = rows[i].low < rows[i].impulse && rows[i].impulse < rows[i].high;

@@ -6,13 +6,13 @@
 
 namespace tumble::physics {
 
-/// How one body's velocity adds to the rate of a constraint's row.
+/// One body's part of a constraint row's Jacobian: how its velocity adds to the row's rate.
 struct Term {
   float rate(const SolverBodies& bodies) const {
     const Twist& velocity = bodies.velocities[slot];
     return dot(linear, velocity.linear()) + angular * velocity.angle;
   }
-  /// How much a unit impulse changes `rate`.
+  /// Returns how much a unit impulse changes `rate`.
   float response(const SolverBodies& bodies) const {
     const SolverBody& body = bodies.bodies[slot];
     return body.inverse_mass * dot(linear, linear) + body.inverse_inertia * angular * angular;
@@ -39,14 +39,14 @@ struct Row {
   float high = 0;
   float target = 0;
   float softness = 0;
-  /// For friction: the rows whose impulses bound this one's, and by what factor.
+  /// A friction row's impulse is bounded by `share` times the impulses of the rows in `leaders`.
   IdRange leaders{};
   float share = 0;
-  /// For friction: the most that its bound may be, whatever its leaders bear.
+  /// The cap on a friction row's bound, whatever the impulses of its `leaders`.
   float most = std::numeric_limits<float>::max();
 };
 
-/// The rows of a set of constraints, and two ways to solve them.
+/// The rows of a set of constraints, with an iterative solver and a direct one.
 class LinearSystem {
  public:
   void clear();
@@ -56,42 +56,43 @@ class LinearSystem {
     return rows.empty() ? 0 : rows.back().terms.first + rows.back().terms.count;
   }
   float rate_of(const Row& row, const SolverBodies& bodies) const;
-  /// How fast a unit impulse changes a row's rate.
+  /// Returns how much a unit impulse changes a row's rate.
   float response_of(const Row& row, const SolverBodies& bodies) const;
-  /// The greatest impulse that a friction row may have now.
+  /// Returns the greatest impulse that a friction row may have now.
   float friction_bound(const Row& row) const;
-  /// Changes the bodies' velocities, but not the row.
+  /// Applies an impulse along a row to the bodies' velocities. `Row::impulse` is left unchanged.
   void apply(const Row& row, float impulse, SolverBodies& bodies) const;
 
-  /// Solves each row once, in turn.
+  /// Runs one Gauss-Seidel iteration, which solves each row once, in turn.
   void iterate(SolverBodies& bodies);
   /// Solves all the rows at once, by factoring their matrix. That is exact at any ratio of masses,
   /// and takes linear time if rows that share a body are near each other in the list.
   void solve(SolverBodies& bodies);
-  /// About how many multiplications factoring takes.
+  /// Estimates how many multiplications factoring takes.
   std::size_t cost(SolverBodies& bodies);
 
   std::vector<Row> rows;
   std::vector<Term> terms;
 
  private:
-  /// A row of the matrix. Only what lies from its first entry that is not zero to the diagonal is
-  /// kept.
+  /// A row of the skyline matrix. Only the entries from its first nonzero one to the diagonal are
+  /// stored.
   struct Line {
-    /// The column of that first entry, and where the entries are kept.
+    /// The column of the first nonzero entry, and the index at which the row's entries are stored.
     Id first = 0;
     Id start = 0;
     double diagonal = 0;
     /// One over the diagonal of the factors, or 0 for a row that was left out of them.
     double pivot = 0;
-    /// The softness with which it was factored, or -1 if it was left out.
+    /// The softness with which the row was factored, or -1 if it was left out.
     float softness = -1;
-    /// Whether its impulse is solved for, and is not held at a bound.
+    /// Whether the row's impulse is solved for, as opposed to being held at a bound.
     bool free = false;
   };
 
   void lay_out(SolverBodies& bodies);
-  /// The rows before `from` are as they were when it was last factored.
+  /// Factors the matrix from row `from` on. Earlier rows must be unchanged since it was last
+  /// factored.
   void factor(Id from);
   void substitute();
   /// Frees each held row that would leave its bound, and returns whether there was one.

@@ -9,7 +9,7 @@
 namespace tumble::physics {
 namespace {
 
-/// In radians. A contact's geometry does not hold through a greater turn than this.
+/// A contact's geometry is not valid through a greater rotation than this, in radians.
 constexpr float farthest_turn = 0.3F;
 
 Sweep sweep_of(const State& state, const Shape& shape, Vec2 origin, const Leg& leg) {
@@ -24,7 +24,8 @@ Sweep sweep_of(const State& state, const Shape& shape, Vec2 origin, const Leg& l
           leg.move.linear(),    leg.move.angle};
 }
 
-/// `pivots` are the centres of mass, in the manifold's terms.
+/// Converts a manifold to the solver's form. `pivots` are the centres of mass, in the manifold's
+/// coordinates.
 ContactGeometry geometry_of(const Manifold& manifold, std::array<Vec2, 2> pivots) {
   ContactGeometry geometry;
   if (manifold.count == 0) return geometry;
@@ -53,7 +54,7 @@ void carry_back(Collision& collision, const Leg& a, const Leg& b, float time) {
   }
 }
 
-/// The short cut for two circles about their centres of mass.
+/// The fast path for two circles that are centred on their centres of mass.
 Collision collide_balls(const State& state, const ContactPair& contact, const Leg& a, const Leg& b,
                         float reach) {
   const Pose& first = state.bodies[contact.bodies[0]].pose;
@@ -87,7 +88,7 @@ Collision collide_balls(const State& state, const ContactPair& contact, const Le
   return collision;
 }
 
-/// Returns whether the contact is to be kept.
+/// Measures a contact again if that is needed, and returns whether it is to be kept.
 bool update_contact(const State& state, const StepScratch& scratch, ContactPair& contact) {
   const Motion& a = scratch.motions[contact.bodies[0]];
   const Motion& b = scratch.motions[contact.bodies[1]];
@@ -111,7 +112,8 @@ bool update_contact(const State& state, const StepScratch& scratch, ContactPair&
   contact.drift = 0;
   contact.near = collision.meets || collision.gap < reach;
   if (!contact.near && !collision.geometry.is_empty()) {
-    // What is only passing goes to the solver in case it is knocked aside, but wakes nothing.
+    // A pair that is only passing goes to the solver in case it is knocked aside, but it wakes
+    // nothing.
     const auto sleeps = [&](Id id) {
       return state.bodies[id].is_dynamic() && !state.bodies[id].awake;
     };
@@ -165,7 +167,7 @@ Collision collide(const State& state, const ContactPair& contact, const Leg& a, 
     if (until == 1) collision.meets = meets;
   }
   Manifold manifold;
-  // A corner that is only grazed, or a seam, gives no points. A little farther on, a side may.
+  // A corner that is only grazed, or a seam, gives no points. A side may give some a little later.
   for (int tries = 0;; ++tries) {
     manifold = seamless_manifold(state, contact, pair, found, slop);
     if (manifold.count > 0 || !looks_ahead || found.separation.gap > slop || tries == 2 ||

@@ -17,37 +17,40 @@ struct Leg {
 struct SweptPair {
   SweptPair(const State& state, const ContactPair& contact, const Leg& a, const Leg& b);
 
-  /// The most by which the gap between them can change.
+  /// Returns the most by which the gap between the shapes can change.
   float travel() const;
 
-  /// The middle of the second shape, which is the smaller, as the tick begins.
+  /// The centre of the second shape as the tick begins. That shape is usually the smaller.
   Vec2 origin;
   std::array<Sweep, 2> sweeps;
 };
 
-/// The thickness of the thinner dynamic body of a contact, up to half a metre.
+/// Returns the thickness of the thinner dynamic body of a contact, up to half a metre.
 float thickness_of(const State& state, const ContactPair& contact);
 
+/// The narrow phase's result for one pair of shapes.
 struct Collision {
-  /// For the moment when the shapes first touch on their legs, or else pass closest. Its gaps are
-  /// carried back to the start of the tick.
+  /// The geometry at the moment when the shapes first touch on their legs, or else pass closest.
+  /// Its gaps are carried back to the start of the tick.
   ContactGeometry geometry;
   /// The gap as the legs begin.
   float gap = 0;
-  /// Whether they may touch on their legs.
+  /// Whether the shapes may touch on their legs.
   bool meets = false;
 };
 
-/// There is no geometry if the shapes cannot come within `reach` of each other.
+/// Collides a contact's shapes as they move along two legs. The result has no geometry if they
+/// cannot come within `reach` of each other.
 Collision collide(const State& state, const ContactPair& contact, const Leg& a, const Leg& b,
                   float reach);
 
-/// Gives `forces`, which were found for the points of `before`, to those of `after`.
+/// Maps `forces`, which were found for the points of `before`, to the points of `after`, for warm
+/// starting.
 ContactForces carried_over(const ContactForces& forces, const ContactGeometry& before,
                            const ContactGeometry& after);
 
-/// Measures the awake contacts from `first` on that have a pending body, wakes what they may
-/// hit, and adds those that are near to `scratch.near`.
+/// Runs the narrow phase: measures the awake contacts from `first` on that have a pending body,
+/// wakes what they may hit, and adds those that are near to `scratch.near`.
 void collide_contacts(State& state, StepScratch& scratch, std::size_t first);
 
 }  // namespace tumble::physics

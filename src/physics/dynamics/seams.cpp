@@ -5,7 +5,7 @@
 namespace tumble::physics {
 namespace {
 
-/// How many sides may be passed over in the search for one that is bare.
+/// The most covered sides that may be skipped in the search for an exposed one.
 constexpr int most_hidden = 8;
 
 bool is_side_of(const Separation& apart, std::size_t hull) {
@@ -30,8 +30,8 @@ Separation along_floor(const Hull& floor, Separation apart) {
   return apart;
 }
 
-/// Judges normals on one of a contact's shapes, the owner, by the shapes that lie against it. It
-/// works with all of them as they were when the tick began.
+/// Decides whether a normal on one of a contact's shapes, the owner, comes from a seam with a
+/// neighbouring shape. It uses all the shapes as they were when the tick began.
 class SeamFinder {
  public:
   SeamFinder(const State& state, const ContactPair& contact, std::size_t side,
@@ -49,7 +49,7 @@ class SeamFinder {
     const Vec2 outward = side_ == 0 ? apart.normal : -apart.normal;
     const Sweep& sweep = pair_.sweeps[side_];
     speed_ = length(sweep.move - pair_.sweeps[1 - side_].move) * ticks_per_second;
-    // Loose bodies make a floor only for what is about to slide on to one of them.
+    // Dynamic bodies count as a floor only for a shape that is about to slide on to one of them.
     loose_ones_count_ = speed_ > state_.tolerances.metre / 4 && apart.gap > -8 * slop_ &&
                         contact_.forces.normal == std::array<float, 2>{};
     const bool is_loose_floor = loose_ones_count_ && sweep.outline.size() > 1 &&
@@ -74,7 +74,8 @@ class SeamFinder {
       return is_carried_on(on_owner(manifold.deepest()), normal);
     if (!is_side_of(apart, side_))
       return is_covered(on_owner(manifold.deepest()) + normal * (2 * slop_));
-    // Both ends alone are covered for a crate that stands between two walls.
+    // The middle is tested too, as a crate that stands between two walls has only its two ends
+    // covered.
     const Vec2 first = on_owner(manifold.points[0]) + normal * (2 * slop_);
     if (manifold.count == 1) return is_covered(first);
     const Vec2 second = on_owner(manifold.points[1]) + normal * (2 * slop_);
@@ -130,7 +131,7 @@ class SeamFinder {
   const TimeOfImpact& moment_;
   float slop_;
   const RigidBody& owner_;
-  /// Of one shape past the other, in px/s.
+  /// The speed of one shape relative to the other, in px/s.
   float speed_ = 0;
   bool loose_ones_count_ = false;
 };
@@ -153,12 +154,13 @@ Manifold seamless_manifold(const State& state, const ContactPair& contact, const
     if (manifold.count == 0) break;
     const std::size_t owner = is_seam(manifold, 0) ? 0 : 1;
     if (owner == 1 && !is_seam(manifold, 1)) {
-      // What has sunk into the corner of a room must not be pushed out through the wall.
+      // A body that has sunk into the corner of a room must not be pushed out through the wall.
       if (is_sunk && is_behind(moment.b, moment.a, apart.normal)) break;
       return manifold;
     }
-    // At a corner, the neighbour has the contact. Behind a covered side, a bare one may lead out.
-    // So may one behind the visitor's own side, if the visitor has sunk in.
+    // At a corner, the neighbouring shape takes the contact. If the owner's side is covered, an
+    // exposed side may still lead out, so the test is repeated without it. It is also repeated
+    // without the other shape's own side, if that shape has sunk in.
     const bool is_own_side = is_side_of(apart, owner);
     if (!is_own_side && (!overlap || apart.kind == Separation::corners)) break;
     is_sunk = is_sunk || !is_own_side;

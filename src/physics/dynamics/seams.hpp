@@ -4,11 +4,12 @@
 
 namespace tumble::physics {
 
-/// The manifold of a contact's hulls at one moment, but with no normal that comes from a seam: a
-/// side that a neighbouring shape covers, or a corner that one carries on from.
+/// Returns the manifold of a contact's hulls at one moment, without ghost collisions. It drops any
+/// normal that comes from a seam: a side that a neighbouring shape covers, or a corner from which a
+/// neighbour carries on.
 ///
 /// Nothing is stored about neighbours, which are looked up in the grid. So filters are obeyed, and
-/// a seam opens as soon as a tile goes.
+/// a seam opens as soon as a tile is removed.
 Manifold seamless_manifold(const State& state, const ContactPair& contact, const SweptPair& pair,
                            const TimeOfImpact& moment, float slop);
 

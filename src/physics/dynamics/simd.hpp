@@ -36,8 +36,8 @@ template <class Float>
   std::memcpy(to, &value, sizeof value);
 }
 
-// These are written as choices, because processors' own minimum and maximum differ on zeros and
-// NaN.
+// `min` and `max` are written as comparisons, because processors' own instructions differ on zeros
+// and NaN.
 template <class Float>
 [[gnu::always_inline]] inline Float min(Float a, Float b) {
   return a < b ? a : b;
@@ -85,7 +85,8 @@ template <class Float>
 #endif
 }
 
-/// Row `row` of each block: the twist of that lane, and with eight lanes of the fourth after it.
+/// Loads one row for `transposed`: the twist of lane `row` and, with eight lanes, that of lane `row
+/// + 4`.
 template <class Float>
 [[gnu::always_inline]] inline Float gather_row(const Twist* all, const Id* slots, std::size_t row) {
 #ifdef TUMBLE_SIMD
@@ -181,7 +182,7 @@ struct LaneGroup {
 /// Makes a `Kernels::Pass` from a function of one group of lanes.
 template <class Float, class Batch, void (*kernel)(Batch&, LaneGroup<Float>&, const SolverView&)>
 void each_group(Batch* batches, std::size_t count, const SolverView& shared) {
-  const SolverView view = shared;  // A copy, which the compiler knows that no store can change.
+  const SolverView view = shared;  // The compiler knows that no store can change this local copy.
   for (Batch* batch = batches; batch != batches + count; ++batch) {
     for (std::size_t lane = 0; lane < batch->count; lane += width<Float>) {
       LaneGroup<Float> group{batch->bodies, lane, view};

@@ -70,7 +70,7 @@ void Solver::solve_group(State& state, StepScratch& scratch) {
   contacts_.store(group_);
   joints_.store();
   for (Id slot = 1; slot <= bodies_.dynamic_count; ++slot) {
-    // Adding zero makes the two zeros one.
+    // Adding zero turns -0 into +0.
     Motion& motion = scratch.motions[bodies_.bodies[slot].id];
     motion.moved = bodies_.moves[slot] + Twist{};
     motion.velocity = bodies_.velocities[slot] + Twist{};

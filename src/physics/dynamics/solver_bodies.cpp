@@ -4,7 +4,8 @@ namespace tumble::physics {
 
 Kick::Kick(const State& state, const RigidBody& body, float seconds) {
   const Twist acceleration = acceleration_of(state, body);
-  // These are e^-x and (1 - e^-x) / x to second order, and they only fall, however great x is.
+  // These are e^-x and (1 - e^-x) / x to second order, in forms that keep falling however great x
+  // is.
   const auto drag = [seconds](float damping) {
     if (damping == 0) return Vec2{1, seconds};
     const float x = damping * seconds;

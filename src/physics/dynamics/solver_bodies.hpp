@@ -11,7 +11,7 @@ struct Kick {
   Kick(const State& state, const RigidBody& body, float seconds);
 
   Twist applied_to(Twist velocity) const { return velocity * kept + added; }
-  /// The kick that gives this one if it is applied twice.
+  /// Returns the kick that equals this one when it is applied twice.
   Kick half() const;
 
   Twist kept{1, 1, 1, 1};
@@ -20,38 +20,39 @@ struct Kick {
 
 struct SolverBody {
   Kick kick;
-  /// Its velocity at the last corner of its path.
+  /// The body's velocity at the last corner of its path.
   Twist path_velocity;
   Id id = State::ground;
   float inverse_mass = 0;
   float inverse_inertia = 0;
   float arm = 0;
-  /// How far it may move on another body before their contact is measured again within the tick.
+  /// How far the body may move relative to another before their contact is measured again within
+  /// the tick.
   float free_travel = no_point;
-  /// Its `JointSystem`, if it has one.
+  /// The index of the body's `JointSystem`, if it is in one that is solved exactly.
   Id system = no_id;
   /// An airborne body takes half a kick as the tick begins and half as it ends, which makes its
-  /// path the exact parabola. Any other takes whole kicks, which is what its contacts have learnt
-  /// to bear.
+  /// path the exact parabola. Any other body takes whole kicks, which is what its contacts'
+  /// warm-started impulses balance.
   bool airborne = false;
   bool fast = false;
-  /// Whether it is part of the blow in hand.
+  /// Whether the body is part of the `Blow` being resolved.
   bool struck = false;
 };
 
 /// The bodies of the islands that are being solved together. Slot 0 stands for every static body,
 /// then come the dynamic ones, and last the kinematic ones.
 struct SolverBodies {
-  /// Starts again, with the dynamic bodies of these islands.
+  /// Replaces the contents with the dynamic bodies of these islands.
   void load(State& world, StepScratch& work, std::span<const Id> islands);
-  /// Adds a kinematic body that has none yet.
+  /// Returns a body's slot. A kinematic body that has none yet is given one.
   Id slot_of(Id body) {
     const Motion& motion = scratch->motions[body];
     return motion.island != no_id ? motion.slot : slot_of_other(body);
   }
   Id slot_of_other(Id body);
 
-  /// Where a body is by now.
+  /// Returns a body's pose at this point of the tick.
   Pose pose_of(Id body) { return state->bodies[body].pose.moved_by(moves[slot_of(body)]); }
   SolverView view() {
     return {velocities.data(),
@@ -68,11 +69,11 @@ struct SolverBodies {
   State* state = nullptr;
   StepScratch* scratch = nullptr;
   int substeps = 1;
-  /// Of one substep.
+  /// The length of one substep.
   float seconds = tick_seconds;
   Id dynamic_count = 0;
   std::vector<SolverBody> bodies;
-  // As in `SolverView`.
+  // These three arrays are described in `SolverView`.
   std::vector<Twist> velocities;
   std::vector<Twist> moves;
   std::vector<Twist> turns;

@@ -9,11 +9,12 @@
 #include "physics/collision/hash_grid.hpp"
 #include "physics/collision/hull.hpp"
 
-// Everything that a world's future depends on, as arrays of plain structs that refer to each other
-// by index. Lengths are in design pixels, and angles in radians unless a name says otherwise.
+// This header defines everything that a world's future depends on, as arrays of plain structs that
+// refer to each other by index. Lengths are in design pixels, and angles in radians unless a name
+// says otherwise.
 namespace tumble::physics {
 
-/// A velocity and a spin; or a move and a turn.
+/// A linear and an angular part: either a velocity and a spin, or a translation and a rotation.
 struct alignas(16) Twist {
   float x = 0;
   float y = 0;
@@ -22,11 +23,11 @@ struct alignas(16) Twist {
   float spare = 0;
 
   Vec2 linear() const { return {x, y}; }
-  /// The motion of the point at `arm` from the centre.
+  /// Returns the motion of the point at `arm` from the centre.
   Vec2 at(Vec2 arm) const { return linear() + perpendicular(arm) * angle; }
-  /// No point within `arm` of the centre moves farther than this.
+  /// Returns an upper bound on the motion of any point within `arm` of the centre.
   float bound(float arm) const { return length(linear()) + std::abs(angle) * arm; }
-  /// The same, but quicker, and up to 41% more.
+  /// Like `bound`, but faster, and up to 41% greater.
   float rough_bound(float arm) const { return std::abs(x) + std::abs(y) + std::abs(angle) * arm; }
 
   friend Twist operator+(Twist a, Twist b) {
@@ -42,21 +43,21 @@ struct alignas(16) Twist {
   friend bool operator==(const Twist&, const Twist&) = default;
 };
 
-/// Where a body's centre of mass is. Doubles keep the slowest motion from being rounded away far
-/// from the origin; all else is measured from a body, in floats.
+/// The position of a body's centre of mass, and the body's angle. Doubles keep the slowest motion
+/// from being rounded away far from the origin; all else is measured from a body, in floats.
 struct Pose {
   double x = 0;
   double y = 0;
   double degrees = 0;
   Rotation rotation;
 
-  /// The point of the world at `arm` from here.
+  /// Returns the world point at the offset `arm` from the centre of mass.
   Vec2 plus(Vec2 arm) const { return {x + arm.x, y + arm.y}; }
-  /// The inverse of `plus`.
+  /// Returns the offset from the centre of mass to a world point.
   Vec2 arm_to(Vec2 point) const { return {point.x - x, point.y - y}; }
-  /// Where a point of the body is. `local` is from the centre of mass.
+  /// Converts a body's local point, measured from its centre of mass, to a world point.
   Vec2 point(Vec2 local) const { return plus(rotation.turn(local)); }
-  /// The inverse of `point`.
+  /// Converts a world point to a local one.
   Vec2 local(Vec2 point) const { return rotation.unturn(arm_to(point)); }
   Pose moved_by(Twist move) const {
     const double turned = degrees + move.angle * degrees_per_radian;
@@ -72,82 +73,85 @@ struct RigidBody {
   Twist velocity;
   float inverse_mass = 0;
   float inverse_inertia = 0;
-  /// From the centre of mass to the farthest corner of a shape: 0 for a ball, which can spin
-  /// without changing its outline.
+  /// The distance from the centre of mass to the farthest corner of a shape. It is 0 for a ball,
+  /// which can spin without changing its outline.
   float arm = 0;
-  /// The radius of the largest circle inside one of its shapes. Tolerances are shares of it.
+  /// The radius of the largest circle inside one of the body's shapes. Tolerances are fractions of
+  /// it.
   float thickness = 0;
 
   /// The force and torque for the next step.
   Twist force;
   /// A kinematic body's velocity in the last tick.
   Vec2 last_velocity;
-  /// The centre of mass, from the position that the API gives.
+  /// The centre of mass in local coordinates, relative to the position that the API gives.
   Vec2 local_centre;
   float mass = 0;
-  /// From the centre of mass to the farthest point of a surface.
+  /// The distance from the centre of mass to the farthest point of the body's surface.
   float extent = 0;
   float damping = 0;
   float spin_damping = 0;
   float gravity_scale = 1;
-  /// Contacts resist its rolling with their force on an arm this long.
+  /// The rolling resistance: a contact resists rolling with its normal force on an arm this long.
   float rolling_arm = 0;
 
-  /// How far it has moved since its contacts were last measured.
+  /// How far the body has moved since its contacts were last measured.
   float drift = 0;
-  /// How fast its island was moving when `rest_ticks` was 0.
+  /// How fast the body's island was moving when `rest_ticks` was 0.
   float rest_speed = 0;
   Id first_shape = no_id;
-  /// An end of a joint; see `end_id`.
+  /// The head of the body's list of joint ends; see `end_id`.
   Id first_joint = no_id;
-  /// A sleeping island is a ring of bodies.
+  /// The next body of the same sleeping island, whose bodies form a circular list.
   Id next_asleep = no_id;
   std::uint32_t joint_count = 0;
   Filter filter;
   BodyType type = BodyType::static_body;
-  /// How many its island is to take in the next tick, unless the world's least is more.
+  /// How many substeps the body's island is to take in the next tick, unless
+  /// `State::least_substeps` is more.
   std::uint8_t substeps = 0;
-  /// For how long its island could have done with fewer.
+  /// For how many ticks the body's island could have done with fewer substeps.
   std::uint8_t easy_ticks = 0;
-  /// For how long its island has been nearly still.
+  /// For how many ticks the body's island has been nearly still.
   std::uint8_t rest_ticks = 0;
   bool enabled = true;
   bool awake = false;
-  /// Whether it is in `State::awake_bodies`.
+  /// Whether the body is in `State::awake_bodies`.
   bool listed = false;
   bool can_sleep = true;
   bool bullet = false;
-  /// Whether a contact was pressing on it as the last tick ended.
+  /// Whether a contact was pressing on the body as the last tick ended.
   bool supported = false;
-  /// Whether it has several shapes.
+  /// Whether the body has several shapes.
   bool compound = false;
-  /// Whether anything wants its touch events. It changes no motion.
+  /// Whether anything listens for the body's touch events. This does not affect its motion.
   bool reports_touches = false;
 };
 
 struct Shape {
-  /// From its body's centre of mass to the point from which its corners are measured.
+  /// The offset from the body's centre of mass to the point from which the shape's corners are
+  /// measured.
   Vec2 offset;
   float radius = 0;
-  /// From its body's centre of mass to its farthest corner.
+  /// The distance from the body's centre of mass to the shape's farthest corner.
   float arm = 0;
   float friction = 0;
   float bounce = 0;
   Id body = no_id;
-  /// The next shape of its body.
+  /// The next shape of the same body.
   Id next = no_id;
   Id first_corner = no_id;
-  /// An end of a contact; see `end_id`.
+  /// The head of the shape's list of contact ends; see `end_id`.
   Id first_contact = no_id;
   std::uint8_t corner_count = 0;
   bool sensor = false;
-  /// It touches nothing, but smooths a seam as a real neighbour would.
+  /// A ghost shape collides with nothing, but smooths a seam as a real neighbour would.
   bool ghost = false;
-  /// Whether it is in `State::moved_shapes`.
+  /// Whether the shape is in `State::moved_shapes`.
   bool moved = false;
 };
 
-/// Contacts and joints are each on two lists, one for each end. This names one such end.
+/// Returns the id of one end of a contact or joint. Each is on two linked lists, one for each end.
 constexpr Id end_id(Id item, std::size_t side) { return item * 2 + static_cast<Id>(side); }
 
 /// The gap of a contact point that does not exist.
@@ -157,32 +161,34 @@ inline constexpr float no_point = 1e9F;
 struct ContactGeometry {
   bool is_empty() const { return gap[0] == no_point; }
   float least_gap() const { return std::min(gap[0], gap[1]); }
-  /// How much the gap at a point grows if the bodies move by `a` and `b`.
+  /// Returns how much the gap at a point grows if the bodies move by `a` and `b`.
   float growth(std::size_t point, Twist a, Twist b) const {
     return dot(b.linear() - a.linear(), normal) + (b.angle * arm_b[point] - a.angle * arm_a[point]);
   }
-  /// From the second body's centre of mass to the point of its surface that has this lever arm.
+  /// Returns the offset from the second body's centre of mass to the point of its surface that has
+  /// this lever arm.
   Vec2 point_on_b(float arm) const { return normal * friction_arm_b - perpendicular(normal) * arm; }
 
-  /// From the first body toward the second.
+  /// The contact normal, from the first body toward the second.
   Vec2 normal{0, 1};
   /// The lever arms of a push along the normal at each point, about each centre of mass.
   std::array<float, 2> arm_a{};
   std::array<float, 2> arm_b{};
   std::array<float, 2> gap{no_point, no_point};
-  /// The same for friction, which acts along `perpendicular(normal)`.
+  /// The lever arms of friction, which acts along `perpendicular(normal)`.
   float friction_arm_a = 0;
   float friction_arm_b = 0;
 };
 
-/// What a contact bore in its last substep, from which the next one starts.
+/// A contact's forces in its last substep, which warm-start the next one.
 struct ContactForces {
   std::array<float, 2> normal{};
   float friction = 0;
   float rolling = 0;
 };
 
-/// Two shapes whose boxes in the grid touch. If only one is dynamic, it is the second.
+/// A contact between two shapes whose boxes in the grid touch. If only one is dynamic, it is the
+/// second.
 struct ContactPair {
   std::array<Id, 2> bodies{no_id, no_id};
   std::array<Id, 2> shapes{no_id, no_id};
@@ -194,21 +200,22 @@ struct ContactPair {
   float friction = 0;
   float bounce = 0;
   float rolling_arm = 0;
-  /// Only during a step: its place in the solver, and among the step's hits.
+  /// The contact's lane in the solver, and its index in `StepScratch::hits`. Both are valid only
+  /// during a step.
   Id lane = no_id;
   Id hit = no_id;
-  /// Whether it is in `State::awake_contacts`.
+  /// Whether the contact is in `State::awake_contacts`.
   bool listed = false;
   bool sensor = false;
   /// Whether `geometry` must be measured again, however little the bodies have moved.
   bool outdated = true;
-  /// Whether the shapes may touch in this tick, so that the solver must see it.
+  /// Whether the shapes may touch in this tick, so that the solver must see the contact.
   bool near = false;
-  /// Whether they were found to collide in this tick, though they had not seemed near.
+  /// Whether the shapes were found to collide in this tick, though they had not seemed near.
   bool missed = false;
-  /// Whether it pushed at any time in this tick.
+  /// Whether the contact pushed at any time in this tick.
   bool pushed = false;
-  /// Whether it is part of the blow in hand.
+  /// Whether the contact is part of the `Blow` being resolved.
   bool struck = false;
   bool touching = false;
   std::array<ListLinks, 2> links;
@@ -220,11 +227,12 @@ struct JointState {
   /// Which entry of `forces` each of a joint's rows uses.
   enum Row : std::uint8_t { first, second, spring, motor, limit, row_count };
 
-  /// What is joined to comes first. It is `State::ground` for a joint to the world.
+  /// The first body is the one that the second is joined to. It is `State::ground` for a joint to
+  /// the world.
   std::array<Id, 2> bodies{no_id, no_id};
-  /// In each body's own terms, from its centre of mass.
+  /// The anchors, each in its own body's local coordinates, from the centre of mass.
   std::array<Vec2, 2> anchors{};
-  /// In the first body's terms.
+  /// The axis of a prismatic or wheel joint, in the first body's local coordinates.
   Vec2 axis;
   /// The second body's angle less the first's, when the joint was made.
   double reference_degrees = 0;
@@ -236,7 +244,8 @@ struct JointState {
   float strength = 0;
   float stiffness = 0;
   float damping = 0;
-  /// What each row bore in the last substep of the last tick, and in that of the tick in hand.
+  /// Each row's force in the latest substep. `forces` is for the last tick, and `new_forces` is for
+  /// the tick being solved.
   std::array<float, row_count> forces{};
   std::array<float, row_count> new_forces{};
   /// The mean force on the second body in the last tick.
@@ -244,20 +253,20 @@ struct JointState {
   JointKind kind = JointKind::revolute;
   bool has_limits = false;
   bool has_motor = false;
-  /// Whether its bodies collide.
+  /// Whether the joint's two bodies collide with each other.
   bool collide = false;
   std::array<ListLinks, 2> links;
 };
 
-/// Two bodies began or ceased to touch.
+/// An event for two bodies that began or ceased to touch.
 struct TouchEvent {
   std::array<Id, 2> bodies{};
-  /// How far through the tick, from 0 to 1.
+  /// When the event happened, from 0 to 1 through the tick.
   float time = 1;
   Vec2 point;
-  /// From the first body toward the second.
+  /// The contact normal, from the first body toward the second.
   Vec2 normal;
-  /// How fast they were closing.
+  /// How fast the bodies were closing, in px/s.
   float speed = 0;
   bool begins = false;
   bool sensor = false;
@@ -269,9 +278,9 @@ struct TouchEvent {
 struct Tolerances {
   explicit Tolerances(float pixels_per_metre) : metre(pixels_per_metre) {}
 
-  /// A gap or an overlap that nobody can see: 0.1 px at the usual scale.
+  /// Returns the gap or overlap that is too small to see: 0.1 px at the usual scale.
   float slop() const { return metre / 320; }
-  /// The same, for a body of this thickness.
+  /// Returns the slop for a body of this thickness, which is less for a very thin one.
   float slop(float thickness) const { return std::min(slop(), thickness / 10); }
   /// Shapes that are this close go to the solver, even if they are not closing.
   float margin() const { return metre / 50; }
@@ -279,22 +288,24 @@ struct Tolerances {
   float metre;
 };
 
+/// The whole simulation state of a physics world: its bodies, shapes, contacts and joints.
 struct State {
-  /// A static body with no shapes, at the origin.
+  /// The id of a static body at the origin that has no shapes. Joints to the world attach to it.
   static constexpr Id ground = 0;
 
   std::span<const Corner> outline(const Shape& shape) const {
     return {&corners[shape.first_corner], shape.corner_count};
   }
-  /// A shape as it lies in the world, measured from `origin`.
+  /// Returns a shape's hull as it lies in the world, relative to `origin`.
   Hull hull(const Shape& shape, Vec2 origin = {}) const {
     const Pose& pose = bodies[shape.body].pose;
     return {outline(shape), shape.radius, pose.rotation.turn(shape.offset) - pose.arm_to(origin),
             pose.rotation};
   }
 
-  /// Each of these calls `visit` with an id, which may remove what it names. For a contact or a
-  /// joint, the second argument is the side, 0 or 1, that the shape or body is on.
+  /// The `each_` methods call `visit` with each id, and `visit` may remove the item that it is
+  /// given. For a contact or a joint, the second argument is the side, 0 or 1, that the shape or
+  /// body is on.
   template <class Visit>
   void each_shape(Id body, Visit visit) const {
     for (Id id = bodies[body].first_shape, next = 0; id != no_id; id = next) {
@@ -317,9 +328,9 @@ struct State {
 
   Tolerances tolerances{32};
   Vec2 gravity;
-  /// No island with a contact or a joint takes fewer.
+  /// The fewest substeps for any island that has a contact or a joint.
   int least_substeps = 1;
-  /// As `RigidBody::reports_touches`, for every body.
+  /// Turns on `RigidBody::reports_touches` for every body.
   bool reports_touches = false;
 
   std::vector<RigidBody> bodies;
@@ -327,20 +338,21 @@ struct State {
   std::vector<Corner> corners;
   std::vector<ContactPair> contacts;
   std::vector<JointState> joints;
-  /// Each enabled shape's box, with room to move.
+  /// The broad phase's grid, which holds a fattened bounding box for each enabled shape.
   HashGrid grid;
 
-  /// A step looks only at these. Both may also hold what has since been removed or put to sleep.
+  /// A step visits only the bodies and contacts on these two lists. They may also hold some that
+  /// have since been removed or put to sleep.
   std::vector<Id> awake_bodies;
   std::vector<Id> awake_contacts;
-  /// Shapes that must look for new neighbours.
+  /// The shapes for which the broad phase must look for new contacts.
   std::vector<Id> moved_shapes;
-  /// Those not yet reported.
+  /// The touch events that have not yet been reported.
   std::vector<TouchEvent> events;
 
   std::vector<Id> free_shapes;
   std::vector<Id> free_contacts;
-  /// Runs of corners, by their length less one.
+  /// The free runs in `corners`, indexed by a run's length minus one.
   std::array<std::vector<Id>, most_corners> free_corners;
 
  private:

@@ -14,10 +14,11 @@ namespace {
 
 /// With fewer awake contacts and bodies than this, threads cost more than they save.
 constexpr std::size_t least_for_threads = 6000;
-/// In px/s or radians/s. Ten times what the API accepts.
+/// An island that moves faster than this, in px/s or radians/s, is stopped. It is ten times what
+/// the API accepts.
 constexpr float runaway_speed = 1e10F;
 
-/// Takes off the lists whatever has gone to sleep or been removed.
+/// Takes off the awake lists the bodies and contacts that have gone to sleep or been removed.
 void shorten_lists(State& state) {
   std::erase_if(state.awake_bodies, [&state](Id id) {
     RigidBody& body = state.bodies[id];
@@ -228,7 +229,8 @@ void Stepper::finish(State& state) {
     body.last_velocity = body.velocity.linear();
     body.velocity = motion.velocity;
     body.drift += motion.moved.bound(body.arm);
-    // What is only passing an island does not carry that one's effort to the next.
+    // A body that is only passing an island does not carry that island's substep count to the next
+    // one.
     const bool is_part = !body.is_dynamic() || body.supported || body.joint_count > 0 ||
                          scratch_.islands[motion.island].narrow;
     body.substeps = is_part ? motion.substeps : 1;

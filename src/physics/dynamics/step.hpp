@@ -9,7 +9,7 @@ class Stepper {
  public:
   void step(State& state, std::span<Tether* const> tethers);
 
-  /// How a body moved in the last step.
+  /// Returns how far a body moved in the last step.
   Twist last_move(Id body) const {
     return body < scratch_.motions.size() ? scratch_.motions[body].moved : Twist{};
   }
@@ -17,7 +17,7 @@ class Stepper {
   bool ran_away() const { return scratch_.ran_away; }
   void limit_lanes(int most) { solver_.most_lanes = most; }
 
-  /// How many a large world may use; 0 means as many as is worthwhile.
+  /// The number of threads that a large world may use. 0 means as many as is worthwhile.
   int threads = 0;
 
  private:
@@ -26,13 +26,14 @@ class Stepper {
   void gather(State& state);
   void begin_motions(State& state);
   void begin_motion(State& state, Id body);
-  /// Returns whether anything woke.
+  /// Wakes the dynamic bodies that share a tether with an awake body, and returns whether any woke.
   bool wake_tethered(State& state);
   /// Makes every body of a pending island pending, and returns whether any was not.
   bool spread_pending(State& state);
   /// Gives the pending bodies' contacts the forces that they had before this tick.
   void restore_forces(State& state);
-  /// Returns whether anything must be solved again.
+  /// Checks the solved tick for too few substeps and for missed contacts, and returns whether
+  /// anything must be solved again.
   bool review(State& state);
   void stop_if_runaway(State& state, const Island& island);
   void finish(State& state);

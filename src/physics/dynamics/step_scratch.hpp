@@ -5,44 +5,45 @@
 #include "physics/dynamics/tether.hpp"
 #include "physics/dynamics/workers.hpp"
 
-// What a step works in. None of it is copied with a world, and it is kept from one step to the next
-// only so that a steady step allocates nothing.
+// This header defines a step's scratch memory. None of it is copied with a world, and it is kept
+// from one step to the next only so that a steady step allocates nothing.
 namespace tumble::physics {
 
-/// How a body moves in the tick in hand. The body itself stays as it was until the tick ends. One
-/// that is not awake has the defaults.
+/// How a body moves in the tick being solved. The `RigidBody` itself is unchanged until the tick
+/// ends. A body that is not awake has the default values.
 struct Motion {
-  /// The move that it would make if it met nothing new.
+  /// The move that the body would make if it met nothing new.
   Twist expected;
-  /// The move that the solver gave it, and its velocity after that.
+  /// The move that the solver gave the body, and its velocity after that.
   Twist moved;
   Twist velocity;
-  /// How far its expected turn moves its farthest corner.
+  /// How far the body's expected rotation moves its farthest corner.
   float swing = 0;
-  /// How far it may move on another body before their contact is measured again.
+  /// How far the body may move relative to another before their contact is measured again.
   float allowed_drift = no_point;
-  /// How far it strayed from its expected path when this tick was last solved.
+  /// How far the body strayed from its expected path when this tick was last solved.
   float strayed = 0;
   Id island = no_id;
-  /// Its place in the solver.
+  /// The body's index in `SolverBodies`.
   Id slot = 0;
-  /// The latest corner of its path, if that is not straight.
+  /// The latest corner of the body's path in `StepScratch::corners`, or `no_id` if the path is
+  /// straight.
   Id last_corner = no_id;
-  /// How many substeps its island is to take next: in a retry, or else in the next tick.
+  /// How many substeps the body's island is to take next: in a retry, or else in the next tick.
   std::uint8_t substeps = 0;
   std::uint8_t easy_ticks = 0;
-  /// Whether it has yet to be solved, or must be solved again.
+  /// Whether the body has yet to be solved, or must be solved again.
   bool pending = false;
-  /// Whether its contacts must be measured again.
+  /// Whether the body's contacts must be measured again.
   bool stale = false;
-  /// As `Island::driven`, which is forgotten when the islands are built again.
+  /// A copy of `Island::driven`, which is lost when the islands are built again.
   bool driven = false;
 };
 
 /// A moment at which a body's velocity changed sharply.
 struct PathCorner {
   Twist moved;
-  /// From 0 to 1 through the tick.
+  /// The corner's time, from 0 to 1 through the tick.
   float time = 0;
   Id previous = no_id;
 };
@@ -71,7 +72,8 @@ struct Strain {
   float sinking = 0;
   /// The greatest force at a contact, as the acceleration that it would give.
   float load = 0;
-  /// The greatest error of a joint, as a share of what is tolerated, and how much that grew.
+  /// The greatest error of a joint, as a fraction of what is tolerated, and how much it grew in
+  /// this tick.
   float joint_error = 0;
   float joint_error_growth = 0;
   /// The greatest force in a joint, as a share of that at which it starts to give.
@@ -92,17 +94,18 @@ struct Island {
   IdRange joints;
   IdRange tethers;
   int substeps = 1;
-  /// As in `RigidBody`.
+  /// See `RigidBody::easy_ticks`.
   int easy_ticks = 0;
   Strain strain;
-  /// How many rows its blows have had in this tick.
+  /// How many constraint rows the island's `Blow`s have used in this tick.
   std::size_t blow_rows = 0;
   bool pending = false;
-  /// Whether it may be solved again within a tick, which a large one is too costly for.
+  /// Whether the island may be solved again within a tick. That costs too much for a large one.
   bool may_retry = false;
-  /// Whether it has few contacts for its bodies, as a tower has and a heap has not.
+  /// Whether the island is small and has few contacts for its bodies, like a tower and unlike a
+  /// heap.
   bool narrow = false;
-  /// Whether a motor or a kinematic body is moving it, however slowly.
+  /// Whether a motor or a kinematic body is moving the island, however slowly.
   bool driven = false;
 };
 
@@ -115,7 +118,7 @@ struct StepScratch {
 
   /// How many times this tick has been solved already.
   int retries = 0;
-  /// One for each of the world's bodies.
+  /// There is one `Motion` for each of the world's bodies.
   std::vector<Motion> motions;
   std::vector<PathCorner> corners;
   std::vector<Constraint> near;
@@ -137,7 +140,7 @@ struct StepScratch {
   /// Whether an island had to be stopped because its motion could not be solved.
   bool ran_away = false;
 
-  /// For use within one function. The marks are all zero between uses.
+  /// Temporary arrays, each for use within one function. `shape_marks` is all zero between uses.
   std::vector<Id> ids;
   std::vector<Id> strays;
   std::vector<Id> to_retry;
@@ -146,7 +149,7 @@ struct StepScratch {
 
 void sort_ids(std::vector<Id>& ids);
 
-/// The acceleration from gravity and the game's forces.
+/// Returns a body's acceleration from gravity and the game's forces.
 inline Twist acceleration_of(const State& state, const RigidBody& body) {
   if (!body.is_dynamic()) return {};
   const Vec2 linear = state.gravity * body.gravity_scale + body.force.linear() * body.inverse_mass;

@@ -26,7 +26,7 @@ float closing_speed(const State& state, const StepScratch& scratch, const TouchE
   const auto velocity = [&](Id id) {
     const RigidBody& body = state.bodies[id];
     const Twist change = scratch.motions[id].velocity - body.velocity;
-    // A sensor stops nothing, so what it feels has gone on as it was going.
+    // A sensor stops nothing, so a body's velocity is interpolated to the time of the touch.
     return (body.velocity + change * (event.sensor ? event.time : 0))
         .at(body.pose.arm_to(event.point));
   };
@@ -46,7 +46,8 @@ void begin_touch(State& state, StepScratch& scratch, Id id) {
   contact.touching = true;
 }
 
-/// Returns whether the shapes overlap as the tick ends.
+/// Sweeps a sensor's contact through the tick to find when a touch begins. Returns whether the
+/// shapes overlap as the tick ends.
 bool sweep_sensor(State& state, StepScratch& scratch, Id id) {
   ContactPair& contact = state.contacts[id];
   const float slop = state.tolerances.slop();
@@ -66,7 +67,7 @@ bool sweep_sensor(State& state, StepScratch& scratch, Id id) {
   return TimeOfImpact{pair.sweeps[0], pair.sweeps[1], 0}.separation.gap < slop;
 }
 
-/// Returns whether the shapes count as touching until the next tick.
+/// Updates a solid contact, and returns whether its shapes count as touching until the next tick.
 bool update_solid(State& state, StepScratch& scratch, Id id) {
   const ContactPair& contact = state.contacts[id];
   if (!contact.near) return false;
@@ -74,7 +75,8 @@ bool update_solid(State& state, StepScratch& scratch, Id id) {
   if (presses) {
     for (const Id body : contact.bodies) state.bodies[body].supported = true;
   }
-  // It takes a wider gap to part than to meet, so that a body that trembles does neither.
+  // It takes a wider gap to end a touch than to begin one, so that a jittering body does not fire
+  // events.
   const float gap = contact.geometry.least_gap();
   if (contact.touching) return presses || gap < 4 * state.tolerances.slop();
   if (!contact.pushed && gap >= state.tolerances.slop()) return false;
@@ -112,8 +114,8 @@ void note_hit(const State& state, StepScratch& scratch, ContactPair& contact,
 
 void update_touches(State& state, StepScratch& scratch) {
   for (const Id id : state.awake_bodies) state.bodies[id].supported = false;
-  // Partings come after all the meetings, so that sliding from one shape of a body to the next is
-  // neither.
+  // Touches end only after all the new ones have begun, so that sliding from one shape of a body to
+  // the next fires no event.
   std::vector<Id>& parted = scratch.ids;
   parted.clear();
   const std::size_t earlier = state.events.size();

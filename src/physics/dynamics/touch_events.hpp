@@ -2,11 +2,13 @@
 
 #include "physics/dynamics/step_scratch.hpp"
 
-// Two bodies begin and cease to touch once, however many of their shapes meet.
+// Whether anything listens for a contact's touch events. Two bodies get one event when they begin
+// to touch and one when they cease, however many of their shapes meet.
 namespace tumble::physics {
 
 bool is_reported(const State& state, const ContactPair& contact);
-/// Marks a contact as no longer touching, and reports that if it was its bodies' last.
+/// Marks a contact as no longer touching, and reports that if it was the last touch between its
+/// bodies.
 void end_touch(State& state, Id contact);
 
 /// Notes where and how fast a contact met, unless it has been noted or was touching already.
@@ -14,8 +16,8 @@ void end_touch(State& state, Id contact);
 void note_hit(const State& state, StepScratch& scratch, ContactPair& contact,
               const ContactGeometry& geometry, float time, Twist moved, float speed);
 
-/// Once the tick is solved, and before the bodies are moved: finds what touches, sweeps the
-/// sensors, and adds the changes to `state.events`.
+/// Finds what touches, sweeps the sensors, and adds the changes to `state.events`. Call it once the
+/// tick is solved, before the bodies are moved.
 void update_touches(State& state, StepScratch& scratch);
 
 }  // namespace tumble::physics

@@ -25,7 +25,7 @@ void Workers::share(std::size_t count, std::size_t /*grain*/, const void* work, 
 namespace tumble::physics {
 namespace {
 
-/// With more than this, the threads mostly wait for each other's caches.
+/// With more threads than this, they mostly wait for each other's caches.
 constexpr int usual_most_threads = 4;
 
 /// Spins until `done()`, but lets another thread have the core if that takes long.
@@ -36,9 +36,9 @@ void spin_until(Done done) {
   }
 }
 
-/// A loop is cut into chunks, which the owner claims from the front and the helpers from the back.
-/// So each thread tends to get the same data each time, and nobody waits for a helper that has not
-/// started.
+/// The pool of helper threads. A loop is cut into chunks, which the owner claims from the front and
+/// the helpers from the back. So each thread tends to get the same data each time, and nobody waits
+/// for a helper that has not started.
 class ThreadPool {
  public:
   ~ThreadPool() {
@@ -110,12 +110,12 @@ class ThreadPool {
   std::mutex mutex_;
   std::condition_variable wake_;
   std::atomic<bool> taken_ = false;
-  /// How many helpers are to be at work; negative when they are to end.
+  /// How many helpers should be working. A negative number tells them all to exit.
   std::atomic<int> wanted_ = 0;
-  /// The first chunk that is unclaimed, in the high 16 bits, and the end of them in the low 16.
+  /// The range of unclaimed chunks, with its start in the high 16 bits and its end in the low 16.
   std::atomic<std::uint32_t> unclaimed_ = 0;
   std::atomic<std::size_t> unfinished_ = 0;
-  // The loop in hand, which a thread reads only once it has claimed a chunk.
+  // The loop being run. A thread reads these only once it has claimed a chunk.
   std::size_t count_ = 0;
   std::size_t chunks_ = 0;
   const void* work_ = nullptr;

@@ -4,8 +4,8 @@
 
 namespace tumble::physics {
 
-/// Shares loops with the process's helper threads. One world has them at a time, and any other runs
-/// its loops alone. The web has no helpers.
+/// Runs parallel loops on the process's pool of helper threads. Only one world has the pool at a
+/// time, and any other runs its loops on its own thread. The web has no helpers.
 class Workers {
  public:
   Workers() = default;

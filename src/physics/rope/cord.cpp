@@ -8,16 +8,18 @@
 namespace tumble::physics {
 namespace {
 
-/// How far in a tick a point moves toward the middle of its neighbours: it keeps kinks out.
+/// The fraction of the way to the middle of its neighbours that a point moves in a tick, which
+/// keeps kinks out.
 constexpr float stiffness = 0.12F;
-/// A taut line of links has no exact answer, and a heavy one would shiver, so the links give a
+/// A taut line of links has no exact solution, and a heavy one would jitter, so the links stretch a
 /// little.
 constexpr float least_give = 0.002F;
 constexpr float give_per_load = 0.02F;
-/// The share of its slide that a point loses while it touches something.
+/// The fraction of its sliding that a point loses while it touches something.
 constexpr float scrape = 0.15F;
 
-/// For a cord among obstacles.
+/// A cord among obstacles is solved in up to this many rounds, until it is stretched by no more
+/// than the fraction `most_stretch`.
 constexpr int most_rounds = 48;
 constexpr float most_stretch = 0.004F;
 
@@ -39,7 +41,8 @@ void bring_within(Vec2& point, Vec2 center, float reach) {
   if (dot(away, away) > reach * reach) point = center + away * (reach / length(away));
 }
 
-/// The way out of a polygon or edge for a point that is at its side, or inside it.
+/// Returns the push that takes a point out of a polygon or edge, if the point is beside a side or
+/// inside it.
 Vec2 way_out(const Obstacle& obstacle, Vec2 point) {
   const auto corners = obstacle.corners();
   float gap = -std::numeric_limits<float>::infinity();
@@ -75,7 +78,8 @@ Cord::Cord(const TautPath& path, float length, int links)
       taut_(points_.size()) {
   set_length(length);
   path.sample(points_);
-  // Straight and too long, it would not know which way to buckle. The bow grows as it falls.
+  // A straight cord that is too long could buckle either way, so it starts with a slight bow, which
+  // grows as it falls.
   const Vec2 way = path.pivots[0].way;
   const Vec2 aside = perpendicular(way) * (way.x > 0 ? -1.0F : 1.0F) *
                      std::clamp(length - path.length(), 0.0F, 20 * path.least_dent);
@@ -107,8 +111,8 @@ void Cord::ease_kinks(const Air& air) {
   }
 }
 
-// Each link's pull depends only on its neighbours', so all are found at once: down the cord and
-// back.
+// Solves the links' length constraints. Each link's pull depends only on its neighbours', so the
+// system is tridiagonal, and one pass down the cord and one back solve it.
 void Cord::pull_links(const Air& air, bool first_is_tied, bool last_is_tied) {
   const std::size_t count = lengths_.size();
   const auto freedom = [&](std::size_t point) {
@@ -142,7 +146,8 @@ void Cord::swing(const TautPath& path, const Air& air, const Obstacles& obstacle
   const bool is_taut = whole <= path.length() * (1 + 1e-5F);
   fall(air);
   path.sample(taut_);
-  // Among obstacles it is drawn in by short moves, so that it slides round them and not through.
+  // Among obstacles the cord is drawn in by short moves, so that it slides round them and not
+  // through.
   for (int round = 0; round < most_rounds; ++round) {
     earlier_ = round == 0 ? before_ : points_;
     if (is_taut && (!air.longest_move || farthest_apart(earlier_, taut_) <= 2 * *air.longest_move))
@@ -166,7 +171,8 @@ void Cord::swing(const TautPath& path, const Air& air, const Obstacles& obstacle
   finish(air);
 }
 
-// A blend of two lines is no longer than the same blend of their lengths.
+// Shortens the cord to at most `to` by blending it with the taut path. A blend of two lines is no
+// longer than the same blend of their lengths.
 void Cord::shorten(float to, float taut_length) {
   const float now = length_of(points_);
   for (std::size_t i = 1; now > to && i < lengths_.size(); ++i)
@@ -245,7 +251,7 @@ std::optional<float> Cord::crossing(Vec2 from, Vec2 to) const {
     if (const auto along = meeting(from, to, points_[i], points_[i + 1]))
       return share_of(i, *along);
   }
-  // It may have swung past the finger while the finger moved.
+  // The cord may have swung past the finger while the finger moved.
   for (std::size_t i = 0; i < lengths_.size(); ++i) {
     const float then = cross(last_tick_[i + 1] - last_tick_[i], from - last_tick_[i]);
     const float now = cross(points_[i + 1] - points_[i], to - points_[i]);

@@ -7,9 +7,9 @@ namespace tumble::physics {
 /// A shape that a rope may meet while bodies move from one place to the next.
 struct Obstacle {
   struct Corner {
-    /// From its body's centre of mass.
+    /// The corner's local position, from its body's centre of mass.
     Vec2 local;
-    /// At the start of the move, at its end, and at the moment in hand.
+    /// The corner's world position at the start of the move, at its end, and now.
     Vec2 from;
     Vec2 to;
     Vec2 at;
@@ -18,25 +18,26 @@ struct Obstacle {
   std::span<const Corner> corners() const { return {room.data(), count}; }
 
   Id body = no_id;
-  /// How far the rope's middle stays from its corners and sides.
+  /// How far the rope's centre line stays from the obstacle's corners and sides.
   float radius = 0;
   float friction = 0;
   std::array<Corner, most_corners> room{};
   std::size_t count = 0;
-  /// Round all of its way, with the radius.
+  /// The bounding box of the obstacle's whole move, including the radius.
   Rect box{};
 };
 
-/// What a rope collides with, and how.
+/// A rope's collision properties.
 struct Surface {
   float half_width = 0;
   float friction = 0;
   Filter filter{};
 };
 
+/// The shapes near a rope, which can be moved in small steps between two poses of their bodies.
 class Obstacles {
  public:
-  /// Starts again with these shapes, at rest where their bodies are.
+  /// Replaces the obstacles with these shapes, at rest where their bodies are.
   void reset(const State& state, std::span<const Id> shapes, const Surface& surface);
   /// Begins a move from where the last ended to `pose_of(body)`, and returns the farthest that any
   /// corner goes.
@@ -47,7 +48,7 @@ class Obstacles {
       farthest_move = std::max(farthest_move, aim(obstacle, pose_of(obstacle.body)));
     return farthest_move;
   }
-  /// From 0 to 1 through the move.
+  /// Places the obstacles at `share`, from 0 to 1, of the way through the move.
   void move_to(float share);
   const std::vector<Obstacle>& all() const { return all_; }
 

@@ -13,7 +13,7 @@ Units units_of(const Rope& rope) { return WorldState::of(rope).units; }
 Rope World::rope(const RopeDef& def) { return state().add_rope(def); }
 
 int World::cut(Vec2 from, Vec2 to) {
-  // All are found first, as a callback may do anything to the world.
+  // All the crossed ropes are found before any is cut, as a callback may do anything to the world.
   std::vector<std::pair<Rope, float>> crossed;
   for (const std::uint32_t index : state().ropes.in_order()) {
     const Rope rope = state().rope_handle(index);

@@ -14,13 +14,14 @@ namespace tumble::physics {
 namespace {
 
 constexpr int most_links = 1000;
-/// In design pixels.
+/// The default length of a cord's link, in design pixels.
 constexpr float usual_link = 14;
 constexpr float usual_drag = 1.5F;
 constexpr int most_moves = 128;
-/// The share of its length by which things that do not give may stretch it before it snaps.
+/// A rope that has a `strength` snaps if static or kinematic bodies stretch it by more than this
+/// fraction of its length.
 constexpr float most_forced_stretch = 0.005F;
-/// A new rope first hangs unseen for this long, in thick air, to find its curve.
+/// A new rope is first simulated unseen for this many ticks, with heavy drag, to find its curve.
 constexpr int settling_ticks = 90;
 constexpr float settling_drag = 9;
 
@@ -34,7 +35,8 @@ bool encloses(std::span<const Vec2> loop, Vec2 point) {
   return inside;
 }
 
-/// Only corners catch a rope, so one that began across a polygon would catch the wrong ones.
+/// Throws an `Error` if the path crosses a polygon. Only corners catch a rope, so one that began
+/// across a polygon would catch the wrong ones.
 void check_laid_clear(const TautPath& path, const Obstacles& obstacles) {
   for (const Obstacle& obstacle : obstacles.all()) {
     const auto corners = obstacle.corners();
@@ -119,7 +121,8 @@ void RopeState::find_shapes(const State& state, Rect area) {
     if (shape.sensor || shape.ghost ||
         !may_touch(surface_->filter, state.bodies[shape.body].filter))
       return;
-    // It passes through the bodies that it is tied to, and any shape that holds one of its ends.
+    // A rope passes through the bodies that it is tied to, and any shape that contains one of its
+    // ends.
     for (const Pivot* end : {&path.pivots.front(), &path.pivots.back()}) {
       if (end->body == shape.body) return;
       if (state.grid.box(id).contains(end->to) &&
@@ -170,7 +173,8 @@ void RopeState::begin_tick(State& state, std::span<const Id> placed) {
   starting_pull_ = pull_;
 }
 
-// A body that is put between the cord and the taut path has crossed neither.
+// Whether any body in `placed` lies between the cord and the taut path. Such a body got there
+// without crossing either, so the path must be laid again.
 bool RopeState::cradles_any(const State& state, std::span<const Id> placed) const {
   std::vector<Vec2> loop(cords[0].points().size());
   path.sample(loop);
@@ -216,7 +220,7 @@ void RopeState::follow_edits(State& state) {
 
 void RopeState::reel(State& state) {
   const float step = reel_speed * tick_seconds;
-  // It waits for a load that has not kept up.
+  // Reeling in waits for a load that has not kept up.
   const bool waits = path.length() > length + 2 * state.tolerances.slop();
   const float next = std::clamp(wanted_length, waits ? length : length - step, length + step);
   wound_ = length - next;
@@ -342,7 +346,8 @@ void RopeState::move_cords(const State& state, const TautPath& taut, float secon
 
 bool RopeState::is_too_tight(const State& state) const {
   if (is_cut() || !strength_) return false;
-  // With no load to give way, it meets an endless force.
+  // A rope with no dynamic body on it can be stretched without any force being measured, so its
+  // length is tested too.
   const bool is_forced =
       has_ends(state) &&
       std::none_of(path.pivots.begin(), path.pivots.end(), [&state](const Pivot& pivot) {
@@ -379,7 +384,7 @@ void RopeState::cut(State& state, float share) {
 
 float RopeState::opacity() const {
   if (!is_cut()) return 1;
-  // It holds for the first half, so that the swing is seen.
+  // A cut rope stays opaque for the first half of its fade, so that its swing is seen.
   return fade_ticks_ == 0 ? 0
                           : std::clamp(2 - 2 * static_cast<float>(ticks_since_cut_) /
                                                static_cast<float>(fade_ticks_),

@@ -7,26 +7,27 @@
 
 namespace tumble::physics {
 
-/// What stands behind a `Rope`.
+/// The implementation of `Rope`: a `TautPath` that pulls on bodies, and the `Cord`s that are drawn.
 class RopeState final : public Tether {
  public:
-  /// The ends need only their `body` and `local`.
+  /// Makes a rope between two ends, of which only `body` and `local` need to be set.
   RopeState(const State& state, const RopeDef& def, const Pivot& from, const Pivot& to);
 
-  /// Takes in what the game has done since the last step, such as to put the bodies in `placed`
-  /// somewhere.
+  /// Applies what the game has done since the last step. `placed` lists the bodies that it has
+  /// created, enabled or teleported.
   void begin_tick(State& state, std::span<const Id> placed);
   bool find_bodies(const State& state, const StepScratch& scratch, bool solved) override;
   void rewind() override;
   void add_rows(JointSystem& system, float time) override;
-  /// Brings the cord along, once the bodies have moved.
+  /// Moves the cords, once the bodies have moved.
   void end_tick(const State& state, const Stepper& stepper);
 
-  /// Call before the body is destroyed.
+  /// Lets go of a body, which cuts the rope if it is tied to that body. Call it before the body is
+  /// destroyed.
   void forget(State& state, Id body);
   void set_length(State& state, float wanted);
   void cut(State& state, float share);
-  /// Wakes its cords and the bodies along it.
+  /// Wakes the rope's cords and the bodies along it.
   void wake(State& state);
   void wake_cords() { cords_rest_ = false; }
 
@@ -37,20 +38,20 @@ class RopeState final : public Tether {
 
   TautPath path;
   std::vector<Cord> cords;
-  /// Its rest length.
+  /// The rope's rest length.
   float length = 0;
-  /// The length that it is being wound to, and how fast.
+  /// The length that the rope is being reeled to, and how fast, in px/s.
   float wanted_length = 0;
   float reel_speed = 0;
-  /// Where it was cut, until that has been reported.
+  /// Where the rope was cut, until that has been reported.
   std::optional<Vec2> unreported_cut;
 
  private:
-  /// Sets `shapes_` to those that it collides with in this area.
+  /// Sets `shapes_` to the shapes in this area that the rope collides with.
   void find_shapes(const State& state, Rect area);
-  /// Sets `obstacles_` to all that lies within `margin` of its path and cords.
+  /// Sets `obstacles_` to everything within `margin` of the rope's path and cords.
   void gather(const State& state, float margin);
-  /// How many moves it takes to go this far without jumping over a rope.
+  /// Returns how many small moves it takes to go this far without jumping over the rope.
   int moves_for(float distance) const;
   bool has_ends(const State& state) const;
   void follow_edits(State& state);
@@ -63,23 +64,23 @@ class RopeState final : public Tether {
   std::optional<float> strength_;
   int fade_ticks_;
   int ticks_since_cut_ = 0;
-  /// The force of its pull in the last substep, which is negative; and that as this tick began.
+  /// The rope's pulling force, which is negative, in the last substep and as this tick began.
   float pull_ = 0;
   float starting_pull_ = 0;
-  /// How much it is wound in during this tick.
+  /// The length that is reeled in during this tick.
   float wound_ = 0;
-  /// Whether the bodies at both its ends were enabled as the last tick began.
+  /// Whether the bodies at both ends were enabled as the last tick began.
   bool was_tied_ = true;
   /// Whether the solver has moved `path` in this tick.
   bool solved_ = false;
-  /// Whether its cords hang still, and how many obstacles were near them when they came to.
+  /// Whether the cords hang still, and how many obstacles were near them when they came to rest.
   bool cords_rest_ = false;
   std::size_t obstacles_at_rest_ = 0;
 
-  // The rest matters only within a tick.
+  // The members from here on matter only within a tick.
   TautPath starting_path_;
   std::vector<Id> shapes_;
-  /// The shapes that its path may bend round in this tick, in order of id.
+  /// The shapes that the path may bend round in this tick, in order of id.
   std::vector<Id> shapes_in_reach_;
   Obstacles obstacles_;
 };

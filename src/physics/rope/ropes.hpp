@@ -6,23 +6,24 @@
 
 namespace tumble::physics {
 
-/// A world's ropes, by the index of each one's handle, and their part of its step.
+/// Holds a world's ropes, indexed as their handles are, and runs their part of the world's step.
 class Ropes {
  public:
   void add(State& state, Id index, RopeState rope);
   void remove(State& state, Id index);
   RopeState& at(Id index) { return *entries_[index].rope; }
-  /// Oldest first.
+  /// Returns the ropes' indices, oldest first.
   const std::vector<Id>& in_order();
 
-  /// Call before the body is destroyed.
+  /// Makes every rope let go of a body. Call it before the body is destroyed.
   void forget(State& state, Id body);
-  /// Call when a body is made, enabled or teleported.
+  /// Notes a body that may have appeared inside a rope's slack. Call it when a body is made,
+  /// enabled or teleported.
   void note_placed(Id body);
-  /// Call when gravity changes.
+  /// Wakes the cords of every rope. Call it when gravity changes.
   void wake_cords();
 
-  /// Lists the ropes that the step is to solve.
+  /// Prepares each rope for a step, and fills `tethers` with those that the step is to solve.
   void begin_tick(State& state, std::vector<Tether*>& tethers);
   void end_tick(const State& state, const Stepper& stepper);
   void hash(Hasher& hasher);
@@ -30,9 +31,10 @@ class Ropes {
  private:
   struct Entry {
     std::optional<RopeState> rope;
-    /// Its place in `order_`.
+    /// The rope's index in `order_`.
     Id place = no_id;
-    /// The bodies that its ends are tied to, and its place on their lists.
+    /// The bodies that the rope's ends are tied to, and its links in those bodies' lists of rope
+    /// ends.
     std::array<Id, 2> ends{no_id, no_id};
     std::array<ListLinks, 2> links;
   };
@@ -40,13 +42,13 @@ class Ropes {
   void untie(Id index, std::size_t side);
 
   std::vector<Entry> entries_;
-  /// A removed rope leaves `no_id`, until the list is next read.
+  /// The ropes, oldest first. A removed rope leaves `no_id` here until the list is next read.
   std::vector<Id> order_;
   bool has_gaps_ = false;
   std::vector<Id> colliding_;
   /// For each body, the first end of a rope that is tied to it; see `end_id`.
   std::vector<Id> first_ends_;
-  /// The bodies that have been put somewhere since the last step, if any rope collides.
+  /// The bodies that `note_placed` has been given since the last step, if any rope collides.
   std::vector<Id> placed_;
 };
 

@@ -5,7 +5,7 @@
 namespace tumble::physics {
 namespace {
 
-/// With room for all of a cord's points.
+/// The limit on pivots, which leaves room for all of a cord's points.
 constexpr std::size_t most_pivots = 1280;
 /// A tangle could wrap and unwrap for ever. These bound the changes in one move, and the pivots
 /// that are measured in one tick and in one `tighten`.
@@ -56,7 +56,7 @@ bool TautPath::unwrap_one() {
   for (std::size_t i = 1; i + 1 < pivots.size(); ++i) {
     Pivot& pivot = pivots[i];
     if (pivot.body == no_id) continue;
-    // What parted two turns round one circle has gone.
+    // Two turns round the same circle merge once the pivot between them has gone.
     if (const Pivot& next = pivots[i + 1];
         next.radius == pivot.radius && distance(next.at, pivot.at) < least_dent) {
       pivot.angle += next.angle;
@@ -130,7 +130,8 @@ void TautPath::tighten(const Obstacles& obstacles, float step) {
     if (gap < step / 2 || is_tangled()) {
       pivots.erase(loose);
     } else {
-      // A third at most, as the goal may lie inside a circle that both neighbours are on.
+      // The point moves at most a third of the way, as the goal may lie inside a circle that both
+      // its neighbours are on.
       loose->at = lerp(loose->at, goal, std::min(step / gap, 1.0F / 3));
     }
     settle(obstacles);
@@ -149,7 +150,7 @@ Rect TautPath::bounds() const {
 
 void TautPath::sample(std::span<Vec2> points) const {
   std::size_t index = 0;
-  // Where the rope meets that pivot.
+  // The distance along the path at which the rope meets the pivot `index`.
   float start = 0;
   for (std::size_t i = 0; i + 1 < points.size(); ++i) {
     const float place = length_ * static_cast<float>(i) / static_cast<float>(points.size() - 1);

@@ -6,32 +6,32 @@ namespace tumble::physics {
 
 /// An end of a rope, or a circle that it bends round. A polygon's corner is a small circle.
 struct Pivot {
-  /// `no_id` for a point that is about to slide out of the path.
+  /// The pivot's body, or `no_id` for a loose point that is about to slide out of the path.
   Id body = no_id;
-  /// From its body's centre of mass.
+  /// The pivot's local position, from its body's centre of mass.
   Vec2 local{};
-  /// Positive if the circle is on the rope's left.
+  /// The circle's signed radius, which is positive if the circle is on the rope's left.
   float radius = 0;
   float friction = 0;
   Vec2 at{};
-  /// At the start and the end of the move in hand.
+  /// The pivot's position at the start and at the end of the current move.
   Vec2 from{};
   Vec2 to{};
-  /// How far round it the rope goes, in degrees.
+  /// How far the rope wraps round the pivot, in degrees.
   float angle = 0;
-  /// The force of its friction in the last substep.
+  /// The friction force at the pivot in the last substep.
   float grip = 0;
 
-  // The straight span to the next pivot.
+  // The direction and length of the straight span to the next pivot.
   Vec2 way{1, 0};
   float span = 0;
 
-  /// Where a span in this direction touches it.
+  /// Returns the point where a span in this direction is tangent to the circle.
   Vec2 touch(Vec2 direction) const { return at - perpendicular(direction) * radius; }
 };
 
-/// The way that a rope would go if it were pulled tight. In a plane, nothing gets from one side of
-/// a rope to the other without pushing this path aside, so its length alone says when the rope
+/// The path that a rope would take if it were pulled tight. In a plane, nothing gets from one side
+/// of a rope to the other without pushing this path aside, so its length alone says when the rope
 /// pulls.
 class TautPath {
  public:
@@ -48,11 +48,13 @@ class TautPath {
     }
     return farthest_move;
   }
-  /// From 0 to 1 of the way there. Nothing may move farther in one call than a rope's half width.
+  /// Moves the pivots to `share`, from 0 to 1, of the move that `aim` began, and wraps the path
+  /// round obstacles. Nothing may move farther in one call than the rope's half width.
   void move_to(float share, const Obstacles& obstacles);
-  /// Renews the work that wrapping may take.
+  /// Resets the tick's budget of work for wrapping and unwrapping.
   void begin_tick();
-  /// Whether that work is spent, so that the path keeps its pivots for the rest of the tick.
+  /// Whether the budget of work is spent, so that the path keeps its pivots for the rest of the
+  /// tick.
   bool is_tangled() const { return work_left_ <= 0; }
   /// Turns a pivot into points that `tighten` will slide out.
   void loosen(std::size_t pivot);
@@ -61,12 +63,13 @@ class TautPath {
 
   float length() const { return length_; }
   Rect bounds() const;
-  /// Fills `points` with places that are evenly spaced along it.
+  /// Fills `points` with positions that are evenly spaced along the path.
   void sample(std::span<Vec2> points) const;
 
-  /// The first and the last are the ends.
+  /// The pivots in order. The first and the last are the rope's ends.
   std::vector<Pivot> pivots;
-  /// A circle must press this far into a span to bend it, so one that is already a pivot does not.
+  /// A circle must press this far into a span to bend it, so that one which is already a pivot is
+  /// not added again.
   float least_dent = 0;
 
  private:

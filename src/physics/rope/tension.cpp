@@ -7,11 +7,12 @@
 namespace tumble::physics {
 namespace {
 
-/// Each grip is a row over every body on the path. So a rope with more bends than this, as one that
-/// is buried in a heap has, grips no loose body, and only this many of the others.
+/// Each friction row involves every body on the path. So a rope with more bends than this, such as
+/// one buried in a heap, has no friction on dynamic bodies, and has it on only this many other
+/// pivots.
 constexpr std::size_t most_gripping = 16;
 
-/// From a pivot's centre of mass to the pivot.
+/// Returns the offset from the centre of mass of a pivot's body to the pivot.
 Vec2 arm_of(const SolverBodies& bodies, const Pivot& pivot, Id slot) {
   return bodies.state->bodies[pivot.body].pose.arm_to(pivot.at) - bodies.moves[slot].linear();
 }
@@ -65,7 +66,8 @@ void add_tension_rows(JointSystem& system, TautPath& path, float length, float w
     hold.give = std::min(hold.give, give_between(*bodies.state, {&pivot.body, 1}));
   }
   if (hold.inverse_mass == 0) return;
-  // However much too short it is, it must not drag its load through a wall.
+  // The error is capped, so that a rope which is far too short does not drag its load through a
+  // wall.
   hold.error = std::min(path.length() - length, 2 * hold.give);
   hold.curvature = add_sways(system, path, -pull);
   add_span_terms(system, path, 0, 1, 1);

@@ -6,8 +6,8 @@
 namespace tumble::physics {
 
 /// Adds the rows that keep a taut path no longer than `length`, which is shrinking at `winding`
-/// px/s: one that pulls on all the bodies along it at once, and one for its grip on each that it
-/// bends round. `pull` keeps the force of the first.
+/// px/s. One row pulls on all the bodies along the path at once, and there is a friction row for
+/// each pivot that it bends round. `pull` keeps the force of the first row.
 void add_tension_rows(JointSystem& system, TautPath& path, float length, float winding,
                       float& pull);
 
