@@ -57,7 +57,7 @@ BodyAttachments::BodyAttachments(Tree& tree, physics::World& world) : tree_(tree
       if (pair.body.alive()) follow(pair);
     }
   });
-  // A body goes as part of its node, so that `on_remove` finds both whole.
+  // Removing an attached body removes its node, so that `on_remove` runs while both still exist.
   physics::intercept_removals(world, [this](const Body& body) {
     const std::uint32_t slot = physics::slot_of(body);
     if (slot >= pairs_.size() || pairs_[slot].body != body || !pairs_[slot].node.alive())
@@ -118,7 +118,7 @@ void BodyAttachments::carry_children() {
   }
 }
 
-// Bodies stand in the root's space, so that moving the root moves the picture and not the physics.
+// Bodies are placed in the root's space, so moving the root moves the picture and not the physics.
 Pose BodyAttachments::world_pose(const Node& node) const {
   std::uint32_t index = Tree::index_of(node);
   Pose pose = tree_.poses[index];

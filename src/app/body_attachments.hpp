@@ -9,18 +9,18 @@
 
 namespace tumble {
 
-/// Ties a scene's nodes to its bodies.
+/// Attaches a scene's nodes to its physics bodies, and keeps each pair in the same place.
 class BodyAttachments {
  public:
   BodyAttachments(Tree& tree, physics::World& world);
 
   Actor attach(const Node& node, const Body& body);
-  /// A body that has no node is given an empty one.
+  /// Returns the node that a body is attached to. A body that has none is given an empty group.
   Actor actor_of(const Body& body);
-  /// Sends static and kinematic bodies after their nodes' parents.
+  /// Moves each static or kinematic body whose node's parent has moved, so that it follows.
   void carry_children();
 
-  /// A node's place in the world, as a body would have it.
+  /// Returns a node's pose in the physics world, which ignores the transform of the scene's root.
   Pose world_pose(const Node& node) const;
 
  private:
@@ -28,7 +28,7 @@ class BodyAttachments {
     Node node;
     Body body;
     std::uint32_t teleports = 0;
-    /// As of when the node last followed the body.
+    /// The world pose of the node's parent when the node last followed the body.
     Pose parent_pose{};
     /// Whether the node was made only to give a touch callback an actor.
     bool stand_in = false;
@@ -38,7 +38,7 @@ class BodyAttachments {
 
   Tree& tree_;
   physics::World& world_;
-  /// By the body's slot.
+  /// The attached pairs, indexed by the body's slot.
   std::vector<Pair> pairs_;
 };
 

@@ -6,7 +6,7 @@
 namespace tumble {
 namespace {
 
-// In the order of `physics::OutlineKind`.
+// The colour of each kind of outline, in the order of `physics::OutlineKind`.
 constexpr std::array<Color, 7> outline_colors{"#00a651", "#1e6fff", "#ff2d78", "#8d8d99",
                                               "#ff9500", "#00b8c4", "#e00000"};
 

@@ -6,22 +6,24 @@
 
 namespace tumble {
 
-/// What `--debug` shows: the top scene's bodies, and what a frame costs.
+/// Draws the `--debug` overlay, with the top scene's bodies and the cost of a frame, and the
+/// timeline of a paused game.
 class DebugOverlay {
  public:
-  /// Both in seconds: when the frame was drawn, and the work it took with its ticks.
+  /// Records a frame's timing, in seconds: `when` it was drawn, and the `cost` of it and its ticks.
   void note_frame(double when, double cost);
-  /// Call it when the frame's own drawing is flushed.
+  /// Draws the overlay. Flush the frame's own drawing first, so that its draw calls are counted.
   void draw(gfx::Painter& painter, SceneState& scene_state, const Viewport& view) const;
 
-  /// Of the window's height, at its top.
+  /// The height of the timeline, at the top of the window, as a fraction of the window's height.
   static constexpr float timeline_share = 0.07F;
   static void draw_timeline(gfx::Painter& painter, SceneState& scene_state, Vec2 pixels,
                             std::int64_t tick, std::int64_t last);
 
  private:
   double last_frame_ = 0;
-  /// Smoothed, so that they can be read.
+  /// The time between frames and the cost of a frame, in seconds, smoothed so that they can be
+  /// read.
   double interval_ = 0;
   double cost_ = 0;
 };

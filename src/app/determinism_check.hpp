@@ -6,8 +6,8 @@
 
 namespace tumble {
 
-/// Plays two games that were made alike side by side with no window, and returns the exit status.
-/// Only the second draws its frames. The first tick at which they differ is an `Error`.
+/// Plays two copies of a game side by side with no window, and returns the exit status. Only the
+/// second draws its frames. It throws an `Error` at the first tick at which they differ.
 int check_determinism(Game& first, Game& second, const platform::Launch& launch);
 
 }  // namespace tumble

@@ -25,7 +25,7 @@ bool DeveloperKeys::hear(const platform::Event& event, bool shows_timeline) {
   if (event.type == Type::pointer_down)
     is_dragging_ = event.at.y > 1 - DebugOverlay::timeline_share;
   if (is_dragging_ && (event.type == Type::pointer_down || event.type == Type::pointer_move)) {
-    // Each seek may play the game again, so only the latest of a frame is kept.
+    // A seek may replay the game from the start, so only the latest seek of a frame is kept.
     if (!commands_.empty() && commands_.back().kind == DeveloperCommand::seek) commands_.pop_back();
     commands_.push_back({DeveloperCommand::seek, std::clamp(event.at.x, 0.0F, 1.0F)});
   }

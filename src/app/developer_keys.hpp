@@ -6,21 +6,21 @@
 
 namespace tumble {
 
-/// Something that a game's maker asks of its `Run`.
+/// A command that a game's developer gives to `Run` with a function key or the timeline.
 struct DeveloperCommand {
   enum Kind { toggle_overlay, restart, replay, toggle_pause, step, seek };
 
   Kind kind;
-  /// For a step, the ticks to go on or back. For a seek, the share of the timeline to go to.
+  /// For a step, the ticks to move, negative to go back. For a seek, the fraction of the timeline.
   double amount = 0;
 };
 
 /// Turns F1, F4 to F8 and drags along the timeline into commands.
 class DeveloperKeys {
  public:
-  /// Returns true if the event is one of these keys, which the game is not to hear.
+  /// Handles a window event. Returns true for a developer key, which the game must not receive.
   bool hear(const platform::Event& event, bool shows_timeline);
-  /// Returns the commands since the last call, and a further step if a key for one is being held.
+  /// Returns the commands given since the last call, or a repeated step if F7 or F8 is being held.
   std::vector<DeveloperCommand> take_commands(bool shows_timeline);
   bool is_window_focused() const { return is_window_focused_; }
 

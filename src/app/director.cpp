@@ -8,10 +8,12 @@ namespace tumble {
 namespace {
 
 constexpr std::size_t tallest_stack = 64;
-/// A game that answers Escape by pausing and resuming in turn must not keep a player for ever.
+/// After this many presses of Back in a row, the next one leaves the game. Otherwise a game that
+/// pauses and resumes on Escape would trap the player.
 constexpr int most_backs_in_a_row = 7;
 
-/// Works the control that has `Key::back`, or else presses Escape. False if nothing came of it.
+/// Activates the control that has `Key::back`, or else presses Escape. Returns false if that had no
+/// effect.
 bool offer_back(SceneState& scene_state) {
   Controls& controls = scene_state.controls;
   const bool is_typing = controls.typing().has_value();
@@ -27,7 +29,7 @@ bool offer_back(SceneState& scene_state) {
 
 }  // namespace
 
-// Upper scenes may hold on to what lower ones keep.
+// Scenes are destroyed from the top down, as an upper scene may use what a lower one owns.
 void Director::end_scenes() {
   change_ = {};
   requests_.clear();
@@ -173,7 +175,8 @@ Director::Back Director::go_back() {
 }
 
 void Director::switch_scenes() {
-  // What the new scenes ask for waits a tick, so two that go to each other cannot hang the game.
+  // Switches that the new scenes request wait a tick, so that two scenes that go to each other
+  // cannot hang the game.
   for (const Request& request : std::exchange(requests_, {})) carry_out(request);
   top().arrange(input);
 }

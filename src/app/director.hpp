@@ -11,19 +11,19 @@
 
 namespace tumble {
 
-/// The scene stack, and the order of a tick.
+/// Owns the scene stack, switches between scenes, and runs the stages of a tick in order.
 class Director {
  public:
   enum class Switch { go, push, pop };
 
-  /// What came of a press of `Key::back`.
+  /// The outcome of a press of `Key::back`.
   enum class Back { handled, paused, leaves };
 
   /// A transition under way, and the scenes that were in sight before it, bottom first.
   struct Change {
     Transition::Kind kind = Transition::cut;
     std::vector<SceneState*> from{};
-    /// Those of them that are no longer on the stack.
+    /// Owns the scenes in `from` that are no longer on the stack.
     std::vector<std::unique_ptr<SceneState>> leaving{};
     float ticks = 0;
     float elapsed = 0;
@@ -41,13 +41,13 @@ class Director {
 
   bool has_scene() const { return !stack_.empty(); }
   SceneState& top() const { return *stack_.back(); }
-  /// The scenes that show, bottom first.
+  /// Fills `scenes` with the visible scenes, bottom first.
   void in_sight(std::vector<SceneState*>& scenes) const;
   const Change& change() const { return change_; }
-  /// Whether scenes and sound are held still for want of focus.
+  /// Returns whether scenes and sound are paused because the window does not have the focus.
   bool held_still() const { return !input.focused && resources_.def.pause_without_focus; }
   Signal<>& hook(Hook which) { return hooks_.at(static_cast<std::size_t>(which)); }
-  /// These two return a hash of play in every scene, and of every scene's nodes.
+  /// Returns a hash of the gameplay state of every scene. `node_hash` covers their nodes instead.
   std::uint64_t hash() const;
   std::uint64_t node_hash() const;
 
@@ -57,10 +57,11 @@ class Director {
   bool quitting = false;
   Signal<const std::string&> linked;
   Signal<Shared> shared;
-  /// The first brings the saves up to date before the tick, and the second tells the game each key.
+  /// Fires before a tick with the values that another window has saved, to update `Saves`.
   Signal<const Value&> saves_arrived;
+  /// Fires during that tick for each key that the other window changed, to tell the game.
   Signal<const std::string&> saves_changed;
-  /// Taken by whatever is running the game.
+  /// The outcome of the last press of `Key::back`. Whatever runs the game reads and clears it.
   std::optional<Back> back;
 
  private:
@@ -86,7 +87,7 @@ class Director {
   std::array<Signal<>, static_cast<std::size_t>(Hook::after_draw) + 1> hooks_;
   std::vector<std::unique_ptr<SceneState>> stack_;
   Change change_;
-  /// These two count from the player's last other press.
+  /// `backs_in_a_row_` and `is_paused_by_back_` are reset by any press other than `Key::back`.
   int backs_in_a_row_ = 0;
   bool is_paused_by_back_ = false;
 };

@@ -5,10 +5,10 @@
 namespace tumble {
 namespace {
 
-/// From the end of one tap to the start of the next: 0.3 s.
+/// The longest gap between the two taps of a double tap, in ticks (0.3 s).
 constexpr int longest_gap = 18;
-/// As shares of the screen's shorter side: how far apart the two taps of a double tap may land, and
-/// how far a finger may slip in one tap.
+/// How far apart the two taps of a double tap may land, and how far a finger may slip in one tap,
+/// as fractions of the screen's shorter side.
 constexpr float double_tap_reach = 1.0F / 12;
 constexpr float tap_slip = 1.0F / 30;
 
@@ -75,7 +75,8 @@ bool DoubleTapGuard::is_misled(const Director& director, Vec2 at) const {
   if (now.node == before.node) return false;
   if (now.root != before.root || before.is_control) return true;
   if (target_at(director, at).node != now.node) return false;
-  // In play, things move, and go to uncover older ones. Quick taps on those are meant.
+  // During play, nodes move or are removed and uncover older ones. A quick tap on those is
+  // intended, so only a control or a newer node counts.
   return now.is_control || (before.serial != 0 && now.serial > before.serial);
 }
 

@@ -12,23 +12,24 @@ namespace tumble {
 class Director;
 
 /// Drops the second tap of a double tap, if the first has put something else under the finger. It
-/// stands before the recording, so a replay holds only the taps that the game got.
+/// filters input before it is recorded, so a replay holds only the taps that the game received.
 class DoubleTapGuard {
  public:
-  /// A press that follows a tap by fewer ticks than this is taken for a press of its own.
+  /// A press that follows a tap by fewer than `shortest_gap` ticks never counts as a second tap.
   explicit DoubleTapGuard(int shortest_gap = 0) : shortest_gap_(shortest_gap) {}
 
-  /// Call with each tick's input, just before the tick.
+  /// Filters one tick's input in place. Call it just before every tick.
   void filter(const Director& director, std::vector<Input>& inputs);
 
  private:
-  /// What a press at one place would go to.
+  /// The node that would receive a press at some point.
   struct Target {
-    /// The scene's root, if no node would take the press.
+    /// The node that would take the press, or the scene's root if none would.
     Node node;
     Node root;
     bool is_control = false;
-    /// Higher for a node that was made later; 0 for the scene.
+    /// The node's serial, which is higher for a node that was attached later. It is 0 for the
+    /// scene.
     std::uint64_t serial = 0;
   };
 
@@ -49,7 +50,8 @@ class DoubleTapGuard {
   std::optional<Press> first_;
   /// A press that is kept from the game, until it proves to be a drag or a long press.
   std::optional<Press> second_;
-  /// What came in one tick with the end of the first tap, and waits to see what that tap did.
+  /// Input that came in the same tick as the end of the first tap. It is delayed by a tick, until
+  /// the effect of that tap is known.
   std::vector<Input> delayed_;
 };
 

@@ -9,7 +9,7 @@
 namespace tumble {
 namespace {
 
-/// So many files or saves are named, and the rest are counted.
+/// How many files or saves the description lists by name. The rest are only counted.
 constexpr std::size_t most_names = 3;
 
 /// Takes the player's folders out of the texts that name them.
@@ -40,7 +40,8 @@ class FolderRemover {
     return value.is_object() ? Value{std::move(members)} : value;
   }
 
-  /// A path that is being typed keeps its length, as the places of its caret count on that.
+  /// Masks the folders in a path that is being typed. The text keeps its length, because the
+  /// recorded caret positions depend on it.
   std::string masked(std::string typed) const {
     const auto is_begun = [&typed](const std::string& folder) {
       return typed.starts_with(folder) || (typed.size() > 1 && folder.starts_with(typed));
@@ -64,7 +65,7 @@ class FolderRemover {
     if (length > 1) folders_.emplace(path.substr(0, length));
   }
 
-  /// A folder comes before those that hold it.
+  /// The folders are in reverse order, so that a subfolder is removed before its parent.
   std::set<std::string, std::greater<>> folders_;
 };
 

@@ -55,7 +55,7 @@ ErrorScreen::ErrorScreen(std::string message, std::string advice, std::shared_pt
           wants_restart = true;
           game.quit();
         };
-        // It has no focus, as a player may still be pressing Space or a pad's A for the game.
+        // The button is not focused, as the player may still be pressing Space or a gamepad's A.
         scene
             .button({.text = "Start again",
                      .size = restart_button,

@@ -4,9 +4,9 @@
 
 namespace tumble {
 
-/// A small game of its own, which shows an error in the window that the failed game had.
+/// The screen that shows an error. It is a small game of its own, run in the failed game's window.
 struct ErrorScreen {
-  /// `advice` stands below the message. It is an `InputError` if there is no display.
+  /// Shows `message`, with `advice` below it. Throws an `InputError` if there is no display.
   ErrorScreen(std::string message, std::string advice, std::shared_ptr<Display> display,
               GameLoop::EventFilter filter);
 

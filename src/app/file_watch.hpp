@@ -17,7 +17,7 @@ class FileWatch {
  public:
   void add(const FileStamps& files) { stamps_.insert(files.begin(), files.end()); }
 
-  /// A few times a second.
+  /// Returns true a few times a second, when it is time to call `changes`.
   bool is_due() {
     constexpr double interval = 0.2;
     const double now = platform::seconds_now();
@@ -26,8 +26,8 @@ class FileWatch {
     return true;
   }
 
-  /// Those that have changed and then been left alone from one call to the next, as an editor may
-  /// save in several steps.
+  /// Returns the files that have changed and then stayed the same from one call to the next. It
+  /// waits because an editor may save a file in several steps.
   std::vector<std::string> changes() {
     FileStamps changed;
     for (const auto& [path, stamp] : stamps_) {

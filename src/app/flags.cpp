@@ -82,7 +82,7 @@ void check_flag_outputs(const Flags& flags) {
   if (flags.screenshot) check_picture_output(*flags.screenshot, "--screenshot", screenshot_kind);
 }
 
-/// Returns the answer to `--help` or `--version`, if one is asked for.
+/// Declares the options and parses the words. Returns the reply to `--help` or `--version`, if any.
 std::string parse(CLI::App& app, std::vector<std::string> words,
                   const std::function<void()>& declare) {
   app.allow_windows_style_options(false);

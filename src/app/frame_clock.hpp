@@ -8,19 +8,19 @@
 
 namespace tumble {
 
-/// Says how many ticks each frame must run.
+/// The fixed-timestep accumulator, which works out how many ticks each frame must run.
 class FrameClock {
  public:
   struct Frame {
     int ticks;
-    /// How far the frame lies past the last of them, from 0 to 1.
+    /// How far the frame lies past the last of its ticks, from 0 to 1, for interpolation.
     float between;
   };
 
-  /// After a stall the game loses time, and does not race to catch up.
+  /// The most ticks in one frame. After a stall the game loses time rather than racing to catch up.
   static constexpr int most_ticks = 8;
 
-  /// For a frame at `now` seconds by a real clock.
+  /// Returns the ticks that are due for a frame at `now` seconds on a real clock.
   Frame at(double now) {
     owed_ += std::clamp((now - last_.value_or(now)) * ticks_per_second, 0.0, double{most_ticks});
     last_ = now;
@@ -29,7 +29,7 @@ class FrameClock {
     return {ticks, static_cast<float>(owed_)};
   }
 
-  /// For the next frame of a display of exactly this rate.
+  /// Returns the ticks that are due for the next frame of a simulated display of exactly `hz`.
   Frame pretending(int hz) {
     parts_ += ticks_per_second;
     const int ticks = parts_ / hz;

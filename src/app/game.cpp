@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::size_t largest_text = std::size_t{4} << 20U;
 
-/// Before the start there is no seed, command line or save, and a replay would not know of the
-/// call.
+/// Returns the state, or throws if the game has not started. Until then there is no seed, command
+/// line or save, and a replay would not know of the call.
 GameState& started(GameState& state, const char* function) {
   if (!state.started) {
     throw Error("`game.{}` is not ready until the game runs; call it in `on_start` or a scene",
@@ -31,7 +31,7 @@ Game::Game(const GameDef& def, std::optional<ProjectInfo> project)
     : state_(
           std::make_unique<GameState>(def, std::move(project), std::make_unique<Audio::State>())) {}
 
-// Scenes go first, while what they keep can still use the game.
+// The scenes are destroyed first, while the objects that they own can still use the game.
 Game::~Game() { state_->director.end_scenes(); }
 
 void Game::scene(std::string name, std::function<void(Scene&)> build) {
@@ -130,10 +130,11 @@ std::optional<std::string> Game::argument(std::string_view name) const {
 
 std::string Game::read_text(const std::string& path) {
   GameState& state = started(*state_, "read_text");
-  const std::string key = utf8::repaired(path);  // As a replay will spell it.
+  const std::string key = utf8::repaired(path);  // A replay can store only valid UTF-8.
   if (!state.replaying) {
     try {
-      // What lay in the working directory while the game was made is among a packed game's files.
+      // A file that was in the working directory during development is shipped with a packed game,
+      // so look there too.
       const std::string place =
           platform::exists(path) ? path : platform::find_shipped(path, false).value_or(path);
       state.files.push_back({key, decode_text(platform::read_file(place, largest_text), key)});

@@ -13,8 +13,8 @@ namespace {
 
 constexpr int usual_headless_ticks = 600;
 constexpr const char* game_icon = "tumble/icon.png";
-/// A reload plays the run again up to these limits. Past them it starts afresh, as the player would
-/// wait too long, or the browser would have no room for the input.
+/// A reloaded page replays the run only within these limits. Past them it starts afresh, as the
+/// player would wait too long, or the browser would have no room for the input.
 constexpr double longest_resume_seconds = 10;
 constexpr std::size_t most_resumed_inputs = 100'000;
 
@@ -59,7 +59,7 @@ void GameLoop::start(const Replay* past) {
 }
 
 std::string GameLoop::record_error(bool was_in_play) {
-  if (save_sync_) save_sync_->flush();  // What the failed tick saved is left out.
+  if (save_sync_) save_sync_->flush();  // The failed tick's own saves are not stored.
   if (was_in_play) return recorder_.write_error();
   recorder_.write("");
   return "";
@@ -140,7 +140,8 @@ void GameLoop::hand_to_player(bool is_focused) {
         "the saves have moved on since this moment, so nothing is saved until F4 restarts the "
         "game");
   }
-  // What was held down then is not now, and the window may have another shape.
+  // Keys and pointers that were down in the recording are released, and the axes and the view are
+  // brought up to date.
   const InputState& input = game_.director.input;
   for (int id = 0; id < platform::most_pointers; ++id) {
     if (input.pointers.test(static_cast<std::size_t>(id)))
@@ -202,7 +203,7 @@ void GameLoop::open_window() {
 
 void GameLoop::keep_up_sound_and_saves(bool is_silent) {
   if (speaker_) {
-    // Effects are dropped while nothing can be heard, or they would all burst out afterwards.
+    // Sound effects are dropped while nothing can be heard, or they would all play at once later.
     speaker_->set_paused(is_silent);
     game_.sound.audible = speaker_->is_playing();
     game_.sound.update();
@@ -216,14 +217,15 @@ bool GameLoop::play_frame() {
   const FrameClock::Frame due =
       by_the_clock_ ? clock_.at(start) : clock_.pretending(flags_.hz.value_or(ticks_per_second));
   keep_up_sound_and_saves(game_.director.held_still() || news.lost_focus);
-  // A game that is losing the focus may get no other frame, and no other chance to save.
+  // A game that is losing the focus may get no other frame, so it gets at least one tick to save
+  // in.
   for (int i = 0; i < std::max(due.ticks, news.lost_focus ? 1 : 0) && !is_over(); ++i) tick(i == 0);
   if (save_sync_ && news.lost_focus) save_sync_->update(true);
   work_seconds_ += platform::seconds_now() - start;
   if (live() && pending_.empty())
     keyboard_.tell(*screen_.window(), game_.director.top().controls.typing(), viewport());
   if (news.is_closing || is_over()) return false;
-  // With nothing to show, frames are worth their time only to try out a display rate.
+  // A headless run draws only when `--hz` or `--debug` asks for frames.
   if (!flags_.headless || flags_.hz || flags_.debug)
     screen_.draw(due.between, platform::seconds_now() - start);
   return true;
@@ -232,7 +234,7 @@ bool GameLoop::play_frame() {
 bool GameLoop::show_timeline(std::int64_t last) {
   pending_.clear();
   if (poll(false).is_closing) return false;
-  clock_.at(platform::seconds_now());  // The time that passes now is owed to no tick.
+  clock_.at(platform::seconds_now());  // Time spent paused must not become ticks later.
   keep_up_sound_and_saves(true);
   screen_.show_timeline({{game_.director.ticks, last}});
   screen_.draw(1);
@@ -247,7 +249,8 @@ GameLoop::WindowNews GameLoop::poll(bool takes_input) {
   };
   WindowNews news;
   platform::Window* window = screen_.window();
-  // A key that moves the typing to another field must have its tick before any more is typed.
+  // After a key that moves the typing to another field, polling waits until that key has had its
+  // tick.
   if (!window || std::any_of(pending_.begin(), pending_.end(), moves_typing)) return news;
   events_.clear();
   window->poll(events_);
@@ -275,7 +278,8 @@ GameLoop::WindowNews GameLoop::poll(bool takes_input) {
   return news;
 }
 
-// A screen that turns swaps its sides. A keyboard that comes up, or a dragged edge, changes one.
+// Takes the focus from a game in play when the screen rotates, which pauses it. A rotation changes
+// both sides of the window, whereas an on-screen keyboard or a dragged edge changes only one.
 void GameLoop::notice_turning(Vec2 pixels) {
   const Vec2 before = std::exchange(pixels_, pixels);
   const bool has_turned = (before.x - before.y) * (pixels.x - pixels.y) < 0 &&
@@ -286,7 +290,8 @@ void GameLoop::notice_turning(Vec2 pixels) {
   is_turning_ = true;
 }
 
-// The game has just lost the focus by no wish of the player's, and may have opened a menu for it.
+// Shows the pause notice after the engine has taken the focus from the game. If the game has opened
+// its own menu, or does not pause without focus, it gets the focus back instead.
 void GameLoop::show_pause(bool offers_restart) {
   if (game_.director.top().controls.is_menu() || !game_.def.pause_without_focus)
     return pending_.push_back({Input::focus, {1}});

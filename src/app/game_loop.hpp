@@ -15,21 +15,23 @@ namespace tumble {
 /// own: `Run` decides which of its calls each frame gets. Any call may throw what the game throws.
 class GameLoop {
  public:
-  /// Hears each of the window's events first, and returns true to keep it from the game.
+  /// Sees each window event before the game does, and returns true to keep it from the game.
   using EventFilter = std::function<bool(const platform::Event&)>;
 
-  /// Opens the window, unless the run is headless. Having no display is an `InputError`.
+  /// Opens the window, unless the run is headless. Throws an `InputError` if there is no display.
   GameLoop(GameState& game, Flags flags, const platform::Launch& launch,
            std::shared_ptr<Display> display, EventFilter filter = {});
 
   /// Builds the first scene. With `past`, the game starts as that recording did, and saves nothing
   /// until it is handed to the player.
   void start(const Replay* past = nullptr);
-  /// Plays a recording's input at once and in silence, from the present tick up to `tick`.
+  /// Plays a recording's input from the present tick up to `tick`, with no drawing, sound or
+  /// waiting.
   void fast_forward(const Replay& past, std::int64_t tick);
   /// Gives real input to the game again, after `fast_forward` or `show_timeline`.
   void hand_to_player(bool is_focused);
-  /// The same after a page's reload. The game hears what has been saved since, and starts paused.
+  /// Gives real input to the game again after a web page has been reloaded and fast-forwarded. The
+  /// game receives whatever has been saved since, and starts paused.
   void hand_back_after_reload();
 
   /// Takes input, runs the ticks that are due, and draws. Returns false once the game is over.
@@ -39,8 +41,8 @@ class GameLoop {
   bool show_timeline(std::int64_t last);
   /// Writes what the flags ask for at the end. Returns false if a replay ended differently.
   bool finish();
-  /// Stores the saves and the recording after an error. If the error came in play, it leaves a
-  /// replay that leads to it, and returns words that tell the player where that is.
+  /// Stores the saves and the recording after an error. If the error came during play, it writes a
+  /// replay that leads to it, and returns a message that tells the player where that file is.
   std::string record_error(bool was_in_play);
 
   void show_overlay(bool shown) { screen_.show_overlay(shown); }
@@ -51,17 +53,19 @@ class GameLoop {
   std::string bookmark();
   const Replay& recording() { return recorder_.recording(); }
   const Flags& flags() const { return flags_; }
-  /// Only a person at play gets real input, fresh chance and saves. Any other run can be repeated.
+  /// Returns whether a person is playing. Only a live run gets real input, a random seed and the
+  /// save file, so any other run can be repeated exactly.
   bool live() const { return by_the_clock_ && !recorder_.playing(); }
 
  private:
-  /// What one look at the window found, besides input.
+  /// What one poll of the window found, apart from input.
   struct WindowNews {
     bool lost_focus = false;
     bool is_closing = false;
   };
 
-  /// Opens the save file after `fast_forward`, and returns what it has that the game has not.
+  /// Opens the save file after `fast_forward`, and returns the values in it that differ from the
+  /// game's. A key that has been removed has null.
   Value::Object reopen_saves();
   void store_saves();
   bool is_over() const;
@@ -73,6 +77,7 @@ class GameLoop {
   void keep_up_sound_and_saves(bool is_silent);
   WindowNews poll(bool takes_input);
   void notice_turning(Vec2 pixels);
+  /// Runs one tick with the pending input. Jobs get their time only in a live frame's first tick.
   void tick(bool first_of_frame);
   void run_system_requests();
   void show_pause(bool offers_restart = false);
@@ -94,7 +99,7 @@ class GameLoop {
   std::vector<platform::Event> events_;
   /// The input for the next tick.
   std::vector<Input> pending_;
-  /// The view that the game was last told of.
+  /// The visible and safe areas that the game was last told of.
   Input view_;
   /// The window's size in the last frame.
   Vec2 pixels_;
@@ -102,7 +107,7 @@ class GameLoop {
   std::array<float, platform::axis_count> tilts_{};
   /// The seconds spent in ticks and jobs, which is what playing the run again would take.
   double work_seconds_ = 0;
-  /// Whether the next tick takes the focus away because the screen has turned.
+  /// Whether the next tick takes the focus away, to pause the game, because the screen has rotated.
   bool is_turning_ = false;
 };
 

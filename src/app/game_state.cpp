@@ -52,7 +52,7 @@ Value GameState::summary() const {
   if (sourced.is_list()) return sourced;
   if (sourced.object().empty() && probes.object().empty()) return state;
   Value::Object whole;
-  std::map<std::string_view, std::size_t> places;  // `Value`'s own `[]` searches every member.
+  std::map<std::string_view, std::size_t> places;  // `Value`'s own `[]` is a linear search.
   for (const Value::Object* members : {&probes.object(), &state.object(), &sourced.object()}) {
     for (const auto& [key, value] : *members) {
       const auto [found, is_new] = places.try_emplace(key, whole.size());

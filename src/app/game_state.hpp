@@ -10,15 +10,16 @@
 
 namespace tumble {
 
+/// A screenshot that the game has asked for, which is taken after the tick.
 struct Capture {
   std::string path;
-  /// Empty for the screen.
+  /// The name of the camera image to capture. If it is empty, the screen is captured.
   std::string camera_image;
-  /// If so, `path` is only a name, and the picture goes among the player's downloads.
+  /// Whether the picture goes to the player's downloads, in which case `path` is only a file name.
   bool is_download = false;
 };
 
-/// What stands behind a `Game`.
+/// The private implementation of `Game`, which holds everything that outlasts a scene.
 struct GameState {
   GameState(GameDef given, std::optional<ProjectInfo> info,
             std::unique_ptr<Audio::State> audio_state);
@@ -27,18 +28,18 @@ struct GameState {
 
   /// Builds the first scene. A game starts once.
   void start(const StartConditions& start, Saves opened);
-  /// As `Game::summary`.
+  /// Returns the game's state merged with its probes and its state source, for `Game::summary`.
   Value summary() const;
-  /// Returns the state hash, which covers play alone, as sixteen hex digits.
+  /// Returns the state hash as sixteen hex digits. It covers gameplay, and leaves out the nodes.
   std::string hash() const;
-  /// The same for the nodes, which two runs of one build of a game must agree on too.
+  /// Returns a hash of the nodes in the same form. Two runs of one build must agree on it too.
   std::string node_hash() const;
 
   std::optional<ProjectInfo> project;
   GameDef def;
   Finder finder;
   Phrases phrases;
-  /// `audio` owns this.
+  /// The implementation of `audio`, which owns it.
   Audio::State& sound;
   Audio audio;
   AssetCache cache{finder, sound, def.textures};
@@ -51,14 +52,16 @@ struct GameState {
   std::vector<OptionDef> options;
   std::vector<CommandDef> commands;
   TextByName arguments;
-  /// What the game has looked at, which is all that a replay of an error keeps.
+  /// The arguments that the game has read. An error replay keeps only these, and keeps links only
+  /// if `was_link_read`.
   std::set<std::string, std::less<>> arguments_read;
   bool was_link_read = false;
   Preferences preferences;
-  /// What `read_text` has given. In a replay, it is all there is.
+  /// The results of `Game::read_text` so far. A replay reads from this list and never from the
+  /// disk.
   std::vector<FileRead> files;
   std::size_t files_read = 0;
-  /// Taken by whatever is running the game.
+  /// The game's requests to share, copy and so on. Whatever runs the game takes them after a tick.
   std::vector<platform::SystemRequest> requests;
   std::vector<Capture> to_capture;
   bool replaying = false;

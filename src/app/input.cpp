@@ -91,7 +91,7 @@ std::optional<Input> Input::of(const platform::Event& event, const Transform& to
 
 bool InputState::apply(const Input& input) {
   const auto id = static_cast<std::size_t>(input.values[0]);
-  // A trigger, or a stick at rest, says nothing of the player's choice.
+  // Only a firm tilt of the left stick counts as using the gamepad. Triggers and drift do not.
   const bool steers = input.type == Input::axis && id < 2 &&
                       std::abs(input.values[1]) > static_cast<int>(Input::per_tilt / 2);
   if (input.type == Input::down || input.type == Input::key_down || steers)
@@ -107,7 +107,8 @@ bool InputState::apply(const Input& input) {
     case Input::axis:
       return change(axes.at(id), static_cast<float>(input.values[1]) / Input::per_tilt);
     case Input::focus:
-      if (id == 0) {  // Without the focus, the releases would go to another window.
+      // Everything held is released now, as the real releases will go to another window.
+      if (id == 0) {
         keys.reset();
         pointers.reset();
         axes = {};

@@ -14,8 +14,8 @@
 
 namespace tumble {
 
-/// One piece of input as the game gets it and a replay stores it: in whole numbers, so that nothing
-/// is lost between the two.
+/// One input event, as the game receives it and a replay stores it. Its numbers are integers, so
+/// that a replay loses no precision.
 struct Input {
   enum Type {
     down,
@@ -35,17 +35,19 @@ struct Input {
     day,
     saves
   };
-  /// Places are in eighths of a design pixel, and an axis in 128ths.
+  /// Positions are stored in eighths of a design pixel, and the tilt of an axis in 128ths.
   static constexpr float per_pixel = 8;
   static constexpr float per_tilt = 128;
   static constexpr int farthest = 1 << 24;
 
   Type type = down;
-  /// A pointer, x and y; a key; an axis and its tilt; 1 or 0 for the focus; the corners of the
-  /// visible area and then of the safe area; a `Shared`; how far a wheel scrolls, x and y; the four
-  /// places of a `TextEdit`; a job and its steps; or the day.
+  /// The event's numbers, by type. A pointer event has its id, x and y. A key event has the key.
+  /// `axis` has the axis and its tilt. `focus` has 1 or 0. `view` has the corners of the visible
+  /// area and then of the safe area. `shared` has a `Shared`. `wheel` has the distance scrolled, x
+  /// and y. `edit` has the four positions of a `TextEdit`. `job` has the job's id and its steps.
+  /// `day` has the day.
   std::array<int, 8> values{};
-  /// Of a link or an edit; or the JSON of what another window has saved.
+  /// The text of a `link` or an `edit`. For `saves`, the JSON of what another window has saved.
   std::string text{};
 
   static Input pointer(Type type, int id, Vec2 at);
@@ -55,11 +57,12 @@ struct Input {
   static Input typed(const platform::TextEdit& line);
   static Input heard(const Value& news);
   static Input areas(Rect visible, Rect safe);
-  /// Nothing for an event that games do not hear of. `to_design` maps a pointer's place.
+  /// Converts a window event, or returns nothing if games do not receive that kind of event.
+  /// `to_design` maps a pointer's position to design pixels.
   static std::optional<Input> of(const platform::Event& event, const Transform& to_design);
 
   Vec2 point(std::size_t first) const { return Vec2{values[first], values[first + 1]} / per_pixel; }
-  /// The object that a `saves` input holds.
+  /// Parses the saved values that a `saves` input holds.
   Value news() const;
   platform::TextEdit text_edit() const {
     return {text, values[0], values[1], values[2], values[3]};
@@ -67,9 +70,9 @@ struct Input {
   friend bool operator==(const Input&, const Input&) = default;
 };
 
-/// What is held down now.
+/// The present state of all input: the keys and pointers that are down, the axes, focus and view.
 struct InputState {
-  /// Takes the input in. False if it changes nothing, as a key going down twice does not.
+  /// Applies one input. Returns false if it changes nothing, as when a key that is down goes down.
   bool apply(const Input& input);
 
   std::bitset<platform::key_count> keys;
@@ -77,7 +80,7 @@ struct InputState {
   std::array<Vec2, platform::most_pointers> places{};
   std::array<float, platform::axis_count> axes{};
   bool focused = true;
-  /// Whether keys or a pad were used more lately than a pointer.
+  /// Whether keys or a gamepad were used more recently than a pointer.
   bool by_keys = false;
   Rect visible;
   Rect safe;

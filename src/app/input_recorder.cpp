@@ -10,7 +10,7 @@ namespace tumble {
 namespace {
 
 constexpr std::size_t largest_replay = std::size_t{64} << 20U;
-/// Two hours of ceaseless dragging, in 32 MiB.
+/// The most inputs that are kept for an error replay: two hours of constant dragging, in 32 MiB.
 constexpr std::size_t most_unasked_inputs = 400'000;
 
 }  // namespace

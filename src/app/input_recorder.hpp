@@ -7,33 +7,36 @@
 
 namespace tumble {
 
-/// Reads a replay file. One that is damaged, or is of another game, is an `InputError`.
+/// Reads a replay file. Throws an `InputError` if it is damaged or belongs to another game.
 Replay read_replay_of(const GameState& game, const std::string& path);
 
-/// The `--replay` that a run plays and the `--record` that it makes.
+/// Plays back the input of a `--replay`, and records a run's input for `--record` and for errors.
 class InputRecorder {
  public:
   InputRecorder(GameState& game, const Flags& flags);
 
-  /// Null if there is none.
+  /// Returns the replay that is being played, or null if there is none.
   const Replay* playing() const { return playing_ ? &*playing_ : nullptr; }
-  /// Gives what the game starts with: the replay's setting, or else `fresh`.
+  /// Records and returns the start conditions: the replay's if one is being played, or else
+  /// `fresh`.
   const StartConditions& begin(StartConditions fresh);
-  /// Adds the replay's input for the coming tick, and records it all.
+  /// Adds the replay's input for the coming tick to `inputs`, and then records all of `inputs`.
   void feed(std::vector<Input>& inputs);
-  /// Call at the start and after each tick. Reports a game that has left its recording.
+  /// At the end of a replay, prints an error if the game's hash differs from the recorded one. Call
+  /// it at the start and after each tick.
   void check();
   bool diverged() const { return diverged_; }
-  /// Up to the last tick that began.
+  /// Returns the recording so far, up to the last tick that began.
   const Replay& recording();
-  /// Without a hash, the recording will be played but not checked.
+  /// Writes the `--record` file, if there is one. With an empty hash, it can be played but its
+  /// result is not checked.
   void write(const std::string& hash);
   /// Records input even if no flag asks, so that `write_error` has something to write.
   void expect_errors() { expects_errors_ = true; }
-  /// Leaves a replay that ends in the error just thrown. It warns of where that is and what it
-  /// holds, and returns the same words.
+  /// Writes a replay that ends in the error just thrown. It prints a warning that says where the
+  /// file is and what it holds, and returns the same message.
   std::string write_error();
-  /// Whether it has all of the input so far, and no more than so many pieces.
+  /// Returns whether all input so far has been recorded, and comes to at most `most` events.
   bool has_all_within(std::size_t most) const {
     return expects_errors_ && recording_.inputs.size() <= most;
   }

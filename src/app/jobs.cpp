@@ -38,7 +38,7 @@ void Jobs::drop_cancelled() {
 void Jobs::work(const Clock& clock, std::vector<Input>& inputs) {
   if (jobs_.empty()) return;
   drop_cancelled();
-  // A copy, as a step may add a job.
+  // The loop runs over a copy, as a step may add a job.
   for (const auto& [id, job] : std::map{jobs_}) {
     const double end = clock ? clock() + job->def.budget : 0;
     while (job->has_work() && (!clock || !job->ready || job->ready())) {

@@ -11,18 +11,20 @@
 
 namespace tumble {
 
-/// A scene's jobs. Their steps are taken between ticks, and their callbacks called in the next one.
+/// A scene's jobs, which spread long work over frames. Their steps run between ticks, and their
+/// callbacks are called in the next tick.
 class Jobs {
  public:
-  /// In seconds.
+  /// A function that returns the time in seconds.
   using Clock = std::function<double()>;
 
-  /// By the clock, a step waits until `ready`, if that is given.
+  /// Adds a job. In a run with a real clock, each step waits until `ready`, if given, returns true.
   Connection add(JobDef def, std::function<bool()> ready = {});
-  /// Takes the steps that each budget allows, or one each if there is no clock, and adds the inputs
-  /// that tell of them.
+  /// Runs as many steps as each job's budget allows, or its `unclocked_steps` if there is no clock.
+  /// For each job that ran, it adds an input that records how many steps it took.
   void work(const Clock& clock, std::vector<Input>& inputs);
-  /// Takes any of an input's steps that `work` has not: in a replay, all of them.
+  /// Runs the steps that a `job` input records and `work` has not run. In a replay, that is all of
+  /// them.
   void catch_up(const Input& input);
   void report(const Input& input);
   /// Destroys cancelled jobs. Call it when no callback is running.
@@ -34,9 +36,10 @@ class Jobs {
     std::function<bool()> ready;
     bool active = true;
     float share = 0;
-    /// Since it was last reported.
+    /// The steps taken since the job's progress was last reported.
     int steps = 0;
-    /// Kept for the tick that reports it, so that a recording has it too.
+    /// What a step threw. It is rethrown in the tick that reports the job, so that a replay fails
+    /// there too.
     std::exception_ptr error{};
 
     bool has_work() const { return active && share < 1 && !error; }

@@ -7,10 +7,10 @@
 namespace tumble {
 namespace {
 
-/// In metres. A stretch of ground that is shorter would be refused as a chain.
+/// The shortest stretch of ground, in metres. Physics would refuse a shorter one as a chain.
 constexpr float shortest_edge = 0.02F;
 
-/// The shapes that are merged, and the lines that lie among them.
+/// Merges a map's static shapes into outlines, and collects its open lines alongside them.
 class Ground {
  public:
   struct Stretch {
@@ -38,7 +38,7 @@ class Ground {
     std::vector<Stretch> found;
     for (OutlineUnion::Run& run : runs) {
       const Solid* kind = &kinds_[static_cast<std::size_t>(run.owner)];
-      // One that is too long for a chain becomes several.
+      // An outline with too many points for one chain is split into several.
       if (run.points.size() > most_line_points && std::exchange(run.closed, false))
         run.points.push_back(run.points[0]);
       while (run.points.size() > most_line_points) {
@@ -54,7 +54,7 @@ class Ground {
  private:
   OutlineUnion outline_;
   std::vector<OutlineUnion::Run> lines_;
-  /// They have no points.
+  /// Each distinct combination of tag, friction and bounce, as a `Solid` with no points.
   std::vector<Solid> kinds_;
   std::vector<Vec2> shifted_;
 };
@@ -95,7 +95,8 @@ class MapBodies {
     if (old) old.mapped().remove();
   }
 
-  /// A stretch of ground that has not changed keeps its body, and so its touches.
+  /// Rebuilds the ground if a tile has changed it. A stretch that is the same as before keeps its
+  /// body, and so its contacts.
   void update() {
     if (!std::exchange(stale_, false)) return;
     std::multimap<Shape, Node> before = std::exchange(ground_, {});
@@ -116,7 +117,7 @@ class MapBodies {
   }
 
  private:
-  /// A tag, and all else that tells one stretch from another.
+  /// Identifies a stretch of ground by its tag, and by its friction, bounce, closure and points.
   using Shape = std::pair<std::string, std::vector<float>>;
 
   Vec2 offset_of(std::size_t layer) const {
@@ -153,7 +154,8 @@ class MapBodies {
                                                            kind.body, kind.tag}));
   }
 
-  /// One body for all of the solids that do not merge. `to_body` is from their space.
+  /// Gives a node one compound body, made of all the solids that do not merge. `to_body` maps their
+  /// points to the body's space.
   void give_body(const Node& node, const std::vector<Solid>& solids, const Transform& to_body,
                  const std::string& what) const {
     std::vector<physics::Part> parts;
@@ -207,10 +209,10 @@ class MapBodies {
   TileMap map_;
   MapState& state_;
   MapSolids solids_;
-  /// Each with its layer's offset.
+  /// The objects' shapes that merge into the ground, each with its layer's offset.
   std::vector<std::pair<Solid, Vec2>> merging_objects_;
   std::multimap<Shape, Node> ground_;
-  /// By layer and cell.
+  /// The nodes of the sensor tiles, keyed by layer and cell.
   std::map<std::tuple<std::size_t, int, int>, Node> sensors_;
   bool stale_ = true;
 };

@@ -50,7 +50,7 @@ MapSolids::Owners MapSolids::owners(std::size_t layer, const Value* nearest) con
   return found;
 }
 
-// Old maps have no types, so a flag or a number may be text.
+// Properties in old Tiled maps have no types, so a flag or a number may be given as text.
 std::optional<physics::BodyDef> MapSolids::body_of(const Owners& owners, bool solid_unless_told,
                                                    const std::string& tag) const {
   const auto flag = [&](std::string_view key, bool fallback) {
@@ -120,7 +120,7 @@ const std::vector<Solid>& MapSolids::of_tile(std::size_t layer, std::uint32_t ce
     solids.push_back({.points = grid.outline(0, 0), .body = *body, .tag = tag});
     for (Vec2& point : solids[0].points) point = state_.to_layer.point(point - grid.corner(0, 0));
   }
-  // A cell cannot leave its place.
+  // A tile in a tile layer cannot move, so its body is always static.
   for (Solid& solid : solids) solid.body.type = physics::BodyType::static_body;
   return solids;
 }

@@ -6,9 +6,9 @@
 
 namespace tumble {
 
-/// One shape that a map's properties ask to be a body.
+/// One collision shape of a tile or object, with the physics settings that its properties give it.
 struct Solid {
-  /// In the space of its layer's node.
+  /// The shape's points, in the space of its layer's node.
   std::vector<Vec2> points{};
   bool closed = true;
   /// Whether the points are those of a true circle.
@@ -16,7 +16,7 @@ struct Solid {
   physics::BodyDef body{};
   std::string tag{};
 
-  /// Whether it is part of the ground, and has no body of its own.
+  /// Returns whether the shape is merged into the map's ground, rather than given its own body.
   bool merges() const { return body.type == physics::BodyType::static_body && !body.sensor; }
 };
 
@@ -25,19 +25,20 @@ class MapSolids {
  public:
   MapSolids(MapState& state, const std::vector<std::string>& solid_layers);
 
-  /// As if it lay in the cell whose corner is the map's origin.
+  /// Returns a tile's shapes, placed as if it lay in the cell whose corner is the map's origin.
   const std::vector<Solid>& of_tile(std::size_t layer, std::uint32_t cell);
   std::vector<Solid> of_object(std::size_t layer, const tiled::Object& object);
 
  private:
-  /// Where to look for a property, nearest first.
+  /// The property sets to search, from the most specific, such as a tile's, to the map's own.
   using Owners = std::vector<const Value*>;
 
   Owners owners(std::size_t layer, const Value* nearest) const;
-  /// Nothing if it is not to be a body.
+  /// Returns the body that the properties describe, or nothing if they ask for no body.
   std::optional<physics::BodyDef> body_of(const Owners& owners, bool solid_unless_told,
                                           const std::string& tag) const;
-  /// `placing` is from the tile's image, as the square from -1 to 1, to the map's pixels.
+  /// Returns the collision shapes that were drawn on a tile in Tiled. `placing` maps the tile's
+  /// image, taken as the square from -1 to 1, to the map's pixels.
   std::vector<Solid> drawn_shapes(std::uint32_t cell, const Transform& placing, Owners owners,
                                   const std::string& tag);
 

@@ -11,11 +11,11 @@ namespace tumble {
 namespace {
 
 constexpr std::size_t largest_output = std::size_t{256} << 20U;
-/// The bytes of a PNG's signature and of its first chunk, IHDR.
+/// The size in bytes of a PNG's signature and its first chunk, IHDR.
 constexpr std::size_t png_header_size = 33;
 
-/// A PNG chunk. The letter cases of its type mean optional, private and not to be copied by a
-/// program that changes the pixels.
+/// Returns the PNG chunk that marks a picture with its kind. The letter cases of the chunk's type
+/// mean optional, private and not to be copied by a program that changes the pixels.
 std::string picture_mark(std::string_view kind) {
   const auto big_endian = [](std::size_t number) {
     std::string bytes;

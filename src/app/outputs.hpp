@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// A command replaces no file but its own earlier output of the same kind.
+// Checks that stop a command from overwriting any file but its own earlier output of the same kind.
 namespace tumble {
 
 struct Image;
@@ -17,7 +17,8 @@ void check_output(const std::string& path, std::string_view writer, std::string_
 
 void check_replay_output(const std::string& path, std::string_view writer);
 
-/// `kind`, such as "a screenshot", must be the one that `write_picture` was given.
+/// Calls `check_output` for a PNG. `kind`, such as "a screenshot", must be the one that
+/// `write_picture` was given.
 void check_picture_output(const std::string& path, std::string_view writer, std::string_view kind);
 /// Whether `write_picture` wrote these bytes for this kind.
 bool is_picture_of_kind(std::string_view png, std::string_view kind);

@@ -17,7 +17,8 @@ std::string reduced_to_id(std::string_view text) {
   for (const char c : text) {
     const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
                        c == '-' || c == '_' || (c == '.' && !id.empty());
-    // Bytes of other scripts are spelt out, so that two such titles do not share their saves.
+    // Bytes outside ASCII are written in hex, so that two titles in Chinese, say, do not share
+    // saves.
     const auto byte = static_cast<unsigned char>(c);
     id += plain ? std::string{c} : byte < 0x80 ? "-" : formatted("{:02x}", unsigned{byte});
   }

@@ -20,7 +20,7 @@ struct Spelling {
   std::string_view name;
   std::size_t values;
 };
-// In the order of `Input::Type`.
+// The name and number of values of each type of input, in the order of `Input::Type`.
 constexpr std::array<Spelling, 16> spellings{{{"down", 3},
                                               {"move", 3},
                                               {"up", 3},

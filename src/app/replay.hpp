@@ -21,29 +21,31 @@ struct StartConditions {
   Value saves{};
   Input view{};
   std::string link{};
-  /// The screen's pixels to a design pixel. It picks among assets, whose sizes may differ a little.
+  /// The screen's pixels per design pixel. It selects asset variants, whose sizes may differ a
+  /// little.
   float density = 1;
   int today = 0;
   Preferences preferences{};
 };
 
-/// What one call of `Game::read_text` gave.
+/// The result of one call of `Game::read_text`.
 struct FileRead {
   std::string path;
-  /// If it failed, the error's message.
+  /// The file's contents, or the error message if the read failed.
   std::string text;
   bool failed = false;
 };
 
-/// A replay tells files apart by this alone, so that it need not name a player's folders.
+/// Returns a path without its folders. A replay identifies files by this name alone, so that it
+/// need not reveal a player's folders.
 inline std::string_view file_name_in(std::string_view path) {
   return path.substr(path.find_last_of("/\\") + 1);
 }
 
-/// All that it takes to play a run again.
+/// A recording of a run: its start conditions, the files it read and all of its input.
 struct Replay {
   struct Stamped {
-    /// The tick that it was given to, counting from 1.
+    /// The tick that received the input, counting from 1.
     std::int64_t tick;
     Input input;
   };
@@ -55,16 +57,16 @@ struct Replay {
   std::vector<FileRead> files{};
   std::vector<Stamped> inputs{};
   std::int64_t ticks = 0;
-  /// Of the state after the last tick. Empty if the run ended in an error.
+  /// The state hash after the last tick. It is empty if the run ended in an error.
   std::string hash{};
-  /// In a replay that a player is to send, what it has of theirs, in words.
+  /// In an error replay, a description of the player's data that the file holds.
   std::string holds{};
 };
 
-/// Whether the player pressed anything in it.
+/// Returns whether a replay holds any press of a pointer or key.
 bool has_play(const Replay& replay);
 
-/// A mistake is an `InputError` that begins `file:line:`.
+/// Parses a replay. A mistake in it throws an `InputError` that begins `file:line:`.
 Replay read_replay(std::string_view bytes, const std::string& path);
 std::string write_replay(const Replay& replay);
 

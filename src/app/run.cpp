@@ -21,7 +21,7 @@ Run::Run(Game& game, platform::Launch launch) : launch_(std::move(launch)), game
 
 Run::Run(GameLoader& loader, platform::Launch launch)
     : launch_(std::move(launch)), loader_(&loader) {
-  // A script may fail before its flags can be read, and its maker needs the tools then too.
+  // A script may fail before its flags can be read, and the developer needs the tools then too.
   if (has_player(launch_.arguments)) tools_.emplace();
 }
 
@@ -99,7 +99,8 @@ void Run::advance() {
   if (state_ == State::failed) {
     if (error_screen_->loop.play_frame()) return;
     if (!error_screen_->wants_restart) return end(check_failed);
-    // What a game keeps in its own callbacks cannot be reset from here, so all of it starts afresh.
+    // State in a game's own callbacks cannot be reset from here, so the game is loaded again or the
+    // whole program restarts.
     return tools() ? restart(false) : restart_program(launch_);
   }
   bool goes_on = true;
@@ -128,7 +129,8 @@ void Run::fail(const std::exception& error) {
     remember_past();
     advice = loader_ ? script_advice : program_advice;
   } else if (!was_in_play || !loop_->live() || platform::has_error_page || loop_->flags().record) {
-    // A page shows errors itself, and starting again would write over the recording of this one.
+    // No error screen is shown. A web page shows errors itself, and with `--record`, starting again
+    // would overwrite the recording of this error.
     return end(status);
   } else if (!advice.empty()) {
     advice = "For the game's maker, " + advice + ".";
@@ -150,7 +152,7 @@ void Run::end(int status) {
 
 void Run::restart_program(const platform::Launch& launch) {
   error_screen_.reset();
-  loop_.reset();  // This stores the last saves.
+  loop_.reset();  // Destroying the loop stores the last saves.
   platform::restart_program(launch);
   end(success);
 }

@@ -8,11 +8,11 @@ namespace tumble {
 
 enum ExitStatus { success = 0, check_failed = 1, bad_input = 2 };
 
-/// Makes a game that can be made again while its program runs, as a script's can.
+/// The interface through which `Run` loads a game, and loads it again, as a Lua game allows.
 class GameLoader {
  public:
   virtual ~GameLoader() = default;
-  /// Destroys the last game and makes a new one. A mistake in its script is an `Error`.
+  /// Destroys the last game and makes a new one. A mistake in its script throws an `Error`.
   virtual Game& load() = 0;
   /// Returns the last game, even if its script then failed, or null if there is none.
   virtual Game* game() const = 0;
@@ -20,8 +20,8 @@ class GameLoader {
   virtual FileStamps scripts_read() const = 0;
 };
 
-/// A program's life, from its command line to its exit status. It is the one state machine over the
-/// `GameLoop`, for C++ and Lua games alike; docs/architecture.md has a table of its states.
+/// Runs a program from its command line to its exit status. It is the state machine that drives the
+/// `GameLoop`, for C++ and Lua games alike.
 class Run {
  public:
   enum class State { starting, catching_up, playing, paused, failed, over };
@@ -36,40 +36,41 @@ class Run {
   /// Starts the game, gives it the platform's frames until it is over, and returns the exit status.
   int run_to_end();
 
-  /// These two are the steps of `run_to_end`. They report each error, and throw none.
+  /// `start` and `frame` are the steps of `run_to_end`. They report errors and never throw them.
   void start();
   void frame();
   State state() const { return state_; }
 
  private:
-  /// What a run keeps for its game's maker. It outlasts restarts and errors.
+  /// The state of the developer keys, hot reloading and timeline. It outlasts restarts and errors.
   struct DeveloperTools {
     DeveloperKeys keys;
     FileWatch watch;
     /// The input so far, which a restart can play again.
     std::optional<Replay> past;
-    /// The tick at which the maker has paused, to which a restart comes back.
+    /// The tick at which the developer has paused. A restart that replays the input comes back to
+    /// it.
     std::optional<std::int64_t> paused_at;
-    /// Whether a change to a script replays the past too, as it does after F5.
+    /// Whether a change to a script also replays the recorded input, as it does after F5.
     bool replays_on_change = false;
-    /// Unset until the flags have been read.
+    /// Whether the debug overlay is shown. It is unset until the flags have been read.
     std::optional<bool> shows_overlay;
   };
 
-  /// Null unless the game's maker is at the window.
+  /// Returns the developer tools, or null if this run does not have them.
   DeveloperTools* tools() { return platform::has_developer_tools && tools_ ? &*tools_ : nullptr; }
 
-  // These are in run.cpp.
+  // The functions in this group are defined in run.cpp.
   void begin(bool replays);
   void resume_bookmark();
   void advance();
-  /// Runs some of the game's own code, and fails if that throws. Returns whether it did not.
+  /// Runs some of the game's own code, and calls `fail` if it throws. Returns true if it succeeded.
   bool attempt(const std::function<void()>& work);
   void fail(const std::exception& error);
   void end(int status);
   void restart_program(const platform::Launch& launch);
 
-  // These are in run_developer.cpp.
+  // The functions in this group are defined in run_developer.cpp.
   void set_up_tools(Flags& flags);
   GameLoop::EventFilter event_filter();
   void serve_developer();
@@ -89,7 +90,7 @@ class Run {
   std::shared_ptr<Display> display_ = std::make_shared<Display>();
   std::optional<DeveloperTools> tools_;
   std::unique_ptr<GameLoop> loop_;
-  /// Set while the state is `failed`.
+  /// The error screen, which exists while the state is `failed`.
   std::unique_ptr<ErrorScreen> error_screen_;
 };
 

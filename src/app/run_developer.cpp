@@ -1,4 +1,4 @@
-// The part of `Run` that serves a game's maker: reloading, pausing, and moving along the timeline.
+// The developer tools of `Run`: hot reloading, pausing, and moving along the timeline.
 #include <cstdio>
 
 #include "app/run.hpp"
@@ -69,7 +69,7 @@ void Run::obey(const DeveloperCommand& command) {
       state_ = State::playing;
       return loop_->hand_to_player(own.keys.is_window_focused());
     case DeveloperCommand::step:
-      // From an error, the maker can step back to see what led to it.
+      // From an error, the developer can step back to see what led to it.
       pause();
       if (!own.past || (has_failed && command.amount > 0)) return;
       return go_to(own.paused_at.value_or(own.past->ticks) + std::llround(command.amount));
@@ -93,8 +93,9 @@ void Run::reload_if_changed() {
   restart(!is_code || own.replays_on_change || own.paused_at);
 }
 
-// The input so far is kept through a restart, until there has been more. Only live play adds to it,
-// so a replay that fails part of the way does not cut it short.
+// Saves the input so far for a restart to replay. An older recording is kept until the player has
+// pressed something new. Only live play updates it, so a replay that fails midway does not cut it
+// short.
 void Run::remember_past() {
   if (state_ != State::playing) return;
   std::optional<Replay>& past = tools()->past;

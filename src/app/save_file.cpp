@@ -15,10 +15,10 @@ namespace {
 constexpr int save_format = 1;
 
 constexpr std::string_view copy_name = "save.copy.json";
-/// Longer than a busy tab goes without hearing of another's write.
+/// How long a change can still be mended. A busy tab learns of another's write sooner than this.
 constexpr double recent_seconds = 10;
 
-/// Gives the name that it is kept under, which no other damaged save had.
+/// Keeps a copy of a damaged save, without overwriting a different one, and returns its name.
 std::string set_aside(const platform::Storage& storage, const std::string& text) {
   std::string name = "save.damaged.json";
   if (storage.read(name).value_or(text) != text)
@@ -50,7 +50,7 @@ std::string save_text(std::string_view key, const Value& value) {
     throw Error("\"{}\" cannot be saved, as it has text that is not UTF-8", utf8::repaired(key));
   if (value.is_null()) return "";
   std::string text = to_json(value);
-  // A replay holds it deepest: inside its own object, and that of its saves.
+  // Checks that the value can be parsed at its deepest nesting, two objects down in a replay.
   if (value.is_list() || value.is_object())
     parse_json("[[" + text + "]]", formatted("the value saved as \"{}\"", key));
   return text;
@@ -95,7 +95,8 @@ SaveFile::Outcome SaveFile::exchange(SaveChanges changes) {
   return outcome;
 }
 
-/// Throws if what is stored must not be overwritten.
+/// Reads the save file, and adds what has changed to `news`. Throws if the file must not be
+/// overwritten.
 void SaveFile::read(Value::Object& news) {
   std::optional<std::string> contents = storage_.read(save_file_name);
   if (contents == contents_ && !is_behind_) return;
@@ -135,7 +136,8 @@ void SaveFile::take_in(const Value& values, Value::Object& news) {
   texts_ = std::move(found);
 }
 
-/// Puts back what was stored lately, if another window has written over it with what it replaced.
+/// Restores each recent change that a racing window has overwritten with the value that it
+/// replaced.
 void SaveFile::mend(Texts& found) {
   const double oldest = platform::seconds_now() - recent_seconds;
   std::erase_if(recent_,
@@ -177,7 +179,7 @@ void SaveFile::write() {
   try {
     storage_.write(save_file_name, contents);
   } catch (const InputError&) {
-    storage_.remove(copy_name);  // Its room may be enough.
+    storage_.remove(copy_name);  // Removing the backup may free enough space.
     storage_.write(save_file_name, contents);
     has_room_for_copy = false;
   }
@@ -187,7 +189,7 @@ void SaveFile::write() {
   try {
     if (has_room_for_copy) storage_.write(copy_name, *contents_);
   } catch (const InputError&) {
-    return;  // An older copy is better than none.
+    return;  // The older backup stays, which is better than none.
   }
 }
 

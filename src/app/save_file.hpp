@@ -12,26 +12,29 @@ namespace tumble {
 
 inline constexpr std::string_view save_file_name = "save.json";
 
-/// A value as a save file spells it, which is empty for null. A value that could not be read back
-/// is an `InputError` that names the key.
+/// Returns a value's text in a save file, which is empty for null. If the value could not be read
+/// back, it throws an error that names the key.
 std::string save_text(std::string_view key, const Value& value);
 
-/// The values of a save file. One that is damaged gives none, and says why in `damage`. One from a
-/// newer version is an `InputError`.
+/// Parses a save file and returns its values. For a damaged file it returns nothing, and says why
+/// in `damage`. For a file from a newer version it throws an `InputError`.
 std::optional<Value> read_save(std::string_view text, const std::string& place,
                                std::string& damage);
 
-/// The next value of one key, and the value that it was made from, both from `save_text`.
+/// The new value of one key and, if known, the value that it was edited from. `save_text` gives
+/// both.
 struct SaveChange {
   std::string text;
   std::optional<std::string> base{};
 };
 using SaveChanges = std::map<std::string, SaveChange, std::less<>>;
 
-/// A later change of a key replaces an earlier one, but keeps the earlier one's base.
+/// Adds a change. A later change of a key replaces an earlier one, but keeps the earlier one's
+/// base.
 void add_change(SaveChanges& changes, std::string key, SaveChange change);
 
-/// A game's save file, which other windows may be writing too. Its calls wait for the disk.
+/// Reads, merges and writes a game's save file, which other windows may be writing too. Its calls
+/// block on the disk.
 class SaveFile {
  public:
   struct Outcome {
@@ -42,11 +45,12 @@ class SaveFile {
     std::string trouble{};
   };
 
-  /// `may_race` says that windows cannot take turns, so one may write over another unawares.
+  /// `may_race` means that the storage has no lock, so one window may overwrite another's save.
   SaveFile(platform::Storage storage, bool may_race)
       : storage_(std::move(storage)), may_race_(may_race) {}
 
-  /// Reads the file, and stores all of the changes in it or none.
+  /// Reads the file, merges in the changes and writes it back. It stores all of the changes or
+  /// none.
   Outcome exchange(SaveChanges changes);
 
  private:
@@ -57,7 +61,8 @@ class SaveFile {
     std::string key;
     std::string replaced;
     double time;
-    /// A window may mean to put the old value back. Both then mend, and the later has the last go.
+    /// How many more times to restore this change. There is a limit because another window may have
+    /// put the old value back on purpose. Both windows then mend, and the later one wins.
     int mends_left = 8;
   };
 
@@ -70,11 +75,12 @@ class SaveFile {
 
   platform::Storage storage_;
   bool may_race_;
-  /// The file as it was last read or written, which spares parsing it while no one else writes.
+  /// The file's text as last read or written. While that is unchanged, it need not be parsed again.
   std::optional<std::string> contents_;
-  /// By key, what the file holds or is about to.
+  /// The text of each key's value, as the file holds it or is about to.
   Texts texts_;
-  /// Whether `texts_` has what the file has not. If a write leaves it so, the file is read afresh.
+  /// Whether `texts_` has changes that the file lacks. After a failed write this stays true, and
+  /// the file is read afresh.
   bool is_behind_ = false;
   SaveChanges unstored_;
   std::vector<Recent> recent_;

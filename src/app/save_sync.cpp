@@ -8,7 +8,7 @@
 namespace tumble {
 namespace {
 
-/// The least time between two writes, and between two looks for another window's.
+/// The shortest time between two writes, and between two checks for another window's writes.
 constexpr double exchange_seconds = 0.25;
 
 }  // namespace

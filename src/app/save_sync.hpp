@@ -5,11 +5,11 @@
 
 namespace tumble {
 
-/// Keeps a running game and its save file in step, without making play wait for the disk. Trouble
-/// with the storage is told to the player once, and play goes on.
+/// Keeps a running game and its save file in step, without making play wait for the disk. If the
+/// storage fails, the player is warned once and play goes on.
 class SaveSync {
  public:
-  /// Reads the file at once. Its values are the first news.
+  /// Reads the save file at once. The first `take_news` returns all of its values.
   explicit SaveSync(const std::string& game_id);
   SaveSync(const SaveSync&) = delete;
   SaveSync& operator=(const SaveSync&) = delete;
@@ -17,11 +17,12 @@ class SaveSync {
 
   /// Takes the changes of one whole tick, which are then stored together.
   void add(SaveChanges changes);
-  /// Call once a frame. `at_once` is for a game that may get no other frame.
+  /// Starts and finishes background reads and writes. Call it once a frame. Pass `at_once` to skip
+  /// the delay between writes, when the game may get no other frame.
   void update(bool at_once);
-  /// Returns once all that was added has been stored.
+  /// Blocks until all changes given to `add` have been stored.
   void flush();
-  /// An object of what other windows have saved since the last call, or null if there is nothing.
+  /// Returns an object of what other windows have saved since the last call, or null if nothing.
   Value take_news();
 
  private:
@@ -29,13 +30,13 @@ class SaveSync {
   void end_exchange();
 
   std::shared_ptr<void> watch_;
-  /// The worker has these two to itself during an exchange.
+  /// Only the worker thread may use `file_` and `outcome_` while `is_exchanging_` is true.
   SaveFile file_;
   SaveFile::Outcome outcome_;
   bool is_exchanging_ = false;
   SaveChanges waiting_;
   std::map<std::string, Value, std::less<>> news_;
-  /// Empty if the game has no folder to save in.
+  /// The path of the save file. It is empty if the game has no folder to save in.
   std::string path_;
   std::int64_t stamp_ = 0;
   double next_write_ = 0;

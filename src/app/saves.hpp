@@ -17,21 +17,22 @@ class Saves {
  public:
   explicit Saves(const Value& values = {});
 
-  /// Null if nothing is saved under the key.
+  /// Returns the value that is saved under the key, or a null value if there is none.
   const Value& get(std::string_view key);
-  /// The keys that begin so and have a value, in order of their spelling.
+  /// Returns the keys that begin with `prefix` and have a value, in sorted order.
   std::vector<std::string> keys_under(std::string_view prefix) const;
-  /// `base` is the value that this one was made from. With it, any other value that is found in the
-  /// storage is another window's work, and is moved to a key that begins the same.
+  /// Saves a value. `base`, if given, is the value that this one was edited from. If the storage
+  /// turns out to hold a different one, that is another window's work, and it is kept under a new
+  /// key that begins with `key`.
   void set(std::string_view key, Value value, const std::optional<Value>& base = {});
-  /// Takes in an object of what another window has saved.
+  /// Applies an object of values that another window has saved.
   void hear(const Value& news);
 
-  /// What has been set since the last call.
+  /// Returns the changes made by `set` since the last call.
   SaveChanges take_changes() { return std::exchange(changes_, {}); }
-  /// All of them, as an object.
+  /// Returns all saved values as one object.
   Value values() const;
-  /// Whether the game has read a value there that this run did not put there itself.
+  /// Returns whether the game has read a value under this key that this run did not save itself.
   bool was_read(std::string_view key) const { return read_.contains(key); }
 
  private:

@@ -11,10 +11,11 @@
 namespace tumble {
 namespace {
 
-/// A press that strays further than this, in design pixels, is no tap.
+/// A press that moves further than this, in design pixels, does not count as a tap.
 constexpr float tap_reach = 24;
 
-/// `shape` gives the node its picture. `part` is called only if the definition asks for a body.
+/// Makes a shape node with an optional body. `shape` gives the node its picture. `part` returns the
+/// collision shape, and is called only if the definition asks for a body.
 template <class Def, class Shape, class Part>
 Actor make_actor(SceneState& scene_state, const Def& def, Shape shape, Part part) {
   return make_node<Actor>(scene_state.tree, def, [&](const Actor& actor) {

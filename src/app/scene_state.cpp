@@ -13,8 +13,8 @@ SceneState::SceneState(std::string scene_name, const SceneResources& game)
       world({.gravity = game.def.gravity, .pixels_per_metre = pixels_per_metre}),
       tree(game.assets, game.phrases, game.def.size, game.ticks) {}
 
-// Nodes' data may use what the scene keeps, later objects may use earlier ones, and any may use the
-// scene as it goes.
+// The order of destruction matters. Nodes' data may use the objects that the scene keeps, later
+// objects may use earlier ones, and any destructor may use the scene.
 SceneState::~SceneState() {
   tree.let_go();
   timers = {};
@@ -40,7 +40,8 @@ void SceneState::begin_tick(bool running) {
   carried_ += scale_now_;
   steps_due_ = static_cast<int>(carried_);
   carried_ -= static_cast<float>(steps_due_);
-  if (steps_due_ == 0 && scale_now_ > 0) return;  // In slow motion, frames are still on their way.
+  // In slow motion, frames are still interpolating towards the last step, so the poses must stay.
+  if (steps_due_ == 0 && scale_now_ > 0) return;
   tree.remember_poses();
   steps_spanned_ = steps_due_;
 }
@@ -86,7 +87,7 @@ void SceneState::step() {
 
 float SceneState::between(float game_between) const {
   if (steps_spanned_ == 0) return 1;
-  // Frames run behind the latest step by a game tick's worth of steps, or by one if that is more.
+  // Frames lag the latest step by one game tick's worth of steps, but by at least one step.
   const float behind = std::max(1.0F, scale_now_) - carried_ - game_between * scale_now_;
   return 1 - behind / static_cast<float>(steps_spanned_);
 }

@@ -14,38 +14,40 @@
 
 namespace tumble {
 
-/// What each scene needs of its game.
+/// The parts of the game that all of its scenes share.
 struct SceneResources {
   const GameDef& def;
   AssetCache& assets;
   const Phrases& phrases;
-  /// The game's tick, for messages.
+  /// The game's tick counter, for error messages.
   const std::int64_t& ticks;
 };
 
-/// What stands behind a `Scene`, and its part of the tick.
+/// The private implementation of `Scene`. It owns the scene's nodes, physics world, controls,
+/// timers and jobs, and steps them.
 class SceneState {
  public:
   SceneState(std::string scene_name, const SceneResources& game);
   ~SceneState();
 
-  /// Frees what has been removed or cancelled. `begin_tick` does so too; this is for a scene that
-  /// is covered.
+  /// Frees what has been removed or cancelled. `begin_tick` does so too, so call this only for a
+  /// scene that is covered by another and gets no tick.
   void drop_ended();
-  /// Call at the start of a game tick, before anything can move. `running` is false if the game
-  /// itself is holding the scene still.
+  /// Starts the scene's tick. Call it before anything can move. `running` is false if the game has
+  /// paused all scenes for lack of focus.
   void begin_tick(bool running);
   /// Runs the steps that the time scale makes due.
   void advance();
-  /// Lays out what follows the screen or the focus. Call it once the game's code has run.
+  /// Places the docked nodes and the focus ring. Call it once the game's code has run.
   void arrange(const InputState& input);
-  /// Where between its two remembered states the scene is, when the game is this far between ticks.
+  /// Converts the game's interpolation fraction between ticks to the scene's own, which differs
+  /// when the scene is paused or has a time scale.
   float between(float game_between) const;
-  /// Returns a hash of play in the scene. Its nodes are only looks, and are left out.
+  /// Returns a hash of the scene's gameplay state. Nodes are only visual, so they are left out.
   std::uint64_t hash() const;
-  /// A scene hears a key go up only if it heard it go down.
+  /// Delivers a key. A scene receives a key's release only if it received the press.
   void hear_key(Key key, bool down);
-  /// Cancels its pointers and releases its keys.
+  /// Cancels the scene's pointer presses and releases its held keys.
   void end_presses();
 
   std::string name;
@@ -63,7 +65,7 @@ class SceneState {
   bool paused = false;
   float time_scale = 1;
 
-  /// Just before each step of the world.
+  /// Fires just before each step of the physics world.
   Signal<> stepping;
   Signal<Key, bool> keyed;
   Signal<bool> focused;
@@ -78,10 +80,10 @@ class SceneState {
   void step();
 
   std::bitset<platform::key_count> keys_down_;
-  /// For this game tick.
+  /// The steps that are due in this game tick, and the time scale that applies to it.
   int steps_due_ = 0;
   float scale_now_ = 0;
-  /// The part of a step that has been earned but not taken.
+  /// The fraction of a step that carries over to the next tick.
   float carried_ = 0;
   /// How many steps lie between the tree's two remembered states.
   int steps_spanned_ = 0;

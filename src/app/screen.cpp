@@ -8,7 +8,7 @@ namespace {
 
 constexpr Color bar_color{"#16161d"};
 
-/// Which way the scenes travel, in screens.
+/// Returns the direction in which a transition slides the scenes, in whole screens.
 Vec2 heading_of(Transition::Kind kind) {
   switch (kind) {
     case Transition::slide_left: return {-1, 0};
@@ -121,7 +121,7 @@ void Screen::paint(gfx::Target* target, float between) {
 void Screen::paint_change(const Viewport& view, float between) {
   const Director::Change& change = game_.director.change();
   const float progress = eased(Ease::quad_in_out, (change.elapsed - 1 + between) / change.ticks);
-  // Scenes that show both before and after stay as they are.
+  // Scenes that are visible both before and after the transition are drawn without any effect.
   const auto [old_start, new_start] =
       std::mismatch(change.from.begin(), change.from.end(), in_sight_.cbegin(), in_sight_.cend());
   const std::span<SceneState* const> going{old_start, change.from.end()};

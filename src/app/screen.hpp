@@ -19,7 +19,7 @@ struct Display {
   std::optional<gfx::Device> device;
 };
 
-/// Where a game is drawn: a window, or with none a pretended screen of a set size.
+/// Draws a game in a window or, in a headless run, on a simulated screen of a set size.
 class Screen {
  public:
   Screen(GameState& game, Vec2 pixels, std::shared_ptr<Display> display = {})
@@ -30,29 +30,30 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   ~Screen();
 
-  /// A window that the display has already is kept as it is.
+  /// Opens the window. If the display already has a window, that one is kept as it is.
   void open(const platform::WindowDef& def);
-  /// Null unless one is shown.
+  /// Returns the window, or null if none is shown.
   platform::Window* window() { return shown_ ? window_.get() : nullptr; }
   void resize(Vec2 pixels) { pixels_ = pixels; }
   void set_context_lost(bool lost);
   void show_overlay(bool shown) { overlay_ = shown ? std::optional{DebugOverlay{}} : std::nullopt; }
-  /// Says that the game is held at this tick of so many; or with none, that it is not.
+  /// Shows the timeline, given the present tick and the last tick. Pass no value to hide it.
   void show_timeline(std::optional<std::array<std::int64_t, 2>> ticks) { timeline_ = ticks; }
 
-  /// By the game's policy, for the screen as it is now.
+  /// Returns the viewport that the game's `Fit` policy gives for the screen's present size.
   Viewport viewport() const;
 
   /// Draws a frame this far from the tick before the latest (0) to the latest (1). With no window,
   /// it goes as far as counting the draw calls.
   void draw(float between, double tick_cost = 0);
-  /// Opens a hidden window if there is none.
+  /// Draws a frame and returns it as an image. It opens a hidden window if there is no window.
   Image capture(float between = 1);
-  /// What one of the top scene's cameras draws.
+  /// Returns the image with this name that one of the top scene's cameras renders.
   Image capture_image(std::string_view name);
-  /// Saves those that the game has asked for. One that cannot be written is only a warning.
+  /// Saves the screenshots that the game has asked for. A failure to write one only prints a
+  /// warning.
   void save_captures();
-  /// Of the last frame, without the overlay.
+  /// Returns the number of draw calls in the last frame, not counting the debug overlay.
   int draw_calls() const { return draw_calls_; }
 
  private:

@@ -7,7 +7,7 @@
 namespace tumble {
 namespace {
 
-/// How far the picture may leave the body at a corner, in design pixels.
+/// How far a stroke's picture may stray from its body at a rounded corner, in design pixels.
 constexpr float rounding = 1.2F;
 
 struct Sketch {
@@ -43,7 +43,8 @@ Stroke Scene::stroke(const StrokeDef& def) {
 Connection Scene::on_stroke(std::function<void(const std::vector<Vec2>&)> callback,
                             const SketchDef& def) {
   if (!callback) return {};
-  // The pictures go with the connection.
+  // The previews of unfinished strokes, which are removed when the connection's callback is
+  // destroyed.
   struct Sketches {
     ~Sketches() {
       for (const auto& sketch : of) {

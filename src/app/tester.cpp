@@ -10,7 +10,8 @@
 namespace tumble {
 namespace {
 
-/// No finger taps again in fewer ticks, so a script that does means two taps of their own.
+/// No finger taps twice within fewer ticks than this, so a test that does so means two separate
+/// taps.
 constexpr int quickest_double_tap = 3;
 
 Vec2 checked_screen(Vec2 screen) { return check::within("screen", screen, 1, largest_image_side); }
@@ -125,12 +126,13 @@ void Tester::open_link(std::string_view link) {
 }
 
 void Tester::save_elsewhere(std::string_view key, const Value& value) {
-  save_text(key, value);  // It refuses what no window could have saved.
+  save_text(key, value);  // This throws for a value that no window could have saved.
   state_->give(Input::heard(Value::Object{{std::string{key}, value}}));
 }
 
 std::string Tester::clipboard() const {
-  // What the last tick shared is not answered until the next.
+  // A request made in the last tick is not handled until the next, so look at the pending one
+  // first.
   const auto& requests = state_->game.requests;
   const bool is_due = !requests.empty() && !requests.back().contents.empty();
   return is_due ? requests.back().contents : state_->clipboard;

@@ -9,12 +9,13 @@ namespace tumble {
 /// Keeps a window's text input the same as the field that is being typed in.
 class TextInputSync {
  public:
-  /// The window has changed the text itself.
+  /// Notes an edit that the window itself has made, so that `tell` does not send it back.
   void hear(const platform::TextEdit& edit) {
     if (told_) told_->edit = edit;
   }
 
-  /// Call it only once the game has heard all that the window has said, or typing would be undone.
+  /// Starts, updates or stops the window's text input. Call it only after the game has received all
+  /// of the window's edits, or it would undo some typing.
   void tell(platform::Window& window, std::optional<Typing> wanted, const Viewport& view) {
     if (wanted) wanted->area = view.from_window(window.pixels()).inverse().bounds(wanted->area);
     if (std::exchange(told_, wanted) == wanted) return;
@@ -22,7 +23,7 @@ class TextInputSync {
   }
 
  private:
-  /// Its area is in shares of the window.
+  /// What the window was last told. Its area is in fractions of the window's size.
   std::optional<Typing> told_;
 };
 

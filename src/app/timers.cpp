@@ -11,7 +11,7 @@ constexpr std::size_t timers_swept_per_tick = 256;
 }  // namespace
 
 Connection Timers::after(float seconds, std::function<void()> callback) {
-  // Never in the tick that is running, or a timer that sets itself again would not let it end.
+  // The wait is never zero, or a timer that sets itself again would keep the tick from ending.
   return add(std::max<Duration>(to_duration("seconds", seconds), 1), {std::move(callback), 0});
 }
 
@@ -38,7 +38,8 @@ void Timers::drop_cancelled() {
 
 void Timers::sweep() {
   sweep_budget_ = 0;
-  // They are destroyed last, as what their callbacks hold may set others.
+  // Cancelled timers are destroyed after the loop, because destroying what their callbacks have
+  // captured may add timers.
   std::vector<std::shared_ptr<Timer>> cancelled;
   for (auto entry = due_.begin(); entry != due_.end();) {
     if (entry->second->active) {

@@ -10,7 +10,7 @@
 
 namespace tumble {
 
-/// Callbacks at set times. Those due in one tick are called earliest first, then oldest first.
+/// A scene's timers. Those that are due in one tick fire in order of due time, and then of age.
 class Timers {
  public:
   Connection after(float seconds, std::function<void()> callback);
@@ -23,7 +23,7 @@ class Timers {
  private:
   struct Timer {
     std::function<void()> callback;
-    /// 0 for one that fires once.
+    /// The time between firings, or 0 for a timer that fires once.
     Duration period;
     bool active = true;
   };

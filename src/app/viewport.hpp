@@ -6,15 +6,16 @@
 
 namespace tumble {
 
-/// Which part of design space lands on which of the screen's pixels.
+/// Maps the visible part of design space to the screen's pixels.
 struct Viewport {
   Rect visible;
-  /// Anything outside this is a bar.
+  /// The part of the screen that the game fills. Anything outside it is a letterbox bar.
   Rect pixels;
-  /// The part of `visible` that nothing covers.
+  /// The safe area: the part of `visible` that nothing, such as a notch, covers.
   Rect safe{};
 
-  /// `safe` is in the screen's pixels. Empty means all of them.
+  /// Fits the design area to a screen. `safe` is in screen pixels, and empty means the whole
+  /// screen.
   static Viewport fitted(Fit fit, Rect design, Vec2 screen, Rect safe = {});
 
   Transform to_pixels() const {
@@ -22,10 +23,10 @@ struct Viewport {
     return Transform::of(pixels.min - visible.min * scale, {1, 0}, scale);
   }
 
-  /// Its pixels to a design pixel, rounded so that a replay stores it exactly.
+  /// Returns the screen pixels per design pixel, rounded so that a replay stores it exactly.
   float density() const { return std::round(to_pixels().scale() * 64) / 64; }
 
-  /// To design space from shares of a window that is this many pixels across.
+  /// Returns the transform to design space from fractions of a window of this size in pixels.
   Transform from_window(Vec2 window) const {
     return to_pixels().inverse() * Transform::of({}, {1, 0}, window);
   }

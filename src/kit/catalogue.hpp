@@ -5,10 +5,10 @@
 #include <tumble/app/game.hpp>
 #include <tumble/levels/rules.hpp>
 
-// What the commands share.
+// Declarations shared by the `verify`, `solve`, `share` and `unpack` commands.
 namespace tumble::kit {
 
-/// The games that a program has.
+/// The rules of all of a program's games, and the web address for their links.
 struct Catalogue {
   struct Opened {
     const Rules& rules;
@@ -22,12 +22,12 @@ struct Catalogue {
   std::string address;
 };
 
-/// Whether a word of a command line is a link, and not a file's name.
+/// Returns whether a command-line word is a link rather than a file name.
 bool names_link(std::string_view word);
 void say(const std::string& line, std::FILE* stream = stderr);
 std::string counted(std::int64_t count, std::string_view one, std::string_view several);
 
-// Each of these gives the exit status.
+// `run_verify` and `run_solve` carry out their commands and return the exit status.
 int run_verify(const Catalogue& catalogue, const CommandCall& call);
 int run_solve(const Catalogue& catalogue, const CommandCall& call);
 

@@ -9,7 +9,7 @@ constexpr float header_height = 120;
 constexpr float settings_height = 100;
 constexpr int across = 5;
 constexpr Vec2 pitch{128, 128};
-/// Of a box's card, beyond its rows of levels; and between cards.
+/// The height of a box's card apart from its rows of levels, and the gap between cards.
 constexpr float heading_height = 88;
 constexpr float card_gap = 26;
 
@@ -18,7 +18,7 @@ struct Tray {
   std::size_t first;
 };
 
-/// Any levels that the boxes leave over go in the last.
+/// Divides the levels among the puzzle's boxes. Any that are left over go in the last box.
 std::vector<Tray> trays_of(const Puzzle::State& puzzle) {
   std::vector<Tray> trays;
   std::size_t first = 0;

@@ -47,7 +47,8 @@ int run_share(const Catalogue& catalogue, const CommandCall& call) {
 
 int run_unpack(const Catalogue& catalogue, const CommandCall& call) {
   std::string text;
-  for (const std::string& word : call.words) text += word + " ";  // A shell splits a broken line.
+  // A shell splits a link that was broken across lines into several words.
+  for (const std::string& word : call.words) text += word + " ";
   const auto [rules, level] = catalogue.open_link(text);
   const std::string file = write_level(level, rules);
   std::fputs((call.json ? to_json(parse_json(file, "")) + "\n" : file).c_str(), stdout);

@@ -5,7 +5,7 @@
 
 namespace tumble::kit {
 
-/// A level's proof, played over the real level.
+/// Plays a level's proof as a ghost over the real level, for a hint or a lesson.
 class Ghost {
  public:
   Ghost(const Puzzle::State& puzzle, Scene& scene, const Level& level)

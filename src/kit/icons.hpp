@@ -11,7 +11,7 @@ enum class Icon {
 };
 // clang-format on
 
-/// About 44 across, centred on `parent`.
+/// Draws an icon, about 44 design pixels across, centred on `parent`.
 void add_icon(Scene& scene, const Theme& theme, Icon icon, const Node& parent);
 
 }  // namespace tumble::kit

@@ -4,18 +4,19 @@
 
 namespace tumble::kit {
 
-/// The poses of at least the last minute's ticks, end to end, so that keeping one allocates
-/// nothing.
+/// A stack of the pieces' poses for at least the last minute of ticks, for rewinding. They are
+/// packed in one array, so that a tick seldom allocates.
 class PastPoses {
  public:
   void push(std::span<const PiecePose> poses);
-  /// Takes the latest. False, and `poses` is left alone, if there is none.
+  /// Removes the latest poses into `poses`. If there are none, it returns false and changes
+  /// nothing.
   bool pop(std::vector<PiecePose>& poses);
   bool empty() const { return starts_.empty(); }
 
  private:
   std::vector<std::uint32_t> words_;
-  /// Where each tick's begin.
+  /// The index in `words_` at which each tick's poses begin.
   std::vector<std::size_t> starts_;
 };
 

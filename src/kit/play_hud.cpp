@@ -74,7 +74,7 @@ void PlayHud::add_buttons(const Actions& actions) {
 
 void PlayHud::add_title() {
   const Level& level = puzzle_.entries[puzzle_.index].level;
-  // In the highest row that has nothing in its middle, leaving the very top to the game if it can.
+  // The title goes in the highest row whose middle is empty, avoiding the very top row if it can.
   const int columns = puzzle_.rules.grid.columns;
   const auto is_taken = [&](int row) {
     return std::any_of(level.pieces.begin(), level.pieces.end(), [&](const Piece& piece) {
@@ -120,7 +120,7 @@ void PlayHud::show(const Outcome& outcome, bool rewinding) {
   const bool lost = outcome.status == Outcome::lost && !rewinding;
   prompt_.set_opacity(prompt_.opacity() + (lost ? 0.04F : -0.2F));
   haze_.set_opacity(haze_.opacity() + (rewinding ? 0.2F : -0.2F));
-  // After a loss, it shows the other way to go on.
+  // After a loss the rewind button is highlighted, as the alternative to retrying.
   rewind_.face().set_color(lost || rewinding ? puzzle_.theme.star : puzzle_.theme.paper);
 }
 

@@ -4,13 +4,13 @@
 
 namespace tumble::kit {
 
-/// What lies round a level as it is played: the buttons and stars above it, and the keys beside it.
-/// It keeps the camera on all of the level's rows.
+/// The HUD of the play screen: the buttons and stars above the level, and the list of keys beside
+/// it. It also keeps all of the level's rows in the camera's view.
 class PlayHud {
  public:
   struct Actions {
     std::function<void()> retry;
-    /// Null if the level has no proof.
+    /// Shows a hint. It is null if the level has no proof.
     std::function<void()> hint;
     std::function<void(bool held)> rewind;
   };

@@ -9,15 +9,15 @@ namespace tumble::kit {
 namespace {
 
 constexpr int rewind_speed = 2;
-/// After a win, until the result shows; and until a proof goes on to the next level.
+/// The ticks from a win until the result shows, and until autoplay goes on to the next level.
 constexpr int ticks_to_result = 70;
 constexpr int ticks_to_next = 190;
-/// After a loss, until a tap is a retry and not a late move; and until the attempt stands still, so
-/// that a rewind has no long wait to go back through.
+/// The ticks from a loss until a tap means a retry rather than a late move, and until the attempt
+/// stops, so that a rewind has no long wait to go back through.
 constexpr int ticks_to_retry = 20;
 constexpr int ticks_to_stop = 60;
 
-/// The level that is to be played. If its proof is about to be shown and is outdated, that is first
+/// Returns the level to play. If its proof is about to be shown and is outdated, the proof is first
 /// mended or dropped, as a hint must not mislead.
 const Puzzle::State::Entry& checked_entry(Puzzle::State& puzzle, bool wants_hint) {
   Puzzle::State::Entry& entry = puzzle.entries[puzzle.index];
@@ -70,7 +70,7 @@ class PlayScreen {
   Outcome outcome() const { return attempt_.attempt().outcome(); }
 
   void retry(bool with_hint) {
-    // A hint that is to be copied stays from try to try.
+    // In a level that waits for its first move, the hint stays on through retries until a win.
     puzzle_.play(index_, {},
                  with_hint || (hinting_ && began_waiting_ && outcome().status != Outcome::won));
   }
@@ -79,7 +79,8 @@ class PlayScreen {
     if (pointer.phase == Pointer::down && !rewinding_ && outcome().status == Outcome::lost &&
         ticks_over_ >= ticks_to_retry)
       return retry(false);
-    // The view still hears a press end, but is refused any move.
+    // During a rewind or autoplay the view still receives pointer events, but its moves are
+    // refused.
     struct Refusing : Play {
       explicit Refusing(const RewindableAttempt& of) : take(of) {}
       const Attempt& attempt() const override { return take.attempt(); }
@@ -129,7 +130,8 @@ class PlayScreen {
     if (ticks_over_ == ticks_to_next && puzzle_.autoplay && has_next()) puzzle_.play(index_ + 1);
   }
 
-  /// A lesson comes round again until the player has made its move.
+  /// Advances the ghost. A lesson's ghost repeats until the player has made the move that it
+  /// teaches.
   void tick_ghost() {
     if (!ghost_) return;
     if (attempt_.attempt().is_waiting()) return ghost_->mime();
@@ -208,7 +210,7 @@ class PlayScreen {
   Puzzle::State& puzzle_;
   Scene& scene_;
   ThemedUi ui_;
-  /// A copy, as this scene may still show while the puzzle has gone on to other levels.
+  /// The entry is copied, as this scene may still be drawn after the puzzle has changed its levels.
   Puzzle::State::Entry entry_;
   std::size_t index_;
   RewindableAttempt attempt_;
@@ -218,10 +220,10 @@ class PlayScreen {
   bool hinting_;
   std::optional<Ghost> ghost_;
   Node result_;
-  /// If so, a ghost shows the first move and no more.
+  /// Whether the attempt began by waiting for a move. If so, a ghost shows only the first move.
   bool began_waiting_ = attempt_.attempt().is_waiting();
   bool rewinding_ = false;
-  /// Since the level was won or lost.
+  /// The ticks since the level was won or lost.
   int ticks_over_ = 0;
 };
 

@@ -49,7 +49,7 @@ void Puzzle::start(const StartDef& def) const {
                                                                    *def.file, puzzle.rules)}}
                        : own_levels(puzzle.rules, puzzle.def.levels);
   if (puzzle.entries.empty()) throw Error("the puzzle \"{}\" has no `levels`", puzzle.rules.name);
-  // A hint from someone's file must not mislead.
+  // The first level's proof is verified, as a hint from a player's file must not mislead.
   if (const Verdict verdict = verify(puzzle.rules, puzzle.entries[0].level); !verdict.won()) {
     const std::string name = def.file.value_or(puzzle.entries[0].key);
     if (def.autoplay)
@@ -96,7 +96,7 @@ int Puzzle::State::all_stars() const {
   return sum;
 }
 
-// A key to each level, so that two windows cannot undo each other's wins.
+// Each level has its own save key, so that two windows cannot undo each other's wins.
 void Puzzle::State::record(int stars) const {
   if (autoplay || entries[index].key.empty() || stars_of(index) >= stars) return;
   game.save(formatted("{}/stars/{}", rules.name, entries[index].key), stars);

@@ -12,28 +12,28 @@ struct PlayArguments {
   bool wants_hint = false;
 };
 
-/// What lasts from one of a puzzle's screens to the next.
+/// The state that a puzzle's screens share: its rules, its levels and which one is being played.
 struct Puzzle::State {
   struct Entry {
-    /// Empty for a level that is not the game's own, and so has no saved stars.
+    /// The key under which stars are saved. It is empty for a level that is not the game's own.
     std::string key;
     Level level;
-    /// A type of move that its proof has, and no earlier level's does.
+    /// A type of move that this level introduces: its proof has it, and no earlier level's does.
     std::optional<int> lesson{};
   };
 
   ThemedUi ui(Scene& scene) const { return {game, theme, scene}; }
   std::string play_scene() const { return rules.name; }
   std::string choice_scene() const { return rules.name + "/levels"; }
-  /// Nothing if it has not been won.
+  /// Returns the stars that are saved for a level, or nothing if it has not been won.
   std::optional<int> saved_stars(std::string_view key) const;
   std::optional<int> stars_of(std::size_t level) const { return saved_stars(entries[level].key); }
   int all_stars() const;
-  /// Keeps the best. A proof's win is not the player's.
+  /// Saves the stars for the current level if they beat its best. A win by autoplay is not saved.
   void record(int stars) const;
 
   void play(std::size_t level, Transition transition = onward_fade, bool with_hint = false);
-  /// Goes to the choice of level, or ends a trial.
+  /// Goes to the level selection screen, or ends a trial.
   void choose();
 
   Game& game;
@@ -41,7 +41,7 @@ struct Puzzle::State {
   PuzzleDef def;
   Theme theme;
   std::vector<Entry> entries{};
-  /// If given, its level is the one entry.
+  /// Set while a single level is being tried out, as from the editor. That level is the only entry.
   std::optional<Trial> trial{};
   std::size_t index = 0;
   bool autoplay = false;

@@ -7,22 +7,22 @@
 
 namespace tumble::kit {
 
-/// An attempt with its past: the moves that were made, and how it looked.
+/// An attempt that can be rewound. It keeps the moves that were made, past poses and checkpoints.
 class RewindableAttempt : public Play {
  public:
   RewindableAttempt(const Rules& rules, const Level& level);
 
   const Attempt& attempt() const override { return *attempt_; }
   std::optional<Refusal> apply(int type, std::vector<int> values) override;
-  /// Makes those of the moves that are due now.
+  /// Applies the moves of `script` that are due now.
   void follow(const Moves& script);
-  /// False if the attempt is waiting for a move, which takes none of its time.
+  /// Plays one tick. Returns false, and plays nothing, if the attempt is waiting for a move.
   bool tick();
 
-  /// Shows the poses of one tick earlier, and leaves the attempt as it is. Returns false at the
-  /// start, or if the attempt cannot be copied, after a minute or more.
+  /// Shows the poses of one tick earlier, without changing the attempt. Returns false at the start.
+  /// An attempt that cannot be copied goes back only as far as `PastPoses` reaches.
   bool step_back();
-  /// Makes the attempt as it was at the tick that shows, from its last checkpoint before that.
+  /// Ends a rewind: restores the attempt to the tick that is shown, and drops the later moves.
   void resume();
 
   std::span<const PiecePose> poses() const { return poses_; }
@@ -30,8 +30,8 @@ class RewindableAttempt : public Play {
   const Moves& moves() const { return moves_; }
 
  private:
-  /// Returns the attempt as it was at the tick that shows. With `records`, the poses on the way
-  /// there from its checkpoint are added to the past.
+  /// Replays from a checkpoint, and returns the attempt at the tick that is shown. With `records`,
+  /// the poses on the way are added to `past_`.
   std::unique_ptr<Attempt> play_again(bool records);
 
   const Rules& rules_;
@@ -41,7 +41,7 @@ class RewindableAttempt : public Play {
   int ticks_ = 0;
   std::vector<PiecePose> poses_;
   PastPoses past_;
-  /// This many reach back for over half an hour.
+  /// 256 checkpoints reach back for over half an hour.
   Checkpoints checkpoints_{256};
 };
 

@@ -29,7 +29,7 @@ std::string described(const Rules& rules, const Solution& found) {
                    counted(std::ssize(found.moves), "move", "moves"), leeway);
 }
 
-/// Until the tries or the seconds that the call allows are spent.
+/// Runs the solver until it finishes, or uses up the tries or seconds that the command allows.
 void search(Solver& solver, const Rules& rules, const CommandCall& call) {
   const auto tries = call.option("--tries");
   const auto seconds = call.option("--seconds");
@@ -44,7 +44,7 @@ void search(Solver& solver, const Rules& rules, const CommandCall& call) {
 
   const double start = platform::seconds_now();
   double told = 0;
-  // Against the clock it starts small, as a try may take seconds.
+  // With a time limit the batches start small, as one try may take seconds.
   int batch = tries ? tries_at_a_time : 2;
   for (double spent = 0;
        spent < most_seconds && solver.tries() < most_tries && !solver.is_finished();) {
@@ -59,7 +59,8 @@ void search(Solver& solver, const Rules& rules, const CommandCall& call) {
   }
 }
 
-/// What `out` holds, which must be this level, with any proof. Empty if it holds nothing.
+/// Returns the contents of the file `out`, or an empty string if it has none. Throws unless the
+/// file holds this same level, with any proof.
 std::string level_file_at(const std::string& out, const Rules& rules, Level level) {
   std::string bytes;
   check_output(out, "solve", "a copy of this level", [&](const std::string& contents) {
@@ -70,7 +71,8 @@ std::string level_file_at(const std::string& out, const Rules& rules, Level leve
   return bytes;
 }
 
-/// Writes the level with the `found` proof, unless `out` has one that is as good, and gives that.
+/// Writes the level with the `found` proof to `out`. If `out` already has a proof that is as good,
+/// the file is left alone and that solution is returned.
 std::optional<Solution> write_solved(const std::string& out, const Rules& rules, const Level& level,
                                      const Solution& found) {
   const std::string text = write_level(level, rules);
@@ -98,7 +100,7 @@ int run_solve(const Catalogue& catalogue, const CommandCall& call) {
   auto [rules, level] = catalogue.open_file(path);
   if (!rules.propose) throw InputError("{}: game \"{}\" has no solver", path, rules.name);
   const auto out = call.option("--out");
-  if (out) level_file_at(*out, rules, level);  // A wrong name is refused before the search.
+  if (out) level_file_at(*out, rules, level);  // A wrong file is refused before the search.
   Solver solver{rules, level,
                 static_cast<std::uint32_t>(
                     whole_number("--seed", call.option("--seed").value_or("0"), 0, UINT32_MAX))};
@@ -120,7 +122,8 @@ int run_solve(const Catalogue& catalogue, const CommandCall& call) {
                       described(rules, *best)));
       }
     } catch (const InputError&) {
-      std::fputs(text.c_str(), stdout);  // The search is not lost for a mistyped path.
+      // The solution is printed, so that a mistyped path does not lose it.
+      std::fputs(text.c_str(), stdout);
       throw;
     }
     report["stars"] = best->stars;

@@ -7,39 +7,40 @@
 
 namespace tumble::kit {
 
-/// What the kit's screens are laid out across.
+/// The width for which the kit's screens are laid out, in design pixels.
 inline constexpr float page_width = 750;
 inline constexpr Transition onward_fade{Transition::fade, 0.25F};
 
-/// Makes what the kit's screens are built of, in the theme's looks.
+/// Makes the buttons, cards, text and other parts of the kit's screens, in the theme's style.
 struct ThemedUi {
   using KeyRow = std::array<const char*, 2>;
 
-  /// The definition must have a size.
+  /// Makes a button in the theme's style. The definition must have a size.
   Button button(ButtonDef def) const;
   Button button(Icon icon, ButtonDef def) const;
   Node icon(Icon icon, const Node& parent, Vec2 at) const;
   Node card(const Node& parent, Vec2 at, Vec2 size) const;
-  /// One line, which shrinks to fit the width.
+  /// Makes one line of text, which shrinks to fit `width`.
   Label text(const Node& parent, Vec2 at, const std::string& words, float size, float width,
              Align align = Align::center) const;
-  /// The same for a player's words, which are never translated.
+  /// Like `text`, but never translated, for words that a player wrote.
   Label quote(const Node& parent, Vec2 at, const std::string& words, float size, float width,
               Align align = Align::center) const;
-  /// An empty star. The node that is returned is its filling, at a scale of 1 or 0.
+  /// Makes the outline of a star, and returns its filling, whose scale is 1 if `filled` or else 0.
   Node star(const Node& parent, Vec2 at, float radius, bool filled) const;
-  /// Three in a row.
+  /// Makes a row of three stars, of which the first `filled` are filled.
   Node stars(const Node& parent, Vec2 at, float radius, int filled) const;
-  /// What each key does, on a card 380 wide whose top is at `top`.
+  /// Makes a card, 380 wide with its top at `top`, that lists what each key does.
   Node key_card(const Node& parent, Vec2 top, std::span<const KeyRow> rows) const;
-  /// Never null.
+  /// Adds the scene's backdrop, and returns a function that marks cells on it, which is never null.
   Marker backdrop(Vec2 cell) const;
-  /// A pale sheet under a level's cells.
+  /// Makes the pale rectangle that lies under a level's cells.
   Node field(const Node& parent, Rect area) const;
   Dialog dialog(DialogDef def) const;
-  /// Words on a strip this far above the foot of the screen, with a button if it has an action.
+  /// Shows a message on a strip, `height` above the bottom of the screen. The strip has a button if
+  /// `action` has an `on_tap`.
   Node notice(const std::string& words, float height, const ButtonDef& action) const;
-  /// The same for a few seconds, in place of the last.
+  /// Shows a `notice` for a few seconds, replacing any earlier toast.
   void toast(const std::string& words, float height) const;
   /// Moves the camera to show all of `world` in this part of the screen.
   void frame(Rect world, Rect screen) const;
@@ -54,7 +55,8 @@ inline Rect field_of(const Grid& grid, const Level& level) {
   return {{}, Vec2{grid.columns, level.rows} * grid.cell};
 }
 
-/// Anyone's text as one line, without the characters that control a terminal or a layout.
+/// Makes untrusted text one line, replacing characters that control a terminal or layout with
+/// spaces.
 std::string one_line(std::string_view text);
 
 }  // namespace tumble::kit

@@ -12,10 +12,11 @@
 namespace tumble::kit {
 namespace {
 
-/// More than a link's reader takes, so that it is the reader that refuses.
+/// The longest input line. It exceeds the link reader's limit, so that the reader reports the
+/// error.
 constexpr std::size_t longest_line = std::size_t{32} << 10U;
 
-/// Adds the verdict to `report`, and gives the exit status.
+/// Opens and verifies one level, adds the verdict to `report`, and returns the exit status.
 int judge(const std::function<Catalogue::Opened()>& open, Value& report) {
   Verdict verdict;
   int status = 2;
@@ -65,7 +66,8 @@ int verify_words(const Catalogue& catalogue, const CommandCall& call) {
   return worst;
 }
 
-/// Each answer goes out as soon as those before it have, so a server can keep one of these open.
+/// Verifies the links on standard input, on all cores. Each answer is printed as soon as all
+/// earlier ones have been, so a server can keep one process open.
 class BulkCheck {
  public:
   explicit BulkCheck(const Catalogue& catalogue) : catalogue_(catalogue) {}

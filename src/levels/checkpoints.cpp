@@ -5,7 +5,8 @@
 namespace tumble {
 namespace {
 
-/// In ticks. Checkpoints that are older than `recent_ticks` are thinned to the wider spacing.
+/// Checkpoints are taken every `near_spacing` ticks. Those older than `recent_ticks` are thinned to
+/// one every `far_spacing` ticks.
 constexpr int near_spacing = 32;
 constexpr int far_spacing = 512;
 constexpr int recent_ticks = 512;

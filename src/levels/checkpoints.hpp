@@ -8,18 +8,19 @@ namespace tumble {
 /// together, and older ones further apart. It stays empty if the attempt cannot be copied.
 class Checkpoints {
  public:
-  /// An attempt after `tick` ticks, before any move of that tick.
+  /// A copy of an attempt after `tick` ticks, before any move of that tick.
   struct Checkpoint {
     int tick;
     std::unique_ptr<Attempt> attempt;
   };
 
-  /// Past `most` checkpoints, the oldest is dropped.
+  /// Keeps at most `most` checkpoints, and drops the oldest to make room.
   explicit Checkpoints(std::size_t most) : most_(most) {}
 
   /// Copies the attempt if a checkpoint is due at this tick.
   void offer(int tick, const Attempt& attempt);
-  /// Returns a copy of the latest checkpoint at or before `tick`, or else a fresh attempt.
+  /// Returns a copy of the latest checkpoint at or before `tick`, or else a fresh attempt at tick
+  /// 0.
   Checkpoint resume(const Rules& rules, const Level& level, int tick) const;
   bool has_any_up_to(int tick) const { return !kept_.empty() && kept_.front().tick <= tick; }
   void drop_after(int tick);
@@ -29,9 +30,11 @@ class Checkpoints {
   std::vector<Checkpoint> kept_;
 };
 
-/// Checkpoints along one list of moves, which spare playing again what other lists share with it.
+/// Checkpoints along one list of moves. Another list that starts with the same moves can resume
+/// from them, instead of replaying that shared start.
 struct SharedPrefix {
-  /// Goes over to other moves, all of which the rules accept, and keeps what holds for them too.
+  /// Switches to another list of moves, and drops the checkpoints that are not valid for it. The
+  /// rules must accept every move in `next`.
   void follow(const Moves& next);
   /// Returns the tick up to which play of `other` is the same as play of `moves`.
   int shared_ticks(const Moves& other) const;

@@ -8,11 +8,11 @@
 namespace tumble {
 namespace {
 
-/// How many tries only nudge the moves that once won.
+/// How many of the first tries are variations of `HillClimberDef::once_won`.
 constexpr int nudging_tries = 96;
-/// A climb's height is its attempt's promise, and this much more for a win.
+/// A climb's height, or score, is its attempt's promise, plus this bonus for a win.
 constexpr float win_bonus = 0.1F;
-/// A smaller gain in height leaves a try idle.
+/// A try that gains no more height than this counts as idle.
 constexpr float least_gain = 0.005F;
 
 }  // namespace
@@ -52,7 +52,7 @@ void HillClimber::run(int tries, int threads) {
       try {
         std::int64_t number =
             tries_ + (static_cast<std::int64_t>(index) - tries_ % count + count) % count;
-        // No later try can beat a perfect win, so skipping those changes no answer.
+        // No later try can beat a perfect win, so skipping later tries does not change the result.
         while (number < end && number <= first_perfect_) {
           if (advance(climbs_[index], number, INT_MAX)) number += count;
         }
@@ -134,7 +134,7 @@ void HillClimber::weigh(Climb& climb, Played played, std::int64_t number) {
   const std::pair rank{height, is_whole ? leeway : 0};
   if (rank > std::pair{climb.height + least_gain, 0.0F} || (is_whole && leeway > climb.leeway))
     climb.idle_tries = 0;
-  // An equal is taken too, which carries a climb across level ground.
+  // An equal score is accepted too, which lets a climb cross a plateau.
   if (rank < std::pair{climb.height, climb.leeway}) return;
   std::tie(climb.height, climb.leeway) = rank;
   climb.moves = std::move(played.moves);

@@ -7,58 +7,65 @@
 
 namespace tumble {
 
+/// The settings of a `HillClimber`'s search.
 struct HillClimberDef {
-  /// What is done to a win before it counts.
+  /// How a win is refined before it is compared with others.
   enum Polish {
     none,
-    /// Moves that it does not need are dropped.
+    /// Moves that the win does not need are dropped.
     trim,
-    /// It is trimmed, and of two wins with as many stars, the one with more leeway is the better.
+    /// The win is trimmed, and its leeway is measured to break ties between wins.
     trim_and_measure_leeway,
   };
 
   std::uint32_t seed = 0;
-  /// Try n belongs to climb n % climbs, and builds only on that climb's earlier tries.
+  /// The number of independent climbs. Try n belongs to climb n % climbs, and builds only on that
+  /// climb's earlier tries.
   int climbs = 8;
-  /// A climb that has got no higher in this many tries starts again from nothing.
+  /// A climb that has not improved in this many tries restarts with no moves.
   int most_idle_tries = 100;
   Polish polish = trim;
-  /// If given, the first tries only nudge these moves, and the climbs go on from the best of those.
+  /// Moves that used to win. If given, the first tries are small variations of them, and each climb
+  /// goes on from its best variation.
   Moves once_won{};
 };
 
+/// A winning playthrough that the search has found.
 struct Win {
   bool is_better_than(const std::optional<Win>& other) const;
   int stars() const { return played.verdict.outcome.stars; }
-  /// Whether the attempt left nothing to gain.
+  /// Returns whether the attempt's promise is at its maximum, so that no better result is possible.
   bool is_whole() const { return played.promise >= 1; }
 
   Played played;
   int leeway = 0;
-  /// The number of the try that found it.
+  /// The number of the try that found this win.
   std::int64_t number = 0;
 };
 
-/// Looks for a win by trying what the rules `propose`, and keeping what comes nearer. The solver,
-/// the editor and the mending of proofs all use it. The rules and the level must outlast it.
+/// Searches for a win by hill climbing: it plays the moves that the rules `propose`, and keeps
+/// those that come nearer to winning. The solver, the editor and the repair of outdated proofs all
+/// use it. The rules and the level must outlast it.
 class HillClimber {
  public:
   HillClimber(const Rules& rules, const Level& level, HillClimberDef def);
   HillClimber(const HillClimber&) = delete;
   HillClimber& operator=(const HillClimber&) = delete;
 
-  /// Plays up to this many more ticks, for someone who is waiting and whose frames must go on.
+  /// Plays up to this many ticks of the current try, so that a search can be spread over frames.
   void advance(int ticks);
-  /// Makes this many more whole tries. Climbs share nothing, so the threads change no result.
+  /// Plays this many more whole tries. Climbs share nothing, so the number of threads does not
+  /// affect the result.
   void run(int tries, int threads);
 
   std::int64_t tries() const { return tries_; }
-  /// Returns the win with the most stars, and then the most leeway, or null if there is none.
+  /// Returns the best win so far, or null. Wins rank by stars, then `is_whole`, then leeway.
   const Win* best() const;
-  /// Whether some win has all the leeway that is measured, and leaves nothing to gain.
+  /// Returns whether some win has both the maximum promise and the maximum leeway.
   bool has_perfect_win() const { return first_perfect_ != INT64_MAX; }
 
  private:
+  /// One independent climb: its current moves, their score, and the try that is in progress.
   struct Climb {
     Moves moves;
     float height = 0;
@@ -67,15 +74,16 @@ class HillClimber {
     std::optional<Win> best;
     SharedPrefix prefix;
 
-    // The try in hand.
+    // The playthrough that is in progress, if any.
     std::optional<Playthrough> playing;
-    /// Its result once it has been played, which is then trimmed.
+    /// The current try's result, held here while it is being trimmed.
     std::optional<Played> result;
-    /// How many of the result's first moves have not yet been tried without.
+    /// How many of the result's moves are still to be tested for removal, working from last to
+    /// first.
     std::size_t untrimmed = 0;
   };
 
-  /// Plays up to `ticks` of the try with this number, and returns true once that is over.
+  /// Plays up to `ticks` ticks of the try with this number. Returns true once the try is over.
   bool advance(Climb& climb, std::int64_t number, int ticks);
   void start_playthrough(Climb& climb, std::int64_t number);
   bool needs_trimming(const Climb& climb, const Played& played) const;
@@ -86,7 +94,7 @@ class HillClimber {
   HillClimberDef def_;
   std::deque<Climb> climbs_;
   std::int64_t tries_ = 0;
-  /// The number of some try that found a perfect win.
+  /// The number of a try that found a perfect win, or `INT64_MAX` if none has.
   std::atomic<std::int64_t> first_perfect_ = INT64_MAX;
 };
 

@@ -7,11 +7,11 @@
 
 #include <tumble/levels/rules.hpp>
 
-// What the level file's reader and writer agree on.
+// Limits and field arithmetic that are shared by the code that reads, writes and edits levels.
 namespace tumble {
 
 inline constexpr int level_format = 2;
-/// In characters, and of an author's name too.
+/// The most characters in a level's title, or in its author's name.
 inline constexpr int longest_title = 80;
 inline constexpr std::size_t largest_level_file = std::size_t{4} << 20U;
 
@@ -24,19 +24,20 @@ inline double lowest_value(const FieldType& field) { return field.choices.empty(
 inline double highest_value(const FieldType& field) {
   return field.choices.empty() ? field.max : static_cast<double>(field.choices.size() - 1);
 }
-/// Rounded, so that three steps of 0.1 are the 0.3 of a file.
+/// Returns a field's value `steps` steps on from `from`. It is rounded to six decimal places, so
+/// that three steps of 0.1 equal the 0.3 in a file.
 inline double stepped(const FieldType& field, double from, std::int64_t steps) {
   return std::round((from + static_cast<double>(steps) * step_of(field)) * 1e6) / 1e6;
 }
 
-/// An `Error` for a grid, piece, field or move that could not work.
+/// Throws an `Error` if the rules declare a grid, piece, field or move that could not work.
 void check_declaration(const Rules& rules);
 
-/// As `read_level`, but of one that is still being made: pieces may overlap or be missing, and the
-/// game's own `check` is not made.
+/// Like `read_level`, but for an unfinished level: pieces may overlap or be missing, and the game's
+/// own `check` is not called.
 Level read_draft(std::string_view bytes, const std::string& file, const Rules& rules);
 
-/// The one of `types` with this name, or null.
+/// Returns the element of `types` with this name, or null.
 template <class Type>
 const Type* find_named(const std::vector<Type>& types, std::string_view name) {
   const auto found =

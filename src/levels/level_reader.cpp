@@ -209,11 +209,12 @@ class LevelReader {
     }
   }
 
-  /// Whether the moves are legal is for an attempt to say, so a level with a bad proof still opens.
+  /// Reads a proof without checking that its moves are legal, so a level with a bad proof still
+  /// opens.
   Proof proof(const Value& given) const {
     const Value value = file_.with_known_keys(given, {"version", "simulation", "moves"});
     Proof proof{file_.integer(file_.required(value, "version"), "version", 1, largest_int)};
-    // Format 1 did not say, as there had been only one.
+    // Format 1 did not record the simulation's version, which was always 1.
     const Value& simulation = value["simulation"];
     proof.simulation =
         simulation.is_null() ? 1 : file_.integer(simulation, "simulation", 1, largest_int);
@@ -237,7 +238,7 @@ class LevelReader {
   const Rules& rules_;
   bool is_draft_;
   Level level_;
-  /// For each cell, the solid piece on it.
+  /// For each cell, the solid piece that occupies it, or null.
   std::vector<const Value*> solid_at_;
 };
 

@@ -10,12 +10,12 @@
 #include "levels/level_format.hpp"
 #include "levels/link_code.hpp"
 
-// The inside of a link. Each `write` has its `read` below it. No number depends on a declared
-// range, so a game may widen those.
+// Packs a level and its proof into a link's bits, and unpacks them. Each `write` has its reader
+// below it. No encoding depends on a declared range, so a game may widen its ranges.
 namespace tumble {
 namespace {
 
-/// A stranger's link must not keep a device busy for long.
+/// The longest proof in a link, so that a stranger's link cannot keep a device busy for long.
 constexpr int most_minutes = 10;
 constexpr int last_tick = most_minutes * 60 * ticks_per_second;
 
@@ -94,8 +94,8 @@ Piece read_piece(CodeReader& in, const PieceType& type) {
   return piece;
 }
 
-/// What a move's next value is written as a difference from: the same field one repeat earlier, or
-/// else in the last move of its type.
+/// The prediction from which a move's next value is stored as a difference. It is the same field
+/// one repeat earlier, or else the same value in the last move of that type.
 struct Guess {
   Guess(std::span<const int> earlier, const std::vector<int>& last, const MoveType& type) {
     const std::size_t width = std::max<std::size_t>(1, type.fields.size());
@@ -222,7 +222,7 @@ std::string game_of_link(std::string_view text) { return CodeReader{text}.text()
 Level read_link(std::string_view text, const Rules& rules) {
   CodeReader in{text};
   const Level level = read_whole(in, rules);
-  // By way of its file, so that one set of checks guards both.
+  // The level is written as a file and read back, so that links get the same checks as files.
   try {
     return read_level(write_level(level, rules), "", rules);
   } catch (const InputError& error) {

@@ -16,13 +16,13 @@ constexpr std::string_view digits =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view marker = "Lvl";
 constexpr std::uint64_t link_format = 2;
-/// The marker, one digit of format and two of length; and at the end, the checksum. No format will
-/// change these, so that a newer link can be told from a damaged one.
+/// A code starts with the marker, one digit of format and two of length, and ends with the
+/// checksum. No format will change these, so that a newer link can be told from a damaged one.
 constexpr std::size_t head_size = marker.size() + 3;
 constexpr std::size_t checksum_size = 6;
 constexpr std::size_t group_bits = 53;
 constexpr std::size_t group_size = 9;
-/// A link in a long message is still found.
+/// The most text that is searched for a code. It is enough to find a link inside a long message.
 constexpr std::size_t longest_text = std::size_t{16} << 10U;
 /// The shortest fragment that, without a marker, is taken for a damaged code.
 constexpr std::size_t shortest_code = 24;
@@ -41,8 +41,8 @@ std::uint64_t from_digits(std::string_view text) {
 
 bool is_digit(char c) { return digits.find(c) != std::string_view::npos; }
 
-/// Without what mail and chat programs put in a long word: white space, hyphens, quote marks, and
-/// the same as an address spells them.
+/// Removes what mail and chat programs insert into a long word: white space, hyphens, the `>` of a
+/// quotation, and percent escapes.
 std::string unbroken(std::string_view text) {
   std::string joined;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -58,12 +58,12 @@ std::string unbroken(std::string_view text) {
 }
 
 struct Found {
-  /// Empty if none is whole.
+  /// The code that was found, or empty if the text has no intact one.
   std::string code{};
   std::string damage = "its code is missing or spoilt";
 };
 
-/// From the end, so that an address's fragment counts before its query.
+/// Searches for a code from the end of the text, so that an address's fragment wins over its query.
 Found find_code(std::string_view text) {
   const std::string joined = unbroken(text);
   Found found;

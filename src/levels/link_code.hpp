@@ -5,11 +5,13 @@
 #include <string_view>
 #include <vector>
 
-// The outside of a link: numbers as bits, and bits as letters and digits under a checksum.
-// docs/links.md is the specification.
+// The encoding of a link: numbers are packed into bits, and bits into letters and digits with a
+// checksum. docs/links.md is the specification.
 namespace tumble {
 
-/// A number of `order` n takes n + 1 bits if it is under 2ⁿ, and two more for each doubling.
+/// Packs values into bits, and turns them into a link's code. Numbers use exponential Golomb
+/// coding: a `count` of `order` n takes n + 1 bits if it is under 2ⁿ, and two more for each
+/// doubling.
 class CodeWriter {
  public:
   void bits(std::uint64_t value, int count);
@@ -18,15 +20,16 @@ class CodeWriter {
   void number(std::int64_t value, int order);
   void text(std::string_view text);
 
-  /// Of the whole code.
+  /// Returns the length of the whole code in characters, including its header and checksum.
   int length() const;
-  /// It must be no longer than a link.
+  /// Returns the code. Call it only if `length` is at most `longest_link`.
   std::string code() const;
 
  private:
   std::vector<bool> bits_;
 };
 
+/// Reads back the values that a `CodeWriter` wrote. A damaged code throws an `InputError`.
 class CodeReader {
  public:
   /// Finds the code in the text, and checks its length, checksum and format.
@@ -35,11 +38,11 @@ class CodeReader {
   int format() const { return format_; }
   std::uint64_t bits(int count);
   bool flag() { return bits(1) != 0; }
-  /// Under 2³¹.
+  /// Reads a number that is not negative, and refuses one of 2³¹ or more.
   int count(int order);
   std::int64_t number(int order);
   std::string text();
-  /// Refuses anything that is left but padding.
+  /// Refuses the link if anything but padding is left unread.
   void finish();
 
  private:

@@ -3,28 +3,30 @@
 #include <tumble/levels/proof.hpp>
 #include "levels/checkpoints.hpp"
 
-// What proofs and the solver share.
+// Functions that play lists of moves, shared by proof checking and the solver.
 namespace tumble {
 
+/// The result of playing a list of moves.
 struct Played {
   Verdict verdict{};
   float promise = 0;
-  /// The moves that were accepted before it ended.
+  /// The moves that the rules accepted before play ended.
   Moves moves{};
 };
 
 /// Plays moves on a fresh attempt, a few ticks at a time. The rules and the level must outlast it.
 class Playthrough {
  public:
-  /// With `forgiving`, a move that is refused is left out, and play goes on. With `prefix`, it
-  /// resumes from that one's checkpoints and adds to them, which changes no result.
+  /// With `forgiving`, a refused move is skipped and play goes on. With `prefix`, play resumes from
+  /// the prefix's checkpoints and adds to them, which does not change the result.
   Playthrough(const Rules& rules, const Level& level, Moves moves, bool forgiving,
               SharedPrefix* prefix = nullptr);
 
-  /// Plays up to this many more ticks, besides those spent waiting. True once it is over.
+  /// Plays up to this many more ticks, not counting those in which the attempt waits for a move.
+  /// Returns true once play is over.
   bool advance(int ticks);
   const Played& played() const { return played_; }
-  /// Once it is over: how it fared as this proof, which may have no moves left over.
+  /// Returns the verdict on `proof`, once play is over. A win with moves left over does not count.
   Verdict verdict_as(const Proof& proof) const;
 
  private:
@@ -38,24 +40,25 @@ class Playthrough {
   Moves moves_;
   bool forgiving_;
   SharedPrefix* prefix_;
-  /// The last tick at which this play is that of the prefix.
+  /// The last tick up to which this playthrough matches the prefix's, or -1 with no prefix.
   int shared_ticks_ = -1;
   std::size_t next_ = 0;
-  /// Null once it is over.
+  /// The attempt that is being played. It is null once play is over.
   std::unique_ptr<Attempt> attempt_;
   Played played_;
 };
 
-/// The same, all at once.
+/// Plays a `Playthrough` to its end in one call, and returns the result.
 Played play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving,
             SharedPrefix* prefix = nullptr);
-/// The moves, a little early or late or as a hand might copy them; the more so the greater
-/// `number`.
+/// Returns the moves with small random changes: to their timing, or by the rules' `slip` if there
+/// is one. `number` seeds the changes, and a greater one makes them larger.
 Moves nudged(const Rules& rules, Moves moves, std::int64_t number);
-/// `leeway`, and as a fraction, the share of the next larger shifts that still earn `stars`.
+/// Returns `leeway` plus a fraction, which is the share of the next larger shifts that still earn
+/// `stars`.
 float fine_leeway(const Rules& rules, const Level& level, const Moves& moves, int stars,
                   SharedPrefix& prefix);
-/// What the rules `propose` for the try with this number, in order of tick.
+/// Returns the moves that the rules `propose` for the try with this number, sorted by tick.
 Moves proposal(const Rules& rules, const Level& level, const Moves& best, std::uint32_t seed,
                std::int64_t number);
 

@@ -33,7 +33,7 @@ Playthrough::Playthrough(const Rules& rules, const Level& level, Moves moves, bo
 }
 
 void Playthrough::resume(const Level& level) {
-  // Play never goes on past the wait that follows its last move.
+  // Play ends `patience` ticks after the last move, so no later checkpoint may be used.
   int last_move = 0;
   for (const Move& move : moves_) {
     if (move.tick <= rules_.most_ticks) last_move = std::max(last_move, move.tick);
@@ -81,7 +81,8 @@ void Playthrough::make(const Move& move) {
 void Playthrough::judge(int deadline) {
   auto& [outcome, ticks, reason, mended] = played_.verdict;
   outcome = attempt_->outcome();
-  // Waiting for a move that was then left out, it may have won later than a replay would wait.
+  // A win after the deadline does not count. It can happen while waiting for a move that is then
+  // skipped, but a replay of the accepted moves would have stopped before it.
   if (ticks > deadline && outcome.status == Outcome::won) outcome.status = Outcome::playing;
   played_.promise = attempt_->promise();
   if (outcome.status == Outcome::lost) reason = formatted("the level is lost at tick {}", ticks);
@@ -125,7 +126,7 @@ Moves nudged(const Rules& rules, Moves moves, std::int64_t number) {
   Random random{static_cast<std::uint64_t>(number)};
   const int size = 1 + static_cast<int>(std::sqrt(static_cast<double>(number)) / 2);
   if (rules.slip) return rules.slip(moves, size, random);
-  // A move that comes early or late mostly takes the later ones with it.
+  // When a move is shifted early or late, the later moves usually shift with it.
   int shift = 0;
   for (Move& move : moves) {
     if (random.chance(0.5F))

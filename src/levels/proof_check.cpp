@@ -5,7 +5,7 @@
 namespace tumble {
 namespace {
 
-// Mending stops at whichever of these comes first. They count no time, so every device agrees.
+// Mending a proof stops at whichever limit comes first. Neither is a time, so every device agrees.
 constexpr int most_mending_tries = 2000;
 constexpr int most_mending_ticks = 600'000;
 

@@ -4,12 +4,13 @@
 
 namespace tumble {
 
-/// `verify`, a few ticks at a time. The rules and the level must outlast it.
+/// Verifies a level's proof as `verify` does, but one tick at a time. The rules and the level must
+/// outlast it.
 class ProofCheck {
  public:
   ProofCheck(const Rules& rules, const Level& level) : rules_(rules), level_(level) {}
 
-  /// Plays one more tick. True once there is a verdict.
+  /// Plays one more tick. Returns true once there is a verdict.
   bool advance();
   const Verdict& verdict() const { return verdict_; }
 
@@ -24,9 +25,10 @@ class ProofCheck {
   Verdict verdict_;
 };
 
-/// Whether a proof was made by an earlier simulation, or by earlier rules.
+/// Returns whether a proof was made with an earlier version of the simulation or of the rules.
 bool is_outdated(const Proof& proof, const Rules& rules);
-/// The proof that a winning verdict was given for, marked as today's.
+/// Returns the proof that earned a winning verdict, marked with the current versions. That is the
+/// mended proof if there is one, or else `given`.
 Proof winning_proof(const Rules& rules, const Proof& given, const Verdict& verdict);
 
 }  // namespace tumble

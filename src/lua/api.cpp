@@ -8,7 +8,7 @@ namespace tumble::lua {
 namespace detail {
 namespace {
 
-/// Takes text from the front, up to the first of `ends` that is in no brackets.
+/// Removes and returns the front of `text`, up to the first of `ends` that is outside parentheses.
 std::string_view take_until(std::string_view& text, std::string_view ends) {
   std::size_t end = 0;
   for (int depth = 0;

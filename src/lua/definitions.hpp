@@ -2,12 +2,12 @@
 
 #include <string>
 
-// Both are made from the bindings themselves.
+// The Lua API's documentation, which is generated from the bindings.
 namespace tumble::lua {
 
-/// For the Lua language server.
+/// Returns the type definitions for the Lua language server.
 std::string definitions();
-/// In Markdown.
+/// Returns the API reference in Markdown.
 std::string reference();
 
 }  // namespace tumble::lua

@@ -11,10 +11,12 @@ namespace {
 
 /// A table with more keys than this is worth a `KeyIndex`.
 constexpr int most_keys_to_search = 32;
-/// In the registry, with weak keys. A large table that `next` has searched once has `true`, and one
-/// that it has searched twice has a log of its keys; see cmake/patches/lua-key-log.patch.
+/// The registry key of a table with weak keys. In it, a large table that `next` has searched once
+/// maps to `true`, and one that it has searched twice maps to a log of its keys; see
+/// cmake/patches/lua-key-log.patch.
 constexpr const char* key_logs = "key logs";
 
+/// The sort key that gives a table's key its place in the deterministic order.
 struct Rank {
   enum Group { counting, number, text, boolean, handle, object, made };
 
@@ -26,7 +28,7 @@ struct Rank {
   std::int64_t first = 0;
   std::uint64_t second = 0;
   std::string_view words{};
-  /// In the unordered list.
+  /// The key's position in the unsorted list.
   int place = 0;
 };
 
@@ -48,7 +50,7 @@ Rank rank_of(lua_State* thread, int index) {
     case LUA_TUSERDATA: {
       const Box& box = *box_at(thread, index);
       if (box.holding.generation == 0) return {.group = Rank::object, .second = box.serial};
-      // Not by age: the value that stands for a handle may have been collected and made again.
+      // Handles are not ordered by age, as a handle's Lua value may be collected and made again.
       return {Rank::handle, static_cast<double>(box.serial), box.holding.index,
               box.holding.generation};
     }
@@ -63,7 +65,7 @@ Rank rank_of(lua_State* thread, int index) {
   return by_age(lua_topointer(thread, index));
 }
 
-/// How many keys it has, if they are just 1, 2, 3 and so on.
+/// Returns the number of a table's keys if they are exactly 1, 2, 3 and so on, or else nothing.
 std::optional<lua_Integer> count_if_list(lua_State* thread, int index) {
   lua_Integer count = 0;
   for (lua_pushnil(thread); lua_next(thread, index) != 0; lua_pop(thread, 1)) {
@@ -74,7 +76,8 @@ std::optional<lua_Integer> count_if_list(lua_State* thread, int index) {
   return count;
 }
 
-/// Its upvalues are the table, its keys or nil if it is a list, how many, and the last place.
+/// The iterator that `ordered_pairs` returns. Its upvalues are the table, its ordered keys or nil
+/// for a list, the number of keys, and the last position visited.
 int step_pairs(lua_State* thread) {
   const lua_Integer count = lua_tointeger(thread, lua_upvalueindex(3));
   for (lua_Integer place = lua_tointeger(thread, lua_upvalueindex(4)) + 1; place <= count;
@@ -90,8 +93,9 @@ int step_pairs(lua_State* thread) {
   return 1;
 }
 
-/// A table's keys in order, among which may be some that it has lost. The metatable of the table's
-/// log keeps it, and the log keeps the strings that its ranks point into.
+/// A sorted index of a table's keys, which may include keys that have since been removed. The
+/// metatable of the table's log keeps it alive, and the log keeps the strings that its ranks point
+/// into.
 struct KeyIndex {
   /// Each key's place in the log.
   std::map<Rank, int> places;
@@ -99,7 +103,7 @@ struct KeyIndex {
   int last_read = 1;
 };
 
-// The functions below work for `next`, with these on the stack.
+// The stack slots that `ordered_next` sets up for the functions below.
 constexpr int table_slot = 1;
 constexpr int logs_slot = 3;
 constexpr int log_slot = 4;
@@ -137,7 +141,8 @@ void push_new_log(lua_State* thread, int count) {
   lua_rawseti(thread, -2, 1);
 }
 
-/// Pushes the key at this place in the log and its value, unless the table has lost it.
+/// Pushes the key at this place in the log, and its value. If the table no longer has that key, it
+/// pushes nothing and returns false.
 bool push_logged_entry(lua_State* thread, int place) {
   int is_whole = 0;
   const bool is_number = lua_rawgeti(thread, log_slot, place) == LUA_TNUMBER;

@@ -87,7 +87,7 @@ int lua_wait(lua_State* thread) {
   return lua_yield(thread, 0);
 }
 
-/// Gives the compiled module, or nil if there is no such file.
+/// Returns the compiled module to Lua, or nil if there is no such file.
 int compile_file(lua_State* thread) {
   return guarded(thread, [thread] {
     Vm& vm = Vm::of(thread);

@@ -4,7 +4,8 @@
 
 namespace tumble::lua::detail {
 
-/// Lua's standard library, without what reaches the system or differs from one to another.
+/// Opens Lua's standard library, leaving out or replacing whatever reaches the operating system or
+/// differs between platforms.
 void open_library(Vm& vm);
 
 }  // namespace tumble::lua::detail

@@ -1,12 +1,12 @@
 #pragma once
 
-// Forced on Lua's own source, so that it gives the same results everywhere.
+// This header is force-included in Lua's own source, so that it gives the same results everywhere.
 
 #include <cmath>
 #include <cstdio>
 #include <cstring>
 
-#define LUA_CORE  // For the whole of its configuration.
+#define LUA_CORE  // Exposes all of Lua's configuration.
 #include <luaconf.h>
 #undef LUA_CORE
 
@@ -14,7 +14,7 @@
 
 #include "watchdog.hpp"
 
-/// The sign of a NaN depends on the processor.
+/// Clears the sign of a NaN before it is printed, as that sign depends on the processor.
 template <class T>
 T printable(T value) {
   if constexpr (std::is_floating_point_v<T>) return std::isnan(value) ? std::abs(value) : value;
@@ -28,7 +28,8 @@ T printable(T value) {
 #define l_sprintf(text, size, format, value) snprintf(text, size, format, printable(value))
 #undef lua_getlocaledecpoint
 #define lua_getlocaledecpoint() '.'
-// Once it has complained it is asked each time, so that no `pcall` can keep a loop going.
+// Calls the watchdog on every 128th pass. After a complaint it is called on every pass, so that no
+// `pcall` can keep an endless loop going.
 #define TUMBLE_WATCH                                               \
   do {                                                             \
     if (l_likely(--L->hookcount > 0)) break;                       \

@@ -20,7 +20,7 @@ void push_pointer(lua_State* thread, const void* pointer) {
   lua_pushlightuserdata(thread, const_cast<void*>(pointer));  // NOLINT(*-const-cast)
 }
 
-/// `guarded`, for where a call through `std::function` would count.
+/// The body of `guarded`, as a template for hot paths where `std::function` would cost too much.
 template <class Body>
 int guard(lua_State* thread, const Body& body) {
   {
@@ -44,7 +44,8 @@ int guard(lua_State* thread, const Body& body) {
   return lua_error(thread);
 }
 
-/// It must be of that type, or of one derived from it.
+/// Returns a box's object as a pointer to `type`, which must be its type or a base of it. Throws if
+/// the object is gone.
 void* object_in(const Box& box, const Vm& vm, int type) {
   const Holding& holding = box.holding;
   if (!holding.pointer || (holding.is_alive && !holding.is_alive(holding.owner.get())))
@@ -56,7 +57,7 @@ void* object_in(const Box& box, const Vm& vm, int type) {
   return pointer;
 }
 
-/// A method, a function, or a property's `set_` method.
+/// The C function behind every bound method and function, and every property's `set_` method.
 int run_member(lua_State* thread) {
   const Member& member = member_at(thread, lua_upvalueindex(1));
   return guarded(thread, [thread, &member] {
@@ -108,7 +109,7 @@ void push_member(lua_State* thread, const Member& member) {
                          : "");
 }
 
-/// What to write in place of an assignment to a field that can only be read.
+/// Returns a hint about what to write instead of assigning to a read-only field.
 std::string way_to_set(lua_State* thread, const std::string& key, const std::string& owner) {
   const bool is_place = key == "position" || key == "x" || key == "y" || key == "rotation";
   const std::string method = is_place ? "teleport" : key == "velocity" ? "launch" : "set_" + key;
@@ -126,8 +127,8 @@ std::string way_to_set(lua_State* thread, const std::string& key, const std::str
               way_to_set(thread, key, owner));
 }
 
-/// The property that has just been read is about to be assigned into, as in `node.position.x = 1`.
-/// Pushes a stand-in for its copy, through which prelude.lua sets the property.
+/// Pushes a proxy for a property that is about to be assigned into, as in `node.position.x = 1`.
+/// Reading the property gave a copy, so prelude.lua uses the proxy to set the real one.
 [[gnu::noinline]] void push_stand_in(lua_State* thread, const Member& member, const Box& box) {
   if (!lua_istable(thread, -1)) {
     throw Error("\"{0}\" of {1} is a string, with no fields; set it whole, as in {2}.{0} = …",
@@ -142,12 +143,13 @@ std::string way_to_set(lua_State* thread, const std::string& key, const std::str
   luaL_setmetatable(thread, property_metatable);
 }
 
-/// Both `__index` and `__newindex`. The upvalue has each method, and a pointer to each property.
+/// Implements both `__index` and `__newindex`. The upvalue is a table with each method, and a
+/// pointer to each property.
 int use_field(lua_State* thread) {
   const bool is_set = lua_gettop(thread) == 3;
   const Box& box = *static_cast<const Box*>(lua_touserdata(thread, 1));
 #ifdef __GNUC__
-  __builtin_prefetch(box.holding.pointer);  // Among many objects, it is seldom in the cache.
+  __builtin_prefetch(box.holding.pointer);  // With many objects, this one is seldom in the cache.
 #endif
   lua_pushvalue(thread, 2);
   const int kind = lua_rawget(thread, lua_upvalueindex(1));
@@ -206,7 +208,7 @@ void push_metatable(Vm& vm, lua_State* thread, const BoundType& bound) {
   lua_rawsetp(thread, LUA_REGISTRYINDEX, &bound);
 }
 
-/// Leaves the table with a path such as `tumble.act`, which is made if need be.
+/// Pushes the table at a path such as `tumble.act`, making it if it does not exist.
 void push_table(lua_State* thread, const std::string& path) {
   if (path.empty()) return lua_pushglobaltable(thread);
   const std::size_t dot = path.rfind('.');
@@ -244,8 +246,8 @@ std::uint64_t serial_for(Vm& vm, const Holding& holding) {
   return found->second;
 }
 
-/// As `push_keeper`, for a new object. A body that no method gave, such as a callback's argument,
-/// has the keeper of its world's other bodies.
+/// Like `push_keeper`, but for a new object. A body that no method returned, such as a callback's
+/// argument, shares the keeper of its world's other bodies.
 bool push_keeper_of(lua_State* thread, const Box& box) {
   const bool has_keeper = push_keeper(thread);
   if (box.bound->id != id_of<Body>()) return has_keeper;
@@ -377,7 +379,7 @@ void Stack::object(int type, Holding holding) const {
       new (lua_newuserdatauv(state, sizeof(Box), 1)) Box{&bound, std::move(holding), serial};
   lua_insert(state, -2);
   lua_setmetatable(state, -2);
-  // A body keeps its world.
+  // The object holds on to its keeper, so that a body keeps its world alive.
   if (push_keeper_of(state, *box)) lua_setiuservalue(state, -2, 1);
   if (!is_known) return;
   lua_pushvalue(state, -1);
@@ -397,7 +399,7 @@ bool Slot::is_object(int type) const {
 
 void* Slot::object(int type) const {
   const Box* found = box_at(state_of(*this), index);
-  // Most often it is of that very type, or of one derived straight from it.
+  // The fast path covers an object of exactly this type, or of one derived directly from it.
   const bool is_near = found && (found->bound->id == type || found->bound->base == type);
   if (!is_near && !is_object(type)) refuse(with_article(vm.bound_type(type).name));
   return object_in(*found, vm, type);

@@ -2,17 +2,18 @@
 
 #include "lua/vm.hpp"
 
-// C++ objects and functions as Lua values.
+// Exposes C++ objects and functions as Lua values.
 namespace tumble::lua::detail {
 
-/// The registry's name for the metatable of what `node.position` gives in `node.position.x = 1`.
+/// The registry key of the metatable for the proxy that `node.position` returns in an assignment
+/// such as `node.position.x = 1`.
 inline constexpr const char* property_metatable = "property";
 
-/// What an object's userdata holds.
+/// The contents of the userdata that stands for a C++ object.
 struct Box {
   const BoundType* bound;
   Holding holding;
-  /// Its own, or for a handle, its family's.
+  /// Orders objects by age. A handle has the serial of its scene or world instead of its own.
   std::uint64_t serial;
 };
 
@@ -23,26 +24,26 @@ inline std::string with_article(const std::string& noun) {
   return (noun.find_first_of("AEIOUaeiou") == 0 ? "an " : "a ") + noun;
 }
 
-/// As `suggestion`, but it also knows other engines' names for things.
+/// Like `suggestion`, but it also knows other engines' names for things.
 std::string hint_for(std::string_view wrong, const std::vector<std::string>& known);
 
-/// Null for any other value.
+/// Returns the `Box` of the userdata at `index`, or null for any other kind of value.
 Box* box_at(lua_State* thread, int index);
-/// Leaves the object that keeps the callbacks of the method that is running: its own, or the one
-/// that made that. False, and nothing is left, if there is none.
+/// Pushes the object that keeps the running method's callbacks alive: its `self`, or the object
+/// that made its `self`. If there is none, it pushes nothing and returns false.
 bool push_keeper(lua_State* thread);
-/// `main.lua:22: `, of the innermost script that is running.
+/// Returns the file and line of the innermost running script, in the form `main.lua:22: `.
 std::string place_in(lua_State* thread);
 /// Runs the body of a C function, and raises what it throws as a Lua error with a file and line.
 int guarded(lua_State* thread, const std::function<int()>& body);
-/// In the registry, with weak values.
+/// Makes a table with weak values, and stores it in the registry under `name`.
 void make_weak_table(lua_State* thread, const char* name);
 
 void open_objects(Vm& vm);
-/// Those that the embedding game has declared since the last call.
+/// Installs the functions that the embedding game has declared since the last call.
 void install_new_functions(Vm& vm);
 
-/// All of the engine's bindings.
+/// Returns all of the engine's bindings.
 const Api& engine_api();
 
 }  // namespace tumble::lua::detail

@@ -14,7 +14,8 @@ class ScriptLoader : public GameLoader {
  public:
   ScriptLoader(Project project, std::string script, bool watches)
       : project_(std::move(project)), script_(std::move(script)) {
-    // The rules of a puzzle are read by Lua states of their own.
+    // A puzzle's rules run in Lua states of their own, so their files are collected by this
+    // callback.
     if (watches)
       project_.on_read = [this](const std::string& path) {
         read_[path] = platform::stamp_of(path);
@@ -52,7 +53,7 @@ int run_script(const Project& project, const std::string& script, platform::Laun
   try {
     const Vm::Unique first = Vm::open(project);
     const Vm::Unique second = Vm::open(project);
-    second->collect_eagerly();  // When garbage is collected must not matter.
+    second->collect_eagerly();  // The timing of garbage collection must not matter.
     Game& game = first->load_game(script);
     return check_determinism(game, second->load_game(script), launch);
   } catch (const std::exception& error) {

@@ -5,8 +5,8 @@
 
 namespace tumble::lua {
 
-/// Runs a project's script as `tumble run` does, and returns the exit status. With a player, that
-/// means reloading on save, an error screen, and going back and forth in time.
+/// Runs a project's script as `tumble run` does, and returns the exit status. Interactive play also
+/// gets hot reloading, an error screen and the timeline.
 int run_script(const detail::Project& project, const std::string& script, platform::Launch launch);
 
 }  // namespace tumble::lua

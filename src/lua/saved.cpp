@@ -52,7 +52,7 @@ class SavePacker {
       const Slot::Kind kind = key.kind();
       if (kind != Slot::Kind::number && kind != Slot::Kind::text && kind != Slot::Kind::boolean)
         key.refuse("a number, a string or a boolean");
-      --count_;  // Only values count.
+      --count_;  // Keys do not count towards the limit.
       const Value& packed = entries.emplace_back(of(key));
       is_list = is_list && packed.number() == ++place;
       is_object = is_object && packed.is_text();
@@ -73,14 +73,15 @@ class SavePacker {
 
 void push_saved(const Stack& stack, const Value& value);
 
-/// Sets the last value under the key before it, in the table beneath them.
+/// Pops a key and a value, and sets them in the table beneath them on the stack.
 void set_saved_entry(lua_State* thread) {
   // A file that someone has edited may have a key that Lua refuses: nil or NaN.
   if (lua_isnil(thread, -2) || lua_rawequal(thread, -2, -2) == 0) return lua_pop(thread, 2);
   lua_rawset(thread, -3);
 }
 
-/// False, and nothing is left, if it is an ordinary list.
+/// Pushes the value that a marked list encodes. For an ordinary list, it pushes nothing and returns
+/// false.
 bool push_marked(const Stack& stack, const Value::List& list) {
   constexpr double infinity = std::numeric_limits<double>::infinity();
   if (list.size() < 2 || !list[0].is_null()) return false;

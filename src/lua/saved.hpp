@@ -4,8 +4,9 @@
 
 namespace tumble::lua::detail {
 
-/// A script's value as a save holds it, which gives it back exactly. What JSON has no form for is a
-/// list that starts with null, as no table does; docs/formats.md has the forms.
+/// A script's value in the form that a save holds, which converts back exactly. What JSON cannot
+/// express becomes a list that starts with null, as no Lua table does; docs/formats.md has the
+/// forms.
 struct Saved {
   Value value;
 };
@@ -16,7 +17,7 @@ struct Convert<Saved> {
   static void push(const Stack& stack, const Saved& saved);
 };
 
-/// The name that a value is saved under. JSON can keep only one that is UTF-8.
+/// The name that a value is saved under. It must be UTF-8, as JSON can hold nothing else.
 struct SaveKey {
   std::string_view text;
 };

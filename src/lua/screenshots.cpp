@@ -23,8 +23,8 @@ void compare_screenshot(TestCase& test, const std::string& name, const Screensho
       test.updates ? stored : formatted("{}/{}.found.png", test.results, name);
   if (!test.updates && !platform::find_shipped(stored, false))
     throw Error("{} has not been stored; run `tumble test --update`, and look at it", stored);
-  // One that was stored with no mark is known by having the very bytes that Tumble gives its
-  // pixels.
+  // A stored screenshot with no mark may still be replaced if its bytes are exactly those that
+  // Tumble would encode for its pixels.
   if (test.updates) {
     check_output(stored, "--update", "a screenshot", [&stored](const std::string& bytes) {
       return is_picture_of_kind(bytes, screenshot_kind) ||

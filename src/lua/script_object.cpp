@@ -7,7 +7,7 @@
 namespace tumble::lua::detail {
 namespace {
 
-/// In Lua, so that metatables count and the method can `wait`.
+/// Methods are dispatched in Lua, so that metatables apply and the method can `wait`.
 constexpr std::string_view dispatcher = R"(
   local function dispatch(method, ...) if method then return method(...) end end
   return dispatch((select(2, ...))[...], select(2, ...)))";

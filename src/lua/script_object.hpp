@@ -9,7 +9,7 @@ class ScriptObject {
  public:
   explicit ScriptObject(const Slot& table);
 
-  /// As `Function::call`. A method that it lacks does nothing, and gives nil.
+  /// Calls a method as `Function::call` would. A missing method does nothing and returns nil.
   void call(const char* method, const Function::Pusher& push, const Slot::Visitor& read = {}) const;
 
   template <class Result, class... Arguments>

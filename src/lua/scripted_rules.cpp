@@ -20,7 +20,7 @@ Value fields_of(const FieldValues& values, const std::vector<FieldType>& types) 
   return table;
 }
 
-/// The module, in a state of its own.
+/// A rules module, loaded into a Lua state of its own.
 struct Loaded {
   Loaded(const Project& project, const std::string& file) : vm(Vm::open(project)) {
     vm->is_for_rules = true;
@@ -48,12 +48,14 @@ struct Loaded {
   std::optional<Function> check;
 };
 
+/// A thread-safe pool of Lua states that have each loaded the same rules module.
 class States : public std::enable_shared_from_this<States> {
  public:
   States(Project project, std::string file)
       : project_(std::move(project)), file_(std::move(file)) {}
 
-  /// One that no one else is using. It comes back when the pointer goes.
+  /// Returns a state that nothing else is using. It goes back to the pool when the pointer is
+  /// released.
   std::shared_ptr<Loaded> lease(const Random& random) {
     std::unique_ptr<Loaded> state = take_idle();
     if (!state) state = std::make_unique<Loaded>(project_, file_);

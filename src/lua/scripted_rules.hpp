@@ -6,7 +6,7 @@
 
 namespace tumble::lua::detail {
 
-// Levels and moves as scripts know them: with names in place of numbers.
+// Pieces, levels and moves as scripts see them, with names in place of type numbers.
 struct PieceTable {
   std::string type;
   Cell at;
@@ -36,11 +36,11 @@ struct MoveTable {
 PieceTable table_of(const Piece& piece, const Rules& rules);
 LevelTable table_of(const Level& level, const Rules& rules);
 MoveTable table_of(const Move& move, const Rules& rules);
-/// An unknown type is an `Error`.
+/// Converts a script's move, or throws an `Error` if the rules have no move of its type.
 Move move_of(const MoveTable& move, const Rules& rules);
 
-/// The rules that one of a project's modules returns. Each attempt has a Lua state to itself, so
-/// they can run on any threads at once.
+/// Loads the rules that one of a project's modules returns. Each attempt has a Lua state to itself,
+/// so attempts can run on several threads at once.
 Rules load_rules(const Project& project, const std::string& module);
 
 }  // namespace tumble::lua::detail

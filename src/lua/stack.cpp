@@ -24,7 +24,7 @@ std::string described(lua_State* thread, int index) {
   }
 }
 
-/// Visits the value on top of the stack, and takes it off.
+/// Visits the value on top of the stack, and pops it.
 void visit_top(const Slot& table, const char* name, int place, const Slot::Visitor& visit) {
   lua_State* thread = state_of(table);
   const int top = lua_gettop(thread);
@@ -40,7 +40,8 @@ void require_table(const Slot& slot, std::string_view wanted) {
     throw Error("`{:.60}…` is nested too deeply, or holds itself", slot.path());
 }
 
-/// Of several unknown keys, the same one is named each time.
+/// Returns which of a record's fields a table gives, and throws for an unknown key. If there are
+/// several, the error names the first in sorted order, so that it is always the same.
 std::bitset<most_fields> given_fields(const Slot& slot, const BoundType& bound) {
   auto& places = slot.vm.fields[bound.id];
   for (std::size_t i = places.size(); i < bound.members.size(); ++i)
@@ -90,7 +91,7 @@ Slot::Kind Slot::kind() const {
 }
 
 std::string Slot::path() const {
-  // A definition's own name says nothing.
+  // The name "def" is left out of the path, as it tells the reader nothing.
   const bool is_top =
       !parent || (name && !parent->parent && parent->name == std::string_view{"def"});
   const std::string above = is_top ? "" : parent->path();

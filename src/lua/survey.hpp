@@ -7,15 +7,16 @@
 
 namespace tumble::lua {
 
-/// What a project's `main.lua` does before its game starts.
+/// What is learnt by running a project's `main.lua` without starting its game.
 struct Survey {
-  /// Its `assets` is a path from the working directory.
+  /// The game's definition. Its `assets` is a path from the working directory.
   GameDef def;
-  /// The paths of the modules and levels that it has read or looked for.
+  /// The paths of the modules and levels that the script has read or looked for.
   std::vector<std::string> paths_read;
 };
 
-/// Runs the script with `print` silenced, and starts no game. A mistake in it is an `Error`.
+/// Runs a project's `main.lua` with `print` silenced, and starts no game. A mistake in the script
+/// throws an `Error`.
 Survey survey_project(const std::string& folder);
 
 }  // namespace tumble::lua

@@ -6,20 +6,21 @@
 
 namespace tumble::lua::detail {
 
-/// What a Lua test knows as `t`.
+/// The object that a Lua test receives as `t`.
 struct TestCase {
-  /// Runs something that plays the game. An `Error` if there is none, or from inside its callbacks.
+  /// Calls `work` to play the loaded game. Throws an `Error` if no game is loaded, or if it is
+  /// called from one of that game's callbacks.
   void play(const std::function<void(Tester&)>& work);
   Tester& loaded() const;
 
   Vm& vm;
-  /// Where its stored screenshots are, and where it leaves what differs.
+  /// The folder of the stored screenshots, and the folder for the output of failures.
   std::string screenshots;
   std::string results;
-  /// Whether screenshots are stored, and not compared.
+  /// Whether screenshots are stored instead of compared.
   bool updates = false;
   std::unique_ptr<Tester> tester{};
-  /// That `load` was given.
+  /// The script that the test's `load` was given.
   std::string script{};
   bool is_playing = false;
 };

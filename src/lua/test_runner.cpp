@@ -22,7 +22,7 @@ std::string file_name_of(std::string_view text) {
   return name;
 }
 
-/// Says where they are.
+/// Writes a failed test's replay and screenshot, and returns text that says where they are.
 std::string leave_evidence(TestCase& test, const std::string& name) {
   if (!test.tester) return "";
   const std::string stem = formatted("{}/{}", test.results, name);
@@ -39,7 +39,7 @@ std::string leave_evidence(TestCase& test, const std::string& name) {
   }
 }
 
-/// Nothing if it is filtered out.
+/// Runs one test and returns its result, or nothing if the filter excludes it.
 std::optional<TestResult> run_test(Vm& vm, const std::string& file, std::size_t index,
                                    const TestsDef& def) {
   const auto [name, body] = vm.tests.at(index);

@@ -99,7 +99,7 @@ bool is_alike(const Slot& a, const Slot& b) {
     const Vec2 first = Convert<Vec2>::get(a);
     return first == Convert<Vec2>::get(b);
   }
-  summary_of(a);  // Refuses a table that would unfold without end.
+  summary_of(a);  // This throws for a table that holds itself or is too large.
   int unmatched = 0;
   bool matches = true;
   each_entry(b, [&unmatched](const Slot& /*key*/, const Slot& /*value*/) { ++unmatched; });

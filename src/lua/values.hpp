@@ -4,15 +4,16 @@
 
 namespace tumble::lua::detail {
 
-/// The registry's name for the metatable of points.
+/// The registry key of the metatable for points.
 inline constexpr const char* point_metatable = "point";
 
-/// In one value of a script's. Tables that share tables could otherwise unfold without end.
+/// The most values that one converted Lua value may hold. Tables that share subtables could
+/// otherwise expand exponentially.
 inline constexpr int most_values = 2'000'000;
 
-/// As `Convert<Value>`, but what JSON cannot hold is given as its type's name.
+/// Converts like `Convert<Value>`, but gives what JSON cannot hold as the name of its type.
 Value summary_of(const Slot& slot);
-/// Equal, or tables that hold values that are alike. A point is like any other way to write it.
+/// Returns whether two Lua values are deeply equal. A point equals any other way of writing it.
 bool is_alike(const Slot& a, const Slot& b);
 /// Visits a table's entries in the order of `pairs`. Each key's `index` is one below its value's.
 void each_entry(const Slot& table,

@@ -26,11 +26,11 @@ constexpr int patience_seconds = 12;
 #else
 constexpr int patience_seconds = 4;
 #endif
-/// So many callbacks of a tick each get that long. The rest share it, so that short ones that
-/// multiply are stopped too.
+/// The first this many callbacks of a tick each get `patience_seconds`. The rest share one
+/// deadline, so that short callbacks that multiply are stopped too.
 constexpr int callbacks_timed_alone = 1000;
 constexpr const char* anchored_table = "anchored";
-/// Before each block: its serial.
+/// The size of the header before each of Lua's allocations, which holds the block's serial.
 constexpr std::size_t header = sizeof(std::uint64_t);
 
 std::string message_of(lua_State* thread, lua_State* scratch) {
@@ -95,7 +95,7 @@ Reference::~Reference() {
     luaL_unref(scratch, LUA_REGISTRYINDEX, static_cast<int>(key));
     return;
   }
-  // The negative key has the anchor's own table, while that lasts.
+  // The negative key maps to the anchor's own table, for as long as that is alive.
   const int top = lua_gettop(scratch);
   lua_getfield(scratch, LUA_REGISTRYINDEX, anchored_table);
   if (lua_rawgeti(scratch, -1, -key) == LUA_TTABLE) {
@@ -115,7 +115,7 @@ void Reference::push(lua_State* thread) const {
 }
 
 void Function::call(const Pusher& push, const Slot::Visitor& read) const {
-  // The callback may be the last thing that holds itself.
+  // The reference is copied, as the callback may destroy this `Function` while it runs.
   const std::shared_ptr<const Reference> kept = reference_;
   const auto push_all = [&kept, &push](const Stack& stack) {
     kept->push(state_of(stack));
@@ -245,7 +245,8 @@ void Vm::enter(const Function::Pusher& push, const Slot::Visitor& read, CallOpti
   const std::shared_ptr<Task> task = take_task();
   task->options = options;
   task->owner = owner;
-  // What is pushed here is no result of whichever bound function is calling back.
+  // The binding is reset, so that the pushed arguments are not treated as results of the bound
+  // function that is calling back.
   const Binding outer = std::exchange(binding, {binding.thread});
   const std::shared_ptr<void> restore{nullptr, [&](void* /*nothing*/) { binding = outer; }};
   resume(task, push({*this, task->thread}), read);
@@ -270,7 +271,7 @@ void Vm::resume(const std::shared_ptr<Task>& task, int arguments, const Slot::Vi
   if (status == LUA_YIELD) throw ScriptError("{}this function cannot yield", place_in(thread));
   if (status != LUA_OK) {
     const std::string message = message_of(thread, scratch);
-    lua_resetthread(thread);  // Closes its `<close>` variables.
+    lua_resetthread(thread);  // Closes the coroutine's `<close>` variables.
     throw ScriptError(message);
   }
   if (read) {
@@ -293,7 +294,7 @@ void Vm::prepare_to_wait(lua_State* thread, float seconds) {
 void Vm::put_off(const std::shared_ptr<Task>& task, float seconds) {
   if (!game) throw Error("there is no game to wait in");
   const auto go_on = [vm = shared_from_this(), task] {
-    // The script may have closed it.
+    // The script may have closed the coroutine while it waited.
     if (vm->main && lua_status(task->thread) == LUA_YIELD) vm->resume(task, 0, {});
   };
   const std::shared_ptr<Owner> owner = task->owner;

@@ -19,18 +19,18 @@ class ScriptError : public Error {
   using Error::Error;
 };
 
-/// Whose callback a function is. What it has put off by `wait` ends with that.
+/// What a callback belongs to. A callback that is suspended in `wait` ends with its owner.
 struct Owner {
-  /// Filled in once a call has made its node.
+  /// The node that owns the callback. For a call that makes a node, it is filled in afterwards.
   Node node{};
-  /// Whether it is the game's, and so outlasts scenes.
+  /// Whether the game owns the callback, which then outlasts scenes.
   bool is_lasting = false;
 };
 
-/// Keeps a Lua value for C++.
+/// Keeps a Lua value alive for C++ to use.
 struct Reference {
-  /// With `anchor`, the value lasts only as long as the object at that index, so that a callback
-  /// that mentions its own object does not keep it for ever.
+  /// With `anchor`, the value lasts only as long as the object at that stack index, so that a
+  /// callback that captures its own object does not keep it alive for ever.
   Reference(Vm& of, lua_State* thread, int index, int anchor = 0);
   Reference(const Reference&) = delete;
   Reference& operator=(const Reference&) = delete;
@@ -47,12 +47,12 @@ struct Reference {
 /// Where a game's scripts and assets are.
 struct Project {
   std::string folder{};
-  /// Hears of each script and level that is read, by any of its states.
+  /// Called with the path of each script and level that any of the project's Lua states reads.
   std::function<void(const std::string& path)> on_read{};
 };
 
-/// The title and id of a game whose script gives none: the name of that script, or of a main.lua's
-/// folder.
+/// Returns the title and id for a game whose script gives none: the script's name or, for a
+/// main.lua, the name of its folder.
 std::string game_name_of(const std::string& folder, const std::string& script);
 
 /// One Lua state. All of its code runs in coroutines, which is how any callback can `wait`.
@@ -60,13 +60,13 @@ class Vm : public std::enable_shared_from_this<Vm> {
  public:
   struct CallOptions {
     bool can_wait = false;
-    /// Its `math.random` must not disturb the game's.
+    /// Whether `math.random` uses a separate generator, so that drawing cannot disturb the game's.
     bool is_drawing = false;
   };
-  /// A bound function that is running.
+  /// The state of the bound C++ function that is running.
   struct Binding {
     lua_State* thread = nullptr;
-    /// Made when it first takes a callback.
+    /// The owner of the function's callbacks, which is made when it takes the first.
     std::shared_ptr<Owner> owner{};
     bool has_self = false;
   };
@@ -77,17 +77,18 @@ class Vm : public std::enable_shared_from_this<Vm> {
   using Worlds = std::vector<std::weak_ptr<std::optional<physics::World>>>;
   using Unique = std::unique_ptr<Vm, Closer>;
 
-  /// References share it, but it is closed when this goes.
+  /// Opens a Lua state. Each `Reference` shares the `Vm`, but the state is closed as soon as the
+  /// returned pointer is destroyed.
   static Unique open(const Project& project);
   static Vm& of(lua_State* thread);
   explicit Vm(const Project& given);
   void close();
   void collect_eagerly() const;
 
-  /// Calls the function that `push` leaves, with what it leaves after that.
+  /// Calls a Lua function. `push` pushes the function and then its arguments.
   void enter(const Function::Pusher& push, const Slot::Visitor& read, CallOptions options,
              const std::shared_ptr<Owner>& owner = {});
-  /// Leaves the function that a source compiles to.
+  /// Compiles source code, and pushes the resulting function.
   void compile(lua_State* thread, std::string_view source, const std::string& name) const;
   /// Runs one of the project's files.
   void run(
@@ -95,48 +96,51 @@ class Vm : public std::enable_shared_from_this<Vm> {
   /// Runs a script that must make a game.
   Game& load_game(const std::string& file);
   std::string read(const std::string& file) const;
-  /// Runs work whose time is not the calling script's, as a test's playing of its game is.
+  /// Runs `work` without counting its time against the calling script's watchdog, as when a test
+  /// plays its game.
   void apart(const std::function<void()>& work);
-  /// What `wait` does before it yields.
+  /// Checks that the running callback may `wait`, and notes for how long. Call it before yielding.
   void prepare_to_wait(lua_State* thread, float seconds);
 
   const BoundType& bound_type(int type) const;
-  /// Null if no `Api` has it.
+  /// Returns a bound type from the engine's or the game's `Api`, or null if neither has it.
   const BoundType* find_bound_type(int type) const;
-  /// An `Error` while a game loads, when the run has no seed yet.
+  /// Returns the generator behind `math.random`. Throws an `Error` while a game loads, as the run
+  /// has no seed yet.
   Random& random();
   void seed(std::uint64_t seed);
-  /// Of the callback that is running.
+  /// Returns the owner of the callback that is running.
   std::shared_ptr<Owner> owner() const { return entry_.owner; }
 
   lua_State* main = nullptr;
-  /// Never runs, so it always has room.
+  /// A Lua thread for temporary values. It never runs code, so its stack always has room.
   lua_State* scratch = nullptr;
   Project project;
   Finder finder;
   /// The file that `run` was last given.
   std::string script;
-  /// The embedding game's own.
+  /// The bindings that an embedding C++ game has added.
   Api api;
   std::size_t members_installed = 0;
   std::uint64_t objects_made = 0;
-  /// Scenes and worlds, by when a script first met one of their handles.
+  /// A serial for each scene and world, given when a script first meets one of its handles.
   std::map<std::weak_ptr<const void>, std::uint64_t, std::owner_less<>> families;
-  /// Null until a script has made one, unless it is embedded.
+  /// The game that embeds this state, or that its script has made. It is null until there is one.
   Game* game = nullptr;
   std::unique_ptr<Game> own_game;
-  /// Chance before the game has started, and in rules.
+  /// The generator that is used before the game has started, and in rules.
   Random own_random;
-  /// Whether it is for rules, which can have no game.
+  /// Whether this state runs a rules module, which may not make a game.
   bool is_for_rules = false;
-  /// If so, the worlds that are made are listed, to be ended with their attempt.
+  /// In a state for rules, the physics worlds that the script has made, to destroy with its
+  /// attempt.
   std::optional<Worlds> worlds;
-  /// It outlasts the game, which points into it.
+  /// The script's puzzle. It must outlast the game, which points into it.
   std::shared_ptr<void> puzzle;
   std::vector<std::pair<std::string, Function>> tests;
   Binding binding;
   std::int64_t last_anchored_key = 0;
-  /// For each record that has been read, its fields' places.
+  /// For each record type that has been read, the index of each field by name.
   std::unordered_map<int, std::unordered_map<std::string_view, std::size_t>> fields;
 
  private:
@@ -159,7 +163,7 @@ class Vm : public std::enable_shared_from_this<Vm> {
   Entry entry_;
   int depth_ = 0;
   bool lacks_seed_ = false;
-  /// 0 until the running script has been seen to take a while.
+  /// The time at which the watchdog stops the script. It is 0 until the watchdog's first check.
   double deadline_ = 0;
   std::int64_t counted_tick_ = 0;
   std::int64_t callbacks_in_tick_ = 0;
@@ -169,7 +173,8 @@ class Vm : public std::enable_shared_from_this<Vm> {
   std::vector<std::shared_ptr<Task>> idle_tasks_;
 };
 
-/// Rises with each table, function, coroutine or object that a state makes.
+/// Returns the serial of a block that Lua allocated. Serials rise with each table, function,
+/// coroutine or object that a state makes.
 std::uint64_t serial_of(const void* block);
 
 }  // namespace tumble::lua::detail

@@ -4,7 +4,8 @@ struct lua_State;
 
 namespace tumble::lua::detail {
 
-/// Lua's interpreter asks this now and then. Anything but null is an error for it to raise.
+/// The hook that Lua's interpreter calls now and then to catch endless loops. It returns null, or
+/// an error message for the interpreter to raise.
 inline const char* (*watchdog)(lua_State* thread) = nullptr;  // NOLINT(*-non-const-global-*)
 
 }  // namespace tumble::lua::detail

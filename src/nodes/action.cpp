@@ -41,7 +41,8 @@ struct Progress {
   float now;
 };
 
-/// `Change` is called with the node and a `Progress`, and may keep what it likes between calls.
+/// An action step that eases over a set time. Each tick it calls `Change` with the node and a
+/// `Progress`. `Change` may keep state between calls.
 template <class Change>
 class Tween : public ActionStep {
  public:
@@ -84,8 +85,8 @@ Action tween_to(T goal, float seconds, Ease ease, Get get, Set set) {
   });
 }
 
-/// Measures from where it began, so that no rounding gathers, and moves that beginning along with
-/// whatever else changes the value.
+/// Makes a tween that changes a value by `amount`. It measures from the starting value, so that
+/// rounding errors do not add up, and shifts that start by any change that other code makes.
 template <class T, class Get, class Set>
 Action tween_by(T amount, float seconds, Ease ease, Get get, Set set) {
   return tween(seconds, ease,
@@ -201,7 +202,8 @@ Action scale_by(float factor, float seconds, Ease ease) {
   check::finite("factor", factor);
   return tween(seconds, ease,
                [factor, start = Vec2{}](const Node& node, Progress progress) mutable {
-                 // Keeps what others did to the scale, except when passing through zero.
+                 // Recovers the starting scale, so that other code's changes to the scale are kept.
+                 // That is not possible while the factor passes through zero.
                  const float before = lerp(1, factor, progress.before);
                  if (std::abs(before) > 1e-3F) start = node.scale() / before;
                  node.set_scale(start * lerp(1, factor, progress.now));

@@ -30,7 +30,8 @@ void RunningActions::drop_ended() {
 }
 
 void RunningActions::sweep() {
-  // Finished runs are destroyed one at a time, as what their callbacks hold may start others.
+  // Finished runs are destroyed one at a time, because destroying what a run's callbacks have
+  // captured may start other runs.
   std::size_t kept = 0;
   for (std::size_t i = 0; i < runs_.size(); ++i) {  // NOLINT(modernize-loop-convert): it may grow.
     std::shared_ptr<Run> run = std::move(runs_[i]);

@@ -10,10 +10,12 @@
 
 namespace tumble {
 
-/// A part of an action. An `Action` holds one that is never run, and each run gets a copy.
+/// One step of an action, such as a tween or a sequence. An `Action` holds a step that is never
+/// run, and each run of the action gets a copy of it.
 class ActionStep {
  public:
-  /// One run of an action. Both may change during any callback.
+  /// The node that an action runs on, and whether the run is still active. Any callback may remove
+  /// the node or cancel the run.
   struct Target {
     Node node;
     bool active = true;
@@ -24,11 +26,12 @@ class ActionStep {
     return action.recipe_->copy();
   }
 
-  /// Of a step that has not begun.
+  /// Returns a deep copy. Call it only on a step that has not begun.
   virtual std::unique_ptr<ActionStep> copy() const = 0;
-  /// How many steps it is made of, with itself.
+  /// Returns the number of steps in this one, counting itself.
   virtual std::size_t size() const { return 1; }
-  /// Returns the time left over if it finished, in which case it is ready to begin again.
+  /// Advances the step by `time`. If the step finishes, it returns the time left over and is ready
+  /// to begin again.
   virtual std::optional<Duration> advance(const Target& target, Duration time) = 0;
 };
 
@@ -37,8 +40,8 @@ class RunningActions {
  public:
   Connection start(const Node& node, const Action& action);
   void tick();
-  /// Destroys the runs that have ended, if any has started since that was last done, as in a scene
-  /// that is paused. Call it when no callback is running.
+  /// Destroys the runs that have ended, but only if a run has started since the last sweep. A
+  /// paused scene needs this, as it gets no `tick`. Call it when no callback is running.
   void drop_ended();
 
  private:

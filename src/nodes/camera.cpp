@@ -26,7 +26,7 @@ Rect checked_rect(std::string_view field, Rect rect) {
 
 float checked_zoom(float zoom) { return check::within("zoom", zoom, 1e-4F, 1e4F); }
 
-/// Where the camera must be to show `wanted` as nearly as it can without looking outside `limit`.
+/// Returns the camera position nearest to `wanted` from which nothing outside `limit` is seen.
 Vec2 kept_within(const Camera& camera, Vec2 wanted, Rect limit) {
   const Rect screen = content_of(camera).viewport.value_or(Tree::of(camera).visible);
   const Rect seen = view_of(camera).inverse().bounds(screen);
@@ -50,7 +50,7 @@ Camera make_camera(Tree& tree, const CameraDef& def) {
   if (def.viewport != Rect{}) content.viewport = checked_rect("viewport", def.viewport);
   check::within("resolution", def.resolution.value_or(1), 1e-4F, 64);
   if (!def.image.empty()) {
-    // It is given its size, which may follow the screen, as it is drawn.
+    // The texture gets its real size when it is drawn, as that size may follow the screen's.
     content.image = std::make_shared<gfx::Texture>(gfx::Texture::target, 1, 1);
     content.image->smooth = tree.assets.usual_textures().smooth;
     tree.pictures.define(def.image, {.texture = content.image,

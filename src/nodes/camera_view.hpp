@@ -5,7 +5,7 @@
 
 namespace tumble {
 
-/// The component that every camera has.
+/// The component that every camera has: its viewport, background and render target.
 struct CameraView {
   std::optional<Rect> viewport{};
   Color background = transparent;

@@ -19,7 +19,7 @@ void ComponentStores::replace(std::size_t number, std::uint32_t node, Entry comp
     if (node / page_size >= store.size()) store.resize(node / page_size + 1);
     store[node / page_size] = std::make_unique<Page>();
   }
-  // The old component goes with the argument, once the store is in order.
+  // The old component is destroyed with the argument, once the store is consistent again.
   find_entry(number, node)->swap(component);
 }
 

@@ -19,28 +19,28 @@ class ComponentStores {
     return entry ? static_cast<Component*>(entry->get()) : nullptr;
   }
 
-  /// As `find`, for a caller that needs the component to outlast a callback.
+  /// Like `find`, but shares ownership, so that the component outlasts a callback that removes it.
   template <class Component>
   std::shared_ptr<Component> share(std::uint32_t node) const {
     const Entry* entry = find_entry(number_of<Component>(), node);
     return entry ? std::static_pointer_cast<Component>(*entry) : nullptr;
   }
 
-  /// Gives a node a component, in place of any that it has of that type. Null only takes that away.
+  /// Gives a node a component, replacing any that it has of that type. Null removes the component.
   template <class Component>
   void set(std::uint32_t node, std::shared_ptr<Component> component) {
     replace(number_of<Component>(), node, std::move(component));
   }
 
-  /// Destroys all of a node's components. All have left their stores before the first destructor
-  /// runs, as that may make a new node with the same index.
+  /// Destroys all of a node's components. They all leave their stores before the first destructor
+  /// runs, because a destructor may make a new node with the same index.
   void clear(std::uint32_t node) { clear_from(0, node); }
 
  private:
   static constexpr std::uint32_t page_size = 64;
   using Entry = std::shared_ptr<void>;
   using Page = std::array<Entry, page_size>;
-  /// A page is made when a node in its range first needs it.
+  /// Holds the components of one type. A page is allocated when a node in its range first needs it.
   using Store = std::vector<std::unique_ptr<Page>>;
 
   static std::size_t next_number();
@@ -58,9 +58,10 @@ class ComponentStores {
   void replace(std::size_t number, std::uint32_t node, Entry component);
   void clear_from(std::size_t place, std::uint32_t node);
 
-  /// By the number of the component's type.
+  /// The stores, indexed by the number of their component type.
   std::vector<Store> stores_;
-  /// The numbers in the order in which this scene first used them, which is the same in every run.
+  /// The type numbers, in the order in which this scene first used them. Unlike the numbers
+  /// themselves, that order is the same in every run.
   std::vector<std::size_t> used_;
 };
 

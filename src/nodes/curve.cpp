@@ -5,12 +5,14 @@
 namespace tumble {
 namespace {
 
-/// On the screen, in its pixels.
+/// The longest straight piece of a smoothed curve, in screen pixels, unless `most_pieces` limits
+/// it.
 constexpr float longest_piece = 7;
 constexpr int most_pieces = 8;
 constexpr float most_repeats = 4096;
 
-/// Catmull-Rom, with no tangent longer than the link, so that uneven points make no loops.
+/// Fills `line` with a Catmull-Rom spline through the points. No tangent is longer than its
+/// segment, so that unevenly spaced points make no loops.
 void smooth(std::span<const Vec2> points, float pixels, std::vector<Vec2>& line) {
   line.assign(1, points[0]);
   for (std::size_t i = 0; i + 1 < points.size(); ++i) {
@@ -65,13 +67,13 @@ class CurveDrawable : public Drawable {
 
   void lay_picture(const DrawContext& context, Color color) const {
     const float repeat = width_ * picture_.size.x / picture_.size.y;
-    // In repeats of the picture.
+    // The distance drawn so far, in repeats of the picture.
     float done = 0;
     for (std::size_t i = 0; i + 1 < line_.size() && repeat > 0; ++i) {
       const Vec2 way = normalized(line_[i + 1] - line_[i]);
       const float start = done;
       const float end = std::min(most_repeats, start + distance(line_[i], line_[i + 1]) / repeat);
-      // Each piece reaches over the wedge that opens on the outside of a bend.
+      // Each piece is lengthened to cover the gap that opens on the outside of a bend.
       const float overlap =
           i + 2 < line_.size()
               ? std::abs(cross(way, normalized(line_[i + 2] - line_[i + 1]))) * width_ / 2
@@ -92,10 +94,10 @@ class CurveDrawable : public Drawable {
   Outline outline_;
   Picture picture_;
   std::vector<Vec2> points_;
-  /// As they were before the tick in which they last changed.
+  /// The points before the tick in which they last changed, for interpolation.
   std::vector<Vec2> before_;
   std::optional<std::uint64_t> changed_in_;
-  // Kept so that drawing allocates nothing.
+  // `now_` and `line_` are scratch buffers, kept so that drawing allocates nothing.
   std::vector<Vec2> now_;
   std::vector<Vec2> line_;
 };

@@ -5,7 +5,8 @@
 namespace tumble {
 namespace {
 
-/// The component that spares a search of all docked nodes when one is docked for the first time.
+/// The component that says whether a node is docked. It saves searching all docked nodes when a
+/// node is docked for the first time.
 struct DockedMark {
   bool is_docked = false;
 };

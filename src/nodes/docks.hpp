@@ -4,11 +4,11 @@
 
 namespace tumble {
 
-/// The nodes that keep to an edge of the safe area or of their parent.
+/// Keeps each docked node at its edge or corner of the safe area, or of its parent.
 class Docks {
  public:
   void set(const Node& node, Dock dock, float margin);
-  /// Puts each back in its place, as sizes may have changed.
+  /// Moves every docked node to its place again, as sizes may have changed.
   void apply();
 
  private:

@@ -10,13 +10,14 @@ struct DrawEffects {
   Shader shader{};
   bool clips = false;
   Vec2 parallax{1, 1};
-  /// Where in its parent a camera must look to see the node in its own place.
+  /// The point in the parent's space at which a camera must look for the parallax offset to be
+  /// zero.
   Vec2 parallax_origin{};
 };
 
 /// The component that puts a node on some layers, or limits a camera to them.
 struct LayerMask {
-  /// 0 means the layers of the node's parent, or for a camera, all layers.
+  /// A bit mask of layers. 0 means the layers of the node's parent, or for a camera, all layers.
   std::uint32_t bits = 0;
 };
 

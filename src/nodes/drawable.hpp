@@ -7,7 +7,7 @@
 
 namespace tumble {
 
-/// One colour times another.
+/// Multiplies two colours channel by channel, which is how a tint is applied.
 inline Color multiplied(Color a, Color b) {
   constexpr std::uint32_t white = 0xffffffff;
   if (std::bit_cast<std::uint32_t>(b) == white) return a;
@@ -15,7 +15,7 @@ inline Color multiplied(Color a, Color b) {
   return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
 }
 
-/// A node as one frame shows it.
+/// Everything that a `Drawable` needs to draw its node in one frame.
 struct DrawContext {
   const Look& look() const { return tree.looks[index]; }
   /// Returns the node's own colour, tinted as this frame shows it.
@@ -26,8 +26,9 @@ struct DrawContext {
   gfx::Painter& painter;
   Tree& tree;
   std::uint32_t index;
-  /// From the node's own space, and from its root's.
+  /// The transform from the node's own space to pixels.
   Transform to_pixels;
+  /// The transform to pixels from the space of the node's root, which is the world or the HUD.
   Transform root_to_pixels;
   Color tint;
   /// How far the frame is from the tick before the latest (0) to the latest (1).

@@ -8,12 +8,14 @@
 namespace tumble {
 namespace {
 
+/// Walks a tree for one frame, and adds its visible nodes to the batch in drawing order.
 class Drawing {
  public:
   Drawing(Tree& tree, gfx::Painter& painter, float between)
       : tree_(tree), painter_(painter), between_(between), frame_{tree, between} {}
 
-  /// Draws the world in the batch's clip. `screen` is from design pixels.
+  /// Draws the world through a camera, inside the batch's clip. `screen` is the transform from
+  /// design pixels to the target's pixels.
   void through(std::uint32_t camera, const Transform& screen, Color tint) {
     const Color background = multiplied(tree_.get<CameraView>(camera).background, tint);
     if (background.a > 0) painter_.cover(background);
@@ -32,7 +34,7 @@ class Drawing {
   }
 
  private:
-  /// As `Tree::transform`, between ticks.
+  /// Returns the same transform as `Tree::transform`, but interpolated between ticks.
   Transform placed(std::uint32_t index) const {
     const Transform own = frame_.local(index, frame_.style(index));
     return Tree::is_root(index) ? own : placed(tree_.entries[index].parent) * own;
@@ -78,7 +80,7 @@ class Drawing {
             shader->asks_node_point ? to_pixels.inverse() : Transform{}};
   }
 
-  /// Calls `draw` with the batch kept inside the node, if that clips.
+  /// Calls `draw`. If the node clips its children, drawing is clipped to the node during the call.
   template <class Draw>
   bool inside(std::uint32_t index, const Transform& own, Draw draw) {
     const auto* effects = tree_.find<DrawEffects>(index);
@@ -109,7 +111,7 @@ class Drawing {
         std::partition_point(children.begin(), children.end(),
                              [this](Child child) { return tree_.entries[child.index].z < 0; }) -
         children.begin());
-    // Any that a callback adds wait for the next frame.
+    // The count is fixed here, so children that a callback adds wait for the next frame.
     const std::size_t count = children.size();
     if (count < StaticCache::fewest && tree_.find<StaticCache>(index))
       tree_.set<StaticCache>(index, nullptr);
@@ -149,7 +151,7 @@ class Drawing {
     return called;
   }
 
-  /// Returns true if a game's callback ran.
+  /// Draws the node itself, without its children. Returns true if a game's callback ran.
   bool draw_content(std::uint32_t index, const Transform& own, Color tint) {
     painter_.batch.set_opacity(tint.a);
     auto* drawable = tree_.find<Drawable>(index);
@@ -167,12 +169,12 @@ class Drawing {
   float between_;
   Interpolation frame_;
   Transform root_to_pixels_;
-  /// Where the camera looks, in pixels.
+  /// The point at which the camera looks, in pixels. Parallax is measured from it.
   Vec2 eye_;
   std::uint32_t layers_ = all_layers;
 };
 
-/// Gives a camera's image its size, and returns the way to it from design pixels.
+/// Resizes a camera's render target, and returns the transform from design pixels to its pixels.
 Transform fit_image(const CameraView& camera, const Tree& tree, const TreeDrawSettings& settings) {
   const Rect viewport = camera.viewport.value_or(tree.visible);
   const Vec2 wanted = viewport.size() * camera.resolution.value_or(settings.to_pixels.scale());
@@ -199,7 +201,7 @@ void draw_tree(Tree& tree, gfx::Painter& painter, const TreeDrawSettings& settin
     for (std::size_t i = 0, count = tree.cameras.size(); i < std::min(count, tree.cameras.size());
          ++i) {
       const std::uint32_t camera = tree.cameras[i];
-      // A copy, as a canvas may remove the camera.
+      // The view is copied, because a canvas's callback may remove the camera.
       const CameraView content = tree.get<CameraView>(camera);
       if (!tree.is_shown(camera) || on_images != (content.image != nullptr)) continue;
       if (!on_images) {

@@ -6,7 +6,7 @@
 
 namespace tumble {
 
-/// `direction` to five places, several times as fast. For drawing only.
+/// Approximates `direction` to five decimal places, several times as fast. Use it only for drawing.
 inline Vec2 quick_direction(float degrees) {
   constexpr float rounder = 12582912;  // Adding 1.5 * 2^23 rounds a float to a whole number.
   const float turns = degrees * (1.0F / 360);
@@ -27,16 +27,17 @@ struct Pen::State {
   Color tint{};
 };
 
-/// How a tree is to appear in one frame.
+/// The settings with which `draw_tree` draws a scene's nodes in one frame.
 struct TreeDrawSettings {
-  /// From the screen's design pixels.
+  /// The transform from the screen's design pixels to real pixels.
   Transform to_pixels;
   /// How far the frame is from the tick before the latest (0) to the latest (1).
   float between = 1;
   float opacity = 1;
 };
 
-/// Draws the cameras' images, then the world through each other camera, and then the HUD.
+/// Draws a scene: first the cameras that render to textures, then the world through each of the
+/// other cameras, and then the HUD.
 void draw_tree(Tree& tree, gfx::Painter& painter, const TreeDrawSettings& settings);
 
 }  // namespace tumble

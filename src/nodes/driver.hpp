@@ -10,11 +10,12 @@ namespace tumble {
 class Driver {
  public:
   virtual ~Driver() = default;
-  /// These three are called after the game has changed the node's position, rotation or tag.
+  /// `moved`, `turned` and `tagged` are called after the game has changed the node's position,
+  /// rotation or tag.
   virtual void moved(bool teleported) = 0;
   virtual void turned() = 0;
   virtual void tagged(std::string_view tag) = 0;
-  /// These take the place of the node's own velocity and spin.
+  /// A driven node reads and writes its velocity and spin through these four functions.
   virtual Vec2 velocity() const = 0;
   virtual void set_velocity(Vec2 velocity) = 0;
   virtual float spin() const = 0;

@@ -4,7 +4,7 @@
 
 namespace tumble {
 
-/// A tree as it is between two ticks.
+/// Interpolates the positions, rotations and styles of nodes between the last two ticks.
 struct Interpolation {
   Style style(std::uint32_t index) const {
     const Look& look = tree.looks[index];

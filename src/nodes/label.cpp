@@ -6,7 +6,7 @@ namespace tumble {
 namespace {
 
 constexpr float usual_font_size = 40;
-/// The share of a font's size that its outline may have.
+/// The widest outline that text may have, as a fraction of the font size.
 constexpr float widest_outline = 0.5F;
 
 void lay_out(const Label& label) {

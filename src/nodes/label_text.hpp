@@ -13,7 +13,7 @@ struct LabelText : Drawable {
   std::string text;
   std::shared_ptr<const gfx::Font> font;
   float font_size = 0;
-  /// As `share_of` gives it.
+  /// The horizontal alignment, from 0 for left to 1 for right.
   float align = 0;
   /// The width at which lines wrap, in ems.
   std::optional<float> wrap;

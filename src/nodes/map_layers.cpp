@@ -6,7 +6,8 @@ namespace {
 /// An image layer repeats at most this many times on a screen.
 constexpr float most_copies = 65536;
 
-/// To a 512th of a pixel, so that sums of these are exact, and neighbours agree on their edge.
+/// Rounds a point to a 512th of a pixel. Sums of such points are exact, so neighbouring tiles agree
+/// on their shared edge.
 Vec2 snapped(Vec2 pixels) {
   return Vec2{std::round(pixels.x * 512), std::round(pixels.y * 512)} / 512;
 }
@@ -32,14 +33,15 @@ class TileLayer : public Drawable {
       });
     }
 
-    // Places count in half cells from one in the middle of the view, so they are small and whole.
+    // Positions are counted in half cells from the cell in the middle of the view, so that they are
+    // small whole numbers.
     const auto [column, row] = grid.cell_at(seen.center());
     const Vec2 start = grid.corner(column, row);
     const Vec2 half = grid.cell / 2;
     const Transform from_halves{snapped(to_pixels.x * half.x), snapped(to_pixels.y * half.y),
                                 snapped(to_pixels.point(start))};
     const double seconds = context.tree.seconds(context.between);
-    // Neighbours are mostly alike.
+    // Neighbouring cells often hold the same tile, so the last tile's quad is reused.
     std::uint32_t last = 0;
     const Picture* picture = nullptr;
     gfx::Quad quad{};
@@ -73,7 +75,7 @@ class TileLayer : public Drawable {
 
   std::shared_ptr<MapState> state_;
   std::size_t layer_;
-  /// Those in sight, kept so that drawing allocates nothing.
+  /// The visible tiles. The list is kept between frames so that drawing allocates nothing.
   std::vector<Tile> tiles_;
 };
 
@@ -86,7 +88,8 @@ class ImageLayer : public Drawable {
 
   void draw(const DrawContext& context) override {
     const Vec2 size{picture_.texture->width, picture_.texture->height};
-    // In whole images, with y up, from the lower left of the first.
+    // This transform starts from a space whose unit is one whole image, with y up and the origin at
+    // the lower left of the first copy.
     const Transform to_pixels = context.to_pixels * state_->to_layer *
                                 Transform::of({0, size.y}, {1, 0}, {size.x, -size.y});
     const Rect seen = to_pixels.inverse().bounds(context.painter.batch.clip());

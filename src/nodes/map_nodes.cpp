@@ -83,7 +83,7 @@ class MapMaker {
     const TileLook& look = state_->look(object.cell);
     if (!look.picture.texture) return {};
     const Transform placed = state_->to_layer * state_->footprint(object).placing;
-    // The image's y runs down, so an unmirrored one has a negative determinant here.
+    // The image's y axis points down, so an unmirrored image has a negative determinant here.
     const float mirror = placed.determinant() > 0 ? -1 : 1;
     const NodeDef place{.at = placed.origin,
                         .rotation = angle_of(placed.x * mirror),
@@ -123,7 +123,7 @@ class MapMaker {
   Tree& tree_;
   std::shared_ptr<MapState> state_;
   const tiled::Map& map_;
-  /// By a tile's id.
+  /// Maps a tile's id to its number in the tree's `Pictures`.
   std::map<std::uint32_t, std::uint32_t> pictures_;
 };
 

@@ -8,8 +8,8 @@ namespace {
 
 constexpr int ellipse_corners = 32;
 
-/// Where a tile is on its image. Tiled counts the columns of the image as it now is, whatever the
-/// tileset says.
+/// Returns the region of its image that a tile occupies. Like Tiled, it counts the columns from the
+/// image's real size, whatever the tileset says.
 std::optional<Region> region_of(const tiled::Map& map, std::uint32_t id,
                                 const gfx::Texture& image) {
   const tiled::Tileset& set = *map.tileset_of(id);
@@ -24,7 +24,7 @@ std::optional<Region> region_of(const tiled::Map& map, std::uint32_t id,
                 set.margin + number / columns * (set.height + set.spacing), set.width, set.height};
 }
 
-/// The size at which a tile's image fills a box.
+/// Returns the size at which a tile's image fills a box, keeping its aspect if the tileset says so.
 Vec2 fitted(const tiled::Tileset& set, Vec2 image, Vec2 box) {
   return set.keeps_shape ? image * std::min(box.x / image.x, box.y / image.y) : box;
 }
@@ -66,7 +66,7 @@ const TileLook& MapState::look(std::uint32_t cell) {
           set.first + frame, milliseconds + (made.frames.empty() ? 0 : made.frames.back().second));
     }
   }
-  // It may be turned, so either side may lie either way.
+  // A cell may rotate its tile, so the tile's longer side may lie along either axis.
   const float longest = map->grid.orientation == TileGrid::hexagonal
                             ? length(made.size)
                             : std::max(made.size.x, made.size.y);
@@ -103,7 +103,7 @@ Footprint MapState::footprint(const tiled::Object& object) {
         object.size, outline_of(object, grid)};
   }
 
-  // These two stand upright, even on an isometric map.
+  // Tile objects and text objects stand upright, even on an isometric map.
   Footprint found{.size = object.size};
   Vec2 middle = object.size / 2;
   Vec2 drawn = object.size;

@@ -31,7 +31,8 @@ DrawEffects& effects(const Node& node) {
 void keep(std::vector<Connection>& list, Connection connection) {
   if (list.size() == list.capacity()) {
     std::erase_if(list, [](auto& c) { return !c.active(); });
-    list.reserve(2 * list.size());  // Or a list that is nearly full would be swept each time.
+    // Leaves spare room, or a nearly full list would be swept on every call.
+    list.reserve(2 * list.size());
   }
   list.push_back(std::move(connection));
 }
@@ -70,7 +71,7 @@ float Node::rotation() const { return pose(*this).rotation; }
 
 void Node::set_rotation(float degrees) const {
   change_pose(*this).rotation = check::finite("rotation", degrees);
-  // From 179 to -179, frames in between turn 2 degrees and not 358.
+  // Interpolation takes the short way round: from 179 to -179 is 2 degrees, not 358.
   float& last = Tree::of(*this).last_poses[handle_.index].rotation;
   if (std::abs(degrees - last) > 179) last += 360 * std::round((degrees - last) / 360);
   if (Driver* body = driver(*this)) body->turned();
@@ -82,7 +83,7 @@ void Node::set_scale(float scale) const { set_scale({scale, scale}); }
 void Node::set_scale(Vec2 scale) const {
   check::finite("scale", scale);
   Style& style = restyle(*this);
-  // A flip is instant: frames in between would show the node edge on.
+  // A flip is not interpolated, because the frames in between would show the node edge on.
   Vec2& last = Tree::of(*this).last_styles[handle_.index].scale;
   last = {std::copysign(last.x, scale.x), std::copysign(last.y, scale.y)};
   style.scale = scale;

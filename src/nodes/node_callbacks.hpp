@@ -9,7 +9,8 @@
 // The components that hold a game's own callbacks and data.
 namespace tumble {
 
-/// What ends when a node is removed.
+/// The component that holds a node's actions, owned connections and `on_remove` callbacks. The
+/// actions and connections are cancelled when the node is removed.
 struct NodeCallbacks {
   NodeCallbacks() = default;
   NodeCallbacks(const NodeCallbacks&) = delete;
@@ -24,17 +25,19 @@ struct NodeCallbacks {
   Signal<> removing;
 };
 
-/// Makes a node hear presses.
+/// The component that lets a node receive pointer events.
 struct PressTarget {
   Signal<const Pointer&> pressed;
-  /// If this is not zero, the node takes over each press on a descendant that sets off along it.
+  /// If this axis is not zero, the node takes over any press on a descendant that starts to drag
+  /// along it, as a scrolling list does.
   Vec2 drag_axis;
   /// Whether the node takes the presses that would go to its descendants.
   bool catches_presses = false;
-  /// The size that shows, if the node can be pressed across more than that.
+  /// The node's visible size, if its hit area may be larger than that.
   std::optional<Vec2> face;
 };
 
+/// The component that holds the game's own value, which `Node::data` returns.
 struct NodeData {
   std::any value;
 };

@@ -17,7 +17,7 @@ void apply_fields_before_content(const Node& node, const NodeFields& fields) {
   node.set_tag(fields.tag);
   node.set_velocity(fields.velocity);
   node.set_spin(fields.spin);
-  // Most nodes leave these as they are, and are made by the thousand.
+  // Most nodes keep these defaults, and skipping the setters speeds up making thousands of nodes.
   if (fields.tint != Color{}) node.set_tint(fields.tint);
   if (fields.scale != Vec2{1, 1}) node.set_scale(fields.scale);
   if (fields.opacity != 1) node.set_opacity(fields.opacity);

@@ -7,7 +7,7 @@
 
 #include "nodes/drawable.hpp"
 
-// Making each kind of node from its definition.
+// Functions that make each kind of node from its definition.
 namespace tumble {
 
 /// A view of the fields that every definition shares. It must not outlast the definition.
@@ -47,14 +47,14 @@ struct NodeFields {
   const Node* parent;
 };
 
-/// These are the parts of `make_node`. The anchor and the dock depend on the node's content, so
-/// they are applied after it.
+/// `make_node` calls these three functions in order. The anchor and the dock depend on the node's
+/// content, so they are applied after it.
 std::uint32_t add_node(Tree& tree, const NodeType& type, const NodeFields& fields);
 void apply_fields_before_content(const Node& node, const NodeFields& fields);
 void apply_fields_after_content(const Node& node, const NodeFields& fields);
 
 /// Adds a node of the handle's type with a definition's shared fields, and calls `add_content` with
-/// it. If anything is refused, no node is left behind.
+/// it. If any step throws, the node is removed again.
 template <class Handle = Node, class AddContent>
 Handle make_node(Tree& tree, const NodeFields& fields, AddContent add_content) {
   auto node = tree.handle<Handle>(add_node(tree, Handle::node_type, fields));
@@ -77,13 +77,14 @@ Curve make_curve(Tree& tree, const CurveDef& def);
 Node make_canvas(Tree& tree, const CanvasDef& def);
 Camera make_camera(Tree& tree, const CameraDef& def);
 
-/// These two turn a node into a sprite or a nine-slice panel.
+/// `become_sprite` and `become_panel` turn an existing node into a sprite or a nine-slice panel.
 void become_sprite(const Node& node, std::string_view image, std::optional<Region> region);
 void become_panel(const Node& node, std::string_view image, const Slices& slices, Vec2 size);
 
-/// Returns an outline whose width has been checked.
+/// Returns the outline unchanged, or throws if its width is negative or not finite.
 Outline checked(Outline outline);
-/// Returns how far across a text its position lies, from 0 for `Align::left` to 1.
+/// Converts an alignment to a fraction of the text's width: 0 for left, 0.5 for centre, 1 for
+/// right.
 float share_of(Align align);
 
 }  // namespace tumble

@@ -8,7 +8,7 @@ struct NodeType {
   const char* name;
   /// The type of the handle class that this kind's handle derives from, unless that is `Node`.
   const NodeType* base = nullptr;
-  /// Whether `Node::color` is a paint of the node's own. If not, it is the node's tint.
+  /// Whether the node has a colour apart from its tint. If not, `Node::color` means the tint.
   bool has_color = false;
   /// Whether the node takes its size from its content, so that `Node::set_size` is an error.
   bool is_sized_by_content = false;

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t most = gfx::Placements::most;
 
-/// As `lerp`, without its rounding and range checks, and two channels at a time.
+/// Interpolates two packed colours, two channels at a time, without the rounding and range checks
+/// of `lerp`.
 std::uint32_t mixed(std::uint32_t from, std::uint32_t to, float share) {
   constexpr std::uint32_t alternate = 0x00ff00ff;
   const auto weight = static_cast<std::uint32_t>(static_cast<int>(share * 256));

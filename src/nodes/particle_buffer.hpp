@@ -9,31 +9,31 @@
 
 namespace tumble {
 
-/// One particle at its birth.
+/// The starting state of one particle.
 struct Particle {
-  /// Where it was born: from the root, or if it is attached, from the node.
+  /// Where the particle was born, in the root's space, or in the node's if the emitter is attached.
   Vec2 home{};
-  /// From there, along the node's axes.
+  /// The particle's offset from `home`, along the node's axes.
   Vec2 offset{};
-  /// In an orbit, these are its first angle and its spin,
+  /// The particle's velocity. In orbit mode, x is its starting angle and y is its spin.
   Vec2 velocity{};
-  /// and these, which are otherwise radial and tangential, its first and last radius.
+  /// The radial (x) and tangential (y) acceleration. In orbit mode, the start and end radius.
   Vec2 push{};
   float life = 0;
-  /// Each is a start and an end.
+  /// `size`, `rotation` and `color` each hold a start value and an end value.
   Vec2 size{};
   Vec2 rotation{};
   std::array<Color, 2> color{};
 };
 
-/// An emitter's living particles, oldest first. They are kept in blocks, with an array to each of
-/// their numbers, so that the loops over them vectorise.
+/// An emitter's living particles, oldest first. They are kept in blocks, each a structure of
+/// arrays, so that the loops over them vectorise.
 class ParticleBuffer {
  public:
   explicit ParticleBuffer(const Emitter& emitter);
 
   int size() const { return size_; }
-  /// It has already lived for `age` seconds.
+  /// Adds a particle that has already lived for `age` seconds.
   void add(const Particle& particle, float age);
   void tick();
   void draw(const DrawContext& context, const Transform& homes, const Picture& picture) const;
@@ -56,7 +56,8 @@ class ParticleBuffer {
     std::size_t count;
     Floats age, life;
     Pairs home, offset, velocity, push, size, rotation;
-    /// As bits, for a loop over `Color`s does not vectorise.
+    /// The start and end colours, stored as integers because a loop over `Color`s does not
+    /// vectorise.
     std::array<std::array<std::uint32_t, gfx::Placements::most>, 2> color;
   };
 
@@ -66,10 +67,11 @@ class ParticleBuffer {
 
   Vec2 gravity_;
   bool orbits_;
-  /// Whether any particle has needed that work.
+  /// Whether any particle so far has had an acceleration, or a rotation. If not, that loop is
+  /// skipped.
   bool is_pushed_ = false;
   bool is_turned_ = false;
-  /// Any two neighbours hold more than one could, once a tick is over.
+  /// The blocks in use. Each tick merges neighbouring blocks whose particles would fit in one.
   std::vector<std::unique_ptr<Block>> blocks_;
   std::vector<std::unique_ptr<Block>> spare_;
   int size_ = 0;

@@ -31,6 +31,7 @@ void check_emitter(const Emitter& emitter) {
   }
 }
 
+/// The drawable of a particle emitter node, which spawns, updates and draws its particles.
 class ParticleSystem : public Drawable {
  public:
   ParticleSystem(const Node& node, const Emitter& emitter, Picture picture, const ParticlesDef& def)
@@ -57,7 +58,7 @@ class ParticleSystem : public Drawable {
     for (int i = std::min(count, room()); i > 0; --i) particles_.add(born(place, tint), 0);
   }
 
-  /// It may remove the node, and so itself.
+  /// Advances the particles by one tick. It may remove the node, and this object with it.
   void tick() {
     particles_.tick();
     if (emitting_) return emit();
@@ -87,7 +88,7 @@ class ParticleSystem : public Drawable {
     owed_ = std::min(owed_ + rate * tick_seconds, all + 1);
     const int count = std::min(static_cast<int>(owed_), room());
     owed_ -= std::floor(owed_);
-    // Births are spread along the tick and along the node's way, so that a trail has no lumps.
+    // Births are spread over the tick and along the node's path, so that a trail has no lumps.
     const Vec2 now = home({});
     const bool jumped = Tree::of(node_).entries[Tree::index_of(node_)].jumped;
     const Vec2 before = jumped ? now : last_home_.value_or(now);
@@ -148,7 +149,7 @@ class ParticleSystem : public Drawable {
   bool emitting_ = true;
   Duration ticks_emitting_ = 0;
   std::int64_t ticks_quiet_ = 0;
-  /// The part of a particle that is due.
+  /// The fraction of a particle that is due, which carries over to the next tick.
   float owed_ = 0;
   std::optional<Vec2> last_home_;
 };
@@ -171,7 +172,7 @@ Particles make_particles(Tree& tree, const ParticlesDef& def) {
                                                : tree.assets.dot();
     add_drawable<ParticleSystem>(node, node, emitter, picture, def);
     if (emitter.blend != Blend::normal) node.set_blend(emitter.blend);
-    // After physics, so that a trail starts where a body is and not where it was.
+    // Particles are updated after physics, so that a trail starts where a body is now.
     node.own(tree.settled.connect([node] { system_of(node)->tick(); }));
   });
 }

@@ -46,7 +46,7 @@ TUMBLE_WIDE std::size_t draw_mixed(const SiblingRange& siblings, std::size_t nex
   return count;
 }
 
-/// Whether all that is within `radius` of these places is outside the clip.
+/// Returns whether everything within `radius` of these positions is outside the clip.
 bool is_out_of_sight(const SiblingRange& siblings, const Floats& x, const Floats& y,
                      std::size_t count, float radius) {
   if (siblings.parent.determinant() == 0) return false;
@@ -60,7 +60,8 @@ bool is_out_of_sight(const SiblingRange& siblings, const Floats& x, const Floats
   return inside == 0;
 }
 
-/// Whether the next block of children lie side by side in the tree's arrays, and look the same.
+/// Returns whether the next block of children are adjacent in the tree's arrays and share one
+/// `Look`.
 bool is_solid_run(const SiblingRange& siblings, std::size_t next) {
   constexpr std::size_t span = TrackedArray<Look>::block;
   const std::uint32_t first = siblings.children[next].index;
@@ -75,8 +76,8 @@ bool is_solid_run(const SiblingRange& siblings, std::size_t next) {
   return astray == 0;
 }
 
-/// Draws those that look just as the first does, as in a swarm, so that only their poses are worked
-/// on.
+/// Draws a run of siblings that have the same `Look` as the first, and returns how many it drew.
+/// They share one quad, so only their poses need work.
 TUMBLE_WIDE std::size_t draw_alike(const SiblingRange& siblings, std::size_t next) {
   const Interpolation frame = siblings.frame;
   const Look look = frame.tree.looks[siblings.children[next].index];

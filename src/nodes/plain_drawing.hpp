@@ -2,10 +2,11 @@
 
 #include "nodes/interpolation.hpp"
 
-// Drawing sprites and boxes that have no components, which in a large scene is nearly all of them.
+// The fast path for drawing plain nodes: sprites, boxes and discs that have no components. In a
+// large scene, nearly all nodes are plain.
 namespace tumble {
 
-/// Some of one node's children, and how that node is shown.
+/// A range of one node's children, with the transform and tint that they inherit from it.
 struct SiblingRange {
   SiblingRange part(std::size_t from, std::size_t to) const {
     return {frame, batch, children, from, to, parent, tint};
@@ -20,10 +21,11 @@ struct SiblingRange {
   Color tint;
 };
 
-/// Draws nothing unless it is a sprite, box or disc.
+/// Draws a node's `Primitive`. It draws nothing unless that is a sprite, box or disc.
 void draw_plain(const Tree& tree, gfx::Batch& batch, const Look& look, const Transform& own,
                 Color tint);
-/// Draws them until one has components, and returns where it stopped.
+/// Draws the siblings in order, up to the first that has components. Returns that sibling's
+/// position, or `siblings.end` if there is none.
 std::size_t draw_plain_run(const SiblingRange& siblings);
 
 }  // namespace tumble

@@ -6,12 +6,12 @@
 namespace tumble {
 namespace {
 
-/// In design pixels.
+/// How far a press must move to count as a drag, in design pixels.
 constexpr float shortest_drag = 14;
 
 bool covers(const Look& look, const Transform& transform, Vec2 point) {
   if (transform.determinant() == 0 || look.size.x == 0 || look.size.y == 0) return false;
-  // From -1 to 1 across the content.
+  // The point is scaled so that the node's content runs from -1 to 1 on each axis.
   const Vec2 share = (transform.inverse().point(point) / look.size + look.anchor) * 2 - Vec2{1, 1};
   return look.primitive == Primitive::disc ? dot(share, share) <= 1
                                            : Rect{{-1, -1}, {1, 1}}.contains(share);
@@ -68,7 +68,7 @@ PointerRouter::Press PointerRouter::aim(Vec2 screen) const {
     const std::uint32_t layers = layers_seen_by(tree_, tree_.cameras[i]);
     const auto target = target_in(Tree::world_root, camera.screen_to_world(screen), layers);
     if (target) return {tree_.handle(*target), camera};
-    // Only a camera that is a clear sheet over the whole screen lets a press through.
+    // A press passes to the camera below only if this one has no viewport and no opaque background.
     const auto& content = Tree::get<CameraView>(camera);
     if (content.viewport || content.background.a == 255) break;
   }
@@ -76,7 +76,8 @@ PointerRouter::Press PointerRouter::aim(Vec2 screen) const {
 }
 
 void PointerRouter::begin(int id, Press press) {
-  // The cancel comes while the node is still there for its callback to use.
+  // If the node is removed, the press is cancelled first, while its callback can still use the
+  // node.
   if (press.node.alive()) press.watching_removal = press.node.on_remove([this, id] { cancel(id); });
   presses_.at(static_cast<std::size_t>(id)) = std::move(press);
 }
@@ -119,7 +120,8 @@ std::optional<std::uint32_t> PointerRouter::target_in(std::uint32_t root, Vec2 p
                                                       std::uint32_t layers) const {
   const auto found = topmost(root, {point, layers, false}, (layers & 1U) != 0);
   if (!found || !tree_.get<PressTarget>(*found).face) return found;
-  // The unseen margin of one small control may lie over the face of the next.
+  // The invisible hit margin of a small control may overlap the visible part of its neighbour,
+  // which then gets the press.
   const auto plain = topmost(root, {point, layers, true}, (layers & 1U) != 0);
   return plain && tree_.get<PressTarget>(*plain).face ? plain : found;
 }

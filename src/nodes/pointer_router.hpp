@@ -9,33 +9,33 @@
 
 namespace tumble {
 
-/// Gives each press to the topmost node that listens, or else to the scene, and sees that it ends
-/// in exactly one `up` or `cancel`.
+/// Routes each pointer press to the topmost node that listens for it, or else to the scene. It
+/// makes sure that every press ends in exactly one `up` or `cancel`.
 class PointerRouter {
  public:
   explicit PointerRouter(Tree& tree) : tree_(tree) {}
 
-  /// A press that began in another scene is ignored.
+  /// Delivers one pointer event. The rest of a press that began in another scene is ignored.
   void deliver(Pointer::Phase phase, int id, Vec2 screen);
-  /// The node that would get a press there; empty if the scene would.
+  /// Returns the node that would get a press at this point, or an empty node if the scene would.
   Node node_at(Vec2 screen) const { return aim(screen).node; }
   void cancel_all();
   /// Cancels the presses whose nodes have been hidden.
   void cancel_hidden();
 
-  /// What no node took.
+  /// Fires for the pointer events that no node takes, including every hover.
   Signal<const Pointer&> unclaimed;
 
  private:
   struct Press {
-    /// Empty if the scene has it.
+    /// The node that gets the press, or an empty node if the scene gets it.
     Node node{};
-    /// Empty for the HUD.
+    /// The camera through which the press is seen. It is empty for a press on the HUD.
     Camera camera{};
     Connection watching_removal{};
     Vec2 at{};
     Vec2 screen{};
-    /// Where it began, until it has gone far enough to count as a drag.
+    /// Where the press began on the screen. It is cleared once the press counts as a drag.
     std::optional<Vec2> start{};
 
     Vec2 world(Vec2 place) const { return camera.alive() ? camera.screen_to_world(place) : place; }
@@ -44,7 +44,7 @@ class PointerRouter {
   struct Search {
     Vec2 point;
     std::uint32_t layers;
-    /// Whether a node that has a face counts only there.
+    /// Whether to test nodes against their visible size, `PressTarget::face`, where they have one.
     bool by_faces;
   };
 

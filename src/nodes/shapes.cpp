@@ -28,7 +28,7 @@ class OutlinedBox : public Drawable {
   Outline outline_;
 };
 
-/// A polygon or a line.
+/// The drawable of a polygon or a line.
 struct MeshShape : Drawable {
   void draw(const DrawContext& context) override {
     const Transform shifted =

@@ -9,14 +9,14 @@ constexpr NodeType panel_type{.name = "panel", .has_color = true};
 
 class NineSlices : public Drawable {
  public:
-  /// In design pixels, from the lower left and from the upper right.
+  /// `near` holds the left and bottom borders, and `far` the right and top, in design pixels.
   NineSlices(Vec2 near, Vec2 far) : near_(near), far_(far) {}
 
   void draw(const DrawContext& context) override {
     const Look& look = context.tree.looks[context.index];
     const Picture& picture = context.tree.pictures[look.picture];
     const Vec2 corner = -look.anchor * look.size;
-    // In a panel that is too small for them, the borders shrink together.
+    // If the panel is too small for its borders, they all shrink by the same factor.
     const Vec2 both = near_ + far_;
     const float fit = std::min(
         {1.0F, both.x > 0 ? look.size.x / both.x : 1, both.y > 0 ? look.size.y / both.y : 1});
@@ -44,7 +44,7 @@ class Animation : public ActionStep {
  public:
   using Frames = std::vector<AssetCache::AnimationFrame>;
 
-  /// Either a name or frames.
+  /// Give either the name of an animation or its frames, and leave the other empty.
   Animation(std::string name, Frames frames, std::optional<float> fps)
       : name_(std::move(name)), frames_(std::move(frames)), fps_(fps) {
     if (fps) check::within("fps", *fps, 1e-3F, 1000);
@@ -56,7 +56,7 @@ class Animation : public ActionStep {
     const Node& node = target.node;
     if (&Tree::type_of(node) != &Sprite::node_type) throw Error("only a sprite can be animated");
     if (frames_.empty()) frames_ = Tree::of(node).assets.animation(name_);
-    // A frame shows through the tick in which its time is up, so each gets its whole share.
+    // A frame is still shown in the tick in which its time runs out, so that it gets its full time.
     for (elapsed_ += time; elapsed_ > length_of(next_) && next_ + 1 < frames_.size(); ++next_) {
       elapsed_ -= length_of(next_);
     }
@@ -87,7 +87,7 @@ class Animation : public ActionStep {
   Frames frames_;
   std::optional<float> fps_;
   std::size_t next_ = 0;
-  /// In that frame.
+  /// The time spent so far in the frame `next_`.
   Duration elapsed_ = 0;
 };
 

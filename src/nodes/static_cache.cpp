@@ -9,7 +9,7 @@ std::uint64_t last_change(const Tree& tree, std::size_t block) {
   return std::max(tree.poses.changed(block), tree.looks.changed(block));
 }
 
-/// Round it, however it is turned.
+/// Returns a box that holds a node at any rotation.
 Rect reach_of(const Pose& pose, const Look& look) {
   const Vec2 off_center{std::abs(look.anchor.x - 0.5F), std::abs(look.anchor.y - 0.5F)};
   const float radius = length((off_center + Vec2{0.5F, 0.5F}) * look.size * look.style.scale);
@@ -18,7 +18,9 @@ Rect reach_of(const Pose& pose, const Look& look) {
 
 }  // namespace
 
-// Whatever adds, removes, reorders or alters a child changes its block, or a chunk's two ends.
+// Returns whether a chunk's children are all plain and at rest. The last finding can be reused
+// because adding, removing, reordering or altering a child always changes either its block of the
+// tree's arrays or the child at one end of the chunk.
 bool StaticCache::is_static(const SiblingRange& siblings, std::size_t number) {
   const Tree& tree = siblings.frame.tree;
   const std::span children{siblings.children + number * chunk_size, chunk_size};
@@ -63,7 +65,7 @@ void StaticCache::draw_static(const SiblingRange& siblings, std::size_t first, s
         draw_plain_run(siblings.part(number * chunk_size, (number + 1) * chunk_size));
     }
   };
-  // Only a second frame that is just the same is worth recording.
+  // The quads are recorded only on the second frame in a row with the same view.
   Chunk& head = chunks_[first];
   if (std::exchange(head.setting, setting) != setting || count * chunk_size < fewest) {
     head.recording.reset();

@@ -7,17 +7,18 @@
 
 namespace tumble {
 
-/// Which of a scene's nodes have each tag. A tag is kept only while some node has it.
+/// An index from each tag to the nodes that have it. A tag is kept only while some node has it.
 class Tags {
  public:
-  /// Nodes' indices by when they were made, and so oldest first.
+  /// Maps each node's `TreeEntry::born` to its index, so that the oldest node comes first.
   using Nodes = std::map<std::uint64_t, std::uint32_t>;
-  /// What a node holds. Null means no tag.
+  /// A node's reference to its tag. Null means that it has no tag.
   using Tag = std::pair<const std::string, Nodes>*;
 
   static std::string_view name_of(Tag tag) { return tag ? tag->first : std::string_view{}; }
 
-  /// Changes the `tag` of the node with this birth and index. An empty name takes its tag away.
+  /// Changes `tag`, which belongs to the node with this `born` and `index`. An empty name removes
+  /// the node's tag.
   void set(Tag& tag, std::string_view name, std::uint64_t born, std::uint32_t index);
   const Nodes& nodes_with(std::string_view name) const;
 

@@ -5,12 +5,12 @@
 namespace tumble {
 namespace {
 
-/// From the map's pixels to the world.
+/// Returns the transform from the map's pixels to the world.
 Transform to_world_of(const TileMap& map) {
   return Tree::of(map).transform(Tree::index_of(map)) * MapState::of(map).to_layer;
 }
 
-/// Between our rows and Tiled's, either way.
+/// Converts a cell between our rows, which count upwards, and Tiled's. It works in both directions.
 Cell flipped(const MapState& state, Cell cell) {
   check::within("cell", Vec2{cell.x, cell.y}, -4.0F * TileGrid::farthest_cell,
                 4.0F * TileGrid::farthest_cell);

@@ -7,8 +7,8 @@
 
 namespace tumble {
 
-/// A packed array that knows when each block of it was last changed, so that what is at rest can be
-/// left alone.
+/// A packed array that records the tick at which each block of items last changed, so that loops
+/// can skip the blocks that are at rest.
 template <class T>
 class TrackedArray {
  public:
@@ -29,14 +29,14 @@ class TrackedArray {
   std::size_t size() const { return items_.size(); }
   std::size_t blocks() const { return changed_.size(); }
   std::uint64_t changed(std::size_t number) const { return changed_[number]; }
-  /// What is done to it goes unnoticed.
+  /// Returns a block's items for writing, without marking the block as changed.
   std::span<T> untracked(std::size_t number) {
     return std::span{items_}.subspan(number * block,
                                      std::min(block, items_.size() - number * block));
   }
 
-  /// Whether all of a block are known to be the same, bit for bit. One that has changed at the
-  /// present time is not looked at.
+  /// Returns whether all items of a block are known to be identical, bit for bit. It is false for a
+  /// block that is not full, or that has changed in the present tick.
   bool is_uniform(std::size_t number) const {
     if (changed_[number] == clock_ || (number + 1) * block > items_.size()) return false;
     verdicts_.resize(blocks());

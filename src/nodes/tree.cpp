@@ -10,19 +10,19 @@
 namespace tumble {
 namespace {
 
-/// Drawing recurses once for each level.
+/// The deepest that nodes may be nested. There is a limit because drawing recurses for each level.
 constexpr int deepest = 128;
-/// A spinning node's rotation is brought back from beyond this, where a float grows coarse.
+/// Whole turns are taken off a spinning node's rotation beyond this, where a float loses precision.
 constexpr float most_degrees = 36000;
 /// Pictures that no sprite shows any more, such as regions of an image, are kept up to this many.
 constexpr std::size_t spare_pictures = 4096;
 
 constexpr std::size_t block_size = TrackedArray<Pose>::block;
 
-/// The component of a node that has had children.
+/// The component that lists a node's children. A node gets it with its first child.
 struct Children {
   std::vector<Child> list;
-  /// Whether the list is in drawing order, and has none that have left.
+  /// Whether the list is in drawing order and holds no children that have left.
   bool is_sorted = true;
 };
 
@@ -99,7 +99,8 @@ std::uint32_t Tree::add(const NodeType& type, const Node& parent) {
 
 void Tree::attach(std::uint32_t index, std::uint32_t parent) {
   auto& above = get<Children>(parent);
-  // Sweeps out the leavers before the list grows, for a scene that is never drawn.
+  // Children that have left are swept out before the list grows. Drawing does that too, but some
+  // scenes are never drawn.
   if (above.list.size() == above.list.capacity()) {
     above.list.reserve(2 * children(parent).size());
   }
@@ -193,15 +194,17 @@ void Tree::destroy(std::uint32_t index) {
                 by_image ? pictures.name_of(look.picture) : Tags::name_of(entry.tag), clock_);
   tags.set(entry.tag, "", entry.born, index);
   if (!look.has_components) return;
-  // The game's data may be in the middle of the very call that removed its node.
+  // Freeing the game's data is deferred, as one of its own methods may have removed the node.
   if (auto data = components_.share<NodeData>(index)) removed_data_.push_back(std::move(data));
-  // This comes last, since what the node's callbacks hold may use the tree as it is destroyed.
+  // Components are destroyed last, because what their callbacks have captured may use the tree from
+  // a destructor.
   components_.clear(index);
 }
 
 void Tree::drop_removed() {
   actions.drop_ended();
-  // The search looks at every node, so it waits for enough new pictures to pay for that.
+  // Finding unused pictures visits every node, so it waits until there are enough new pictures to
+  // be worth the cost.
   if (pictures.in_use() > spare_pictures + 2 * pictures_kept_ + looks.size() / 8)
     drop_unused_pictures();
   const auto dropped = std::exchange(removed_data_, {});
@@ -281,7 +284,8 @@ TUMBLE_WIDE void Tree::apply_rates() {
       has_rates_[block] = std::any_of(rate.begin(), rate.end(), [](Pose each) {
         return each.at != Vec2{} || each.rotation != 0;
       });
-    // Adding nothing turns -0 into 0, so a block that has changed needs it once.
+    // Adding a zero rate turns -0 into 0, so even a block with no rates is run once after it
+    // changes.
     if (!has_rates_[block] && std::max(poses.changed(block), rates.changed(block)) < since)
       continue;
     if (has_rates_[block]) poses.change(block * block_size);

@@ -22,7 +22,7 @@ namespace tumble {
 /// What the batched loops can draw for a node from its `Look` alone.
 enum class Primitive : std::uint8_t { none, sprite, box, disc };
 
-/// Also used for rates: a velocity and a spin.
+/// A position and a rotation. `Tree::rates` also uses it for a velocity and a spin.
 struct Pose {
   Vec2 at{};
   float rotation = 0;
@@ -33,7 +33,7 @@ struct Style {
   float opacity = 1;
 };
 
-/// All that drawing a plain sprite or box reads, besides its poses.
+/// Everything that is needed to draw a plain sprite or box, apart from its poses.
 struct Look {
   Style style{};
   Vec2 size{};
@@ -44,16 +44,17 @@ struct Look {
   std::uint32_t picture = 0;
   Primitive primitive = Primitive::none;
   bool visible = true;
-  /// Whether its style changed in this step, so that `last_styles` applies.
+  /// Whether the node's style has changed in this tick, so that its `Tree::last_styles` is valid.
   bool restyled = false;
   /// Whether the node has ever had a component. One that has not is called plain.
   bool has_components = false;
 };
 
+/// A node's identity and its place in the hierarchy.
 struct TreeEntry {
-  /// Counts up with each node attached; it orders siblings of equal z.
+  /// The order in which the node was attached to its parent. It sorts siblings of equal z.
   std::uint64_t serial = 0;
-  /// Counts up with each node made; it orders the nodes that have one tag.
+  /// The order in which the node was made. It sorts the nodes that share a tag.
   std::uint64_t born = 0;
   const NodeType* type = nullptr;
   Tags::Tag tag = nullptr;
@@ -65,21 +66,22 @@ struct TreeEntry {
 
 struct Child {
   std::uint32_t index;
-  /// The low half of the child's serial. If that has changed, the child has left.
+  /// The low 32 bits of the child's serial. If they no longer match, the child has left this
+  /// parent.
   std::uint32_t serial;
 };
 
-/// A scene's nodes, in packed arrays that share one index. A callback can make the arrays grow or
-/// free any slot, so no reference into them is kept across one.
+/// The scene graph: a scene's nodes, in packed arrays that share one index. A callback can make the
+/// arrays grow or free any slot, so never keep a reference into them across a callback.
 class Tree {
  public:
   static constexpr const char* noun = "scene";
-  /// Every tree has these three for life.
+  /// The indices of the three nodes that every tree has, and that cannot be removed.
   static constexpr std::uint32_t world_root = 0;
   static constexpr std::uint32_t hud_root = 1;
   static constexpr std::uint32_t main_camera = 2;
 
-  /// `clock` is the game's tick, for messages.
+  /// `clock` is the game's tick counter. Error messages use it to say when a node was removed.
   Tree(AssetCache& assets, const Phrases& phrases, Vec2 design_size, const std::int64_t& clock);
   Tree(const Tree&) = delete;
   Tree& operator=(const Tree&) = delete;
@@ -103,7 +105,7 @@ class Tree {
   static Component* find(const Node& node) {
     return of(node).find<Component>(index_of(node));
   }
-  /// As `find`, for a caller that needs the component to outlast a callback.
+  /// Like `find`, but shares ownership, so that the component outlasts a callback that removes it.
   template <class Component>
   static std::shared_ptr<Component> share(const Node& node) {
     return of(node).components_.share<Component>(index_of(node));
@@ -136,46 +138,50 @@ class Tree {
     return node;
   }
 
-  /// An empty parent means the world's root.
+  /// Adds a node and returns its index. An empty parent means the world's root.
   std::uint32_t add(const NodeType& type, const Node& parent);
   Node add_group(const Node& parent) { return handle(add(Node::node_type, parent)); }
   void remove(std::uint32_t index);
   void reparent(std::uint32_t index, const Node& parent);
-  /// In drawing order. Valid until the next change to the tree.
+  /// Returns a node's children in drawing order. The list is valid until the tree next changes.
   const std::vector<Child>& children(std::uint32_t index);
-  /// Call it when the `z` of one of the node's children has changed, or a child has left.
+  /// Marks a node's children for sorting. Call it when a child's `z` changes or a child leaves.
   void unsort_children(std::uint32_t index);
   static bool is_root(std::uint32_t index) { return index <= hud_root; }
   bool is_shown(std::uint32_t index) const;
   bool is_in_hud(std::uint32_t index) const;
-  /// From a node's own space to its root's, as of the latest tick.
+  /// Returns the transform from a node's own space to the world or HUD, as of the latest tick.
   Transform transform(std::uint32_t index) const;
-  /// From the world to the screen, for a camera placed so.
+  /// Returns the transform from the world to the screen, for a camera whose own transform is
+  /// `placed`.
   Transform view(std::uint32_t camera, const Transform& placed) const;
 
-  /// The style to change, once the old one is noted for frames in between.
+  /// Returns a node's style for writing, after saving the old style for interpolation.
   Style& restyle(std::uint32_t index);
-  /// No frame will show this node on its way from the last tick.
+  /// Turns off interpolation for a node in this tick, so that it appears at once in its new place.
   void jump(std::uint32_t index);
-  /// Starts a tick: what is here now is what frames will move from.
+  /// Starts a tick by saving the present poses, which frames will interpolate from.
   void remember_poses();
-  /// Call before drawing.
+  /// Sets the last pose and style of each node that has jumped to its present ones. Call it before
+  /// drawing.
   void land_jumps();
+  /// Moves and turns every node by one tick of its velocity and spin.
   void apply_rates();
   /// Destroys the data, actions and pictures that nodes have left behind. Call it when no callback
   /// is running.
   void drop_removed();
-  /// Destroys all that the game has hung on the nodes, while the nodes are still there.
+  /// Destroys the callbacks, actions and data that the game has given to nodes. Call it before the
+  /// tree is destroyed, so that their destructors can still use the nodes.
   void let_go();
   /// Returns a hash of how every node is placed and tinted.
   std::uint64_t hash() const;
-  /// Of play, as a frame this far between ticks shows it.
+  /// Returns the seconds that the scene has played, for a frame this far between two ticks.
   double seconds(float between) const { return (steps_ - 1.0 + between) / ticks_per_second; }
 
   AssetCache& assets;
   const Phrases& phrases;
   Pictures pictures{assets};
-  /// Where the main camera's position appears.
+  /// The point on the screen at which the main camera's position appears.
   Vec2 screen_center;
   Rect visible;
   Rect safe;
@@ -189,13 +195,13 @@ class Tree {
   TrackedArray<Look> looks{ticks_remembered};
   std::vector<Style> last_styles;
   std::vector<TreeEntry> entries;
-  /// In drawing order.
+  /// The indices of the cameras, in drawing order.
   std::vector<std::uint32_t> cameras;
 
   Tags tags;
   RunningActions actions;
   Signal<> ticked;
-  /// After physics, for cameras and particles.
+  /// Fires after the physics step, for whatever follows bodies, such as cameras and particles.
   Signal<> settled;
   Docks docks;
 
@@ -214,14 +220,15 @@ class Tree {
   std::uint64_t made_ = 0;
   std::uint64_t attached_ = 0;
   std::uint32_t steps_ = 0;
-  /// When `apply_rates` last ran, and for each block, whether it had any rate then.
+  /// The value of `ticks_remembered` when `apply_rates` last ran.
   std::uint64_t rates_applied_ = 0;
+  /// For each block, whether any of its nodes had a velocity or spin when `apply_rates` last ran.
   std::vector<bool> has_rates_;
   std::vector<std::uint32_t> restyled_;
   std::vector<std::uint32_t> jumped_;
   /// The `NodeData` of nodes that have been removed since `drop_removed`.
   std::vector<std::shared_ptr<void>> removed_data_;
-  /// How many pictures were left when the unused were last dropped.
+  /// How many pictures were still in use after the last `drop_unused_pictures`.
   std::size_t pictures_kept_ = 0;
 };
 

@@ -3,7 +3,7 @@
 namespace tumble {
 namespace {
 
-/// How far the face stands above its shadow.
+/// How far a button's face stands above its shadow, in design pixels.
 constexpr float lift = 6;
 
 class ButtonWidget : public Widget {
@@ -47,7 +47,7 @@ class ButtonWidget : public Widget {
 
   void show_enabled() override {
     show_pressed(!enabled);
-    shadow_.set_visible(enabled);  // It would show through the faded face.
+    shadow_.set_visible(enabled);  // The shadow would show through the faded face.
     face.set_opacity(enabled ? 1 : 0.4F);
   }
 

@@ -11,6 +11,7 @@
 
 namespace tumble {
 
+/// Each `make_` function makes one kind of control from its definition.
 Button make_button(Controls& controls, const ButtonDef& def);
 Toggle make_toggle(Controls& controls, const ToggleDef& def);
 Slider make_slider(Controls& controls, const SliderDef& def);

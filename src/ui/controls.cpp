@@ -5,7 +5,8 @@ namespace {
 
 constexpr int ticks_to_first_repeat = 24;
 constexpr int ticks_between_repeats = 6;
-/// The stick counts as an arrow from the first tilt until it is back under the second.
+/// The stick counts as an arrow key once it tilts past `stick_on`, until it is back under
+/// `stick_off`.
 constexpr float stick_on = 0.6F;
 constexpr float stick_off = 0.3F;
 constexpr float ring_gap = 10;
@@ -143,7 +144,9 @@ bool Controls::focus_next() {
   return next != nullptr;
 }
 
-// A control with keys of its own, as a pause button has, is no part of a menu that has gone.
+// Finds a new widget to focus after the focused one has gone or been covered, and returns whether
+// there was one. Outside a dialog it skips controls with keys of their own, such as a pause button,
+// as they are not part of a menu.
 bool Controls::regain_focus() {
   if (modal()) return focus_next();
   for (const Node& above : home_) {
@@ -218,7 +221,7 @@ void Controls::hear_stick(Vec2 tilt) {
 void Controls::hold(Vec2 way) {
   held_ = way;
   until_repeat_ = ticks_to_first_repeat;
-  // The first arrow only shows where the focus is.
+  // While the focus ring is hidden, the first arrow press only reveals it.
   if (ring_.alive() || typing()) steer(way);
 }
 

@@ -6,7 +6,7 @@
 namespace tumble {
 namespace {
 
-/// Over all else in the HUD.
+/// The z that puts a dialog above everything else in the HUD.
 constexpr int dialog_z = 1'000'000;
 constexpr float card_margin = 40;
 constexpr float gap = 28;
@@ -29,7 +29,7 @@ class DialogWidget : public Widget {
     safe_area_ = controls.tree.add_group(node);
     panel_ =
         add_box(safe_area_, {}, 28, def.image.empty() ? default_paper : Color{}, def.image.empty());
-    // Filled from the top down, and then centred.
+    // The column is filled from the top down, and then centred in the panel.
     column_ = controls.tree.add_group(panel_);
     add_text(def.title, title_size, def);
     add_text(def.text, text_size, def);
@@ -68,7 +68,7 @@ class DialogWidget : public Widget {
   Node content;
 
  private:
-  /// Takes a row of this height and returns its middle.
+  /// Reserves the next row of the column, and returns the y of its middle.
   float row(float height) { return -std::exchange(height_, height_ + height + gap) - height / 2; }
 
   void add_text(const std::string& text, float size, const DialogDef& def) {
@@ -121,7 +121,7 @@ class DialogWidget : public Widget {
   }
 
   void choose(int choice) {
-    give_back_focus();  // First, in case the choice opens another dialog.
+    give_back_focus();  // The focus goes back first, in case the choice opens another dialog.
     if (on_choice_) on_choice_(choice);
     node.remove();
   }
@@ -130,7 +130,8 @@ class DialogWidget : public Widget {
     const Tree& tree = controls.tree;
     node.set_position(tree.visible.center());
     node.set_size(tree.visible.size());
-    // The second click of the pair that opened it must not answer it.
+    // The buttons take no presses while the dialog opens, so that the second half of a double click
+    // cannot answer it.
     Tree::get<PressTarget>(node).catches_presses = opened_ < 1;
     scrim_.set_size(tree.visible.grown(8).size());
     scrim_.set_color(ink.faded(0.45F * opened_));
@@ -144,10 +145,10 @@ class DialogWidget : public Widget {
   float inner_width_;
   Vec2 scale_;
   float height_ = 0;
-  /// From 0 to 1.
+  /// The progress of the opening animation, from 0 to 1.
   float opened_ = 0;
   Node scrim_;
-  /// The parent of the panel, in which that can be docked.
+  /// The panel's parent. It has the size of the safe area, so that the panel can be docked in it.
   Node safe_area_;
   Node panel_;
   Node column_;

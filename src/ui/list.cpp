@@ -5,10 +5,10 @@
 namespace tumble {
 namespace {
 
-/// In design pixels. Past this, a float could not place a cell to a quarter of one.
+/// The longest list, in design pixels. Beyond this, a float cannot place a cell to a quarter pixel.
 constexpr float longest_list = 4'000'000;
 constexpr float most_cells_in_view = 10'000;
-/// In pixels a tick.
+/// Above this speed, in pixels a tick, a press stops the list and does not tap a cell.
 constexpr float fastest_tapped = 3;
 constexpr float bar_width = 8;
 constexpr float shortest_bar = 48;
@@ -60,7 +60,7 @@ class ListWidget : public Widget {
     jump_to(start_of(index) + (cell_.y - view_.y) / 2);
   }
 
-  /// Itself only if there is no other way to scroll it by keys.
+  /// The list takes the focus itself only if it can scroll and holds no control that could take it.
   bool takes_focus() const override {
     return scrolling_.end() > 0 && controls.choices(this).empty();
   }
@@ -115,7 +115,7 @@ class ListWidget : public Widget {
   void point(const Pointer& pointer) override {
     const Vec2 at = node.to_local(pointer.at);
     if (scrolling_.end() == 0) return;
-    // A finger would land on the bar by accident.
+    // Only the mouse can grab the scroll bar, as a finger would land on it by accident.
     if (pointer.phase == Pointer::down)
       holds_bar_ = pointer.id == 0 && dot(at, across_) > view_.x / 2 - 3 * bar_width;
     left_focus_behind_ = true;
@@ -125,13 +125,13 @@ class ListWidget : public Widget {
 
   void tick() override {
     scrolling_.tick(held_by.has_value());
-    // A touch that stops it is no tap on what happens to be passing.
+    // A touch that stops a fast glide must not tap the cell that happens to be passing.
     Tree::get<PressTarget>(node).catches_presses = std::abs(scrolling_.speed()) > fastest_tapped;
     stale_ ? refill() : show();
   }
 
  private:
-  /// With x across the list and y along it.
+  /// Converts a size to the list's own axes, with x across the list and y along it.
   Vec2 in_lines(Vec2 size) const {
     return {std::abs(dot(size, across_)), std::abs(dot(size, onward_))};
   }
@@ -156,7 +156,8 @@ class ListWidget : public Widget {
     show();
   }
 
-  /// Waits for any control in a cell to be let go of.
+  /// Rebuilds all cells. While a control in a cell is being pressed, it leaves them for a later
+  /// tick.
   void refill() {
     const Widgets inside = controls.choices(this);
     if (std::any_of(inside.begin(), inside.end(),
@@ -181,7 +182,7 @@ class ListWidget : public Widget {
     const float offset = scrolling_.offset();
     content_.set_position(-onward_ * offset);
     show_bar();
-    // A line to spare on each side gives the focus somewhere to go.
+    // One extra line of cells is kept on each side, so that the focus has somewhere to move.
     const auto cell_at = [this](float place) {
       return std::clamp(static_cast<int>(std::floor(place / cell_.y)) * per_line_, 0, count_);
     };
@@ -234,17 +235,18 @@ class ListWidget : public Widget {
 
   Vec2 onward_;
   Vec2 across_;
-  /// Both as `in_lines` gives them.
+  /// The sizes of the view and of one cell, with x across the list and y along it.
   Vec2 view_;
   Vec2 cell_;
   Vec2 cell_size_;
   int per_line_ = 1;
   int count_ = 0;
-  /// Whether its cells are to be filled afresh, and whether one is being filled now.
+  /// Whether the cells need rebuilding.
   bool stale_ = false;
+  /// Whether the game's `fill` callback is running now.
   bool filling_ = false;
   bool holds_bar_ = false;
-  /// Whether it was last scrolled by something other than the focus.
+  /// Whether the list was last scrolled by something other than a move of the focus.
   bool left_focus_behind_ = false;
   Scrolling scrolling_;
   Node content_;

@@ -3,10 +3,10 @@
 namespace tumble {
 namespace {
 
-/// How much worse a gap to the side is than one ahead.
+/// How many times more a gap to the side counts than a gap ahead, in choosing the nearest widget.
 constexpr float sideways_cost = 3;
 
-/// Each ancestor's place among its siblings, from the root down.
+/// Returns the sort key of a node and of each ancestor among their siblings, from the root down.
 std::vector<std::pair<int, std::uint64_t>> path_of(const Node& node) {
   const Tree& tree = Tree::of(node);
   std::vector<std::pair<int, std::uint64_t>> path;
@@ -37,7 +37,7 @@ std::shared_ptr<Widget> next_in_order(const Widgets& choices, const Widget* from
 }
 
 std::shared_ptr<Widget> nearest_toward(const Widgets& choices, const Widget& from, Vec2 way) {
-  // Turned so that the way is to the right.
+  // The rectangles are rotated so that `way` points to the right.
   const Transform turned = Transform::of({}, {way.x, -way.y}, {1, 1});
   const Rect here = turned.bounds(from.on_screen());
   std::shared_ptr<Widget> best;

@@ -2,14 +2,16 @@
 
 #include "ui/widget.hpp"
 
-// Choosing where the focus goes.
+// Functions that choose which widget the focus moves to.
 namespace tumble {
 
 using Widgets = std::vector<std::shared_ptr<Widget>>;
 
-/// The next in drawing order, or the one before, going round. `from` may be null.
+/// Returns the widget after `from` in drawing order, or the one before if `backward`, wrapping
+/// round at the end. `from` may be null.
 std::shared_ptr<Widget> next_in_order(const Widgets& choices, const Widget* from, bool backward);
-/// The nearest on the screen in a direction along an axis, or null.
+/// Returns the nearest widget on the screen in the direction `way`, which lies along an axis.
+/// Returns null if there is none.
 std::shared_ptr<Widget> nearest_toward(const Widgets& choices, const Widget& from, Vec2 way);
 bool is_drawn_before(const Node& a, const Node& b);
 

@@ -7,13 +7,13 @@
 
 namespace tumble {
 
-/// How far something has scrolled, in pixels: it follows a finger, glides on, and springs back from
-/// beyond its ends.
+/// Kinetic scrolling along one axis, in pixels. The offset follows a finger, glides on after it is
+/// lifted, and springs back from beyond either end.
 class Scrolling {
  public:
   float offset() const { return offset_; }
   float end() const { return end_; }
-  /// In pixels a tick, while it glides freely.
+  /// Returns the speed of a free glide, in pixels a tick.
   float speed() const { return speed_; }
 
   void set_end(float end) {
@@ -25,7 +25,7 @@ class Scrolling {
     offset_ = inside(offset);
   }
   void glide_to(float offset) { target_ = inside(offset); }
-  /// Where it will come to rest, if it is gliding to a place.
+  /// Returns the target of `glide_to`, or the present offset if there is no target.
   float aim() const { return target_.value_or(offset_); }
   void stop() {
     speed_ = dragged_ = 0;
@@ -34,7 +34,7 @@ class Scrolling {
 
   void drag_by(float pixels) {
     const float beyond = offset_ - inside(offset_);
-    // It resists more the further it is pulled past an end.
+    // The drag meets more resistance the further it is pulled past an end.
     if (beyond * pixels > 0) pixels *= 0.5F * std::max(0.0F, 1 - std::abs(beyond) / most_stretch);
     offset_ = std::clamp(offset_ + pixels, -most_stretch, end_ + most_stretch);
     dragged_ += pixels;
@@ -63,7 +63,7 @@ class Scrolling {
   float offset_ = 0;
   float end_ = 0;
   float speed_ = 0;
-  /// In this tick.
+  /// The distance dragged in this tick.
   float dragged_ = 0;
   std::optional<float> target_;
 };

@@ -43,7 +43,7 @@ class SliderWidget : public Widget {
     const float x = node.to_local(pointer.at).x;
     if (pointer.phase == Pointer::down) {
       before_press_ = value_;
-      // A finger on the knob does not make it jump.
+      // A press on the knob keeps its offset, so that the knob does not jump.
       grip_ = std::abs(x - knob_.position().x) <= knob_size / 2 ? x - knob_.position().x : 0;
     }
     if (pointer.phase == Pointer::cancel) return change(before_press_);
@@ -52,7 +52,8 @@ class SliderWidget : public Widget {
   }
 
   bool steer(Vec2 way) override {
-    // From a `max` that is no whole number of steps, the step back is a short one.
+    // If `max` is not a whole number of steps from `min`, the first step back from it is a short
+    // one.
     const float apart = step_ > 0 ? step_ : (max_ - min_) / key_steps;
     const float steps = (value_ - min_) / apart;
     const float next = way.x > 0 ? std::floor(steps + 1.01F) : std::ceil(steps - 1.01F);
@@ -70,7 +71,7 @@ class SliderWidget : public Widget {
   float min_;
   float max_;
   float step_;
-  /// Of the knob's middle.
+  /// The distance that the knob's centre can travel.
   float travel_;
   float value_ = 0;
   float before_press_ = 0;

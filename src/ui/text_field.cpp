@@ -13,7 +13,8 @@ constexpr int blink_ticks = 32;
 
 int length_of(std::string_view text) { return static_cast<int>(utf8::length(text)); }
 
-/// Drops what is too much from just before the caret, where it was typed or pasted.
+/// Cuts the text to `longest` characters. The excess is taken from just before the caret, where it
+/// was typed or pasted.
 void cut_to(TextEdit& edit, int longest) {
   const int excess = length_of(edit.text) - longest;
   if (excess <= 0) return;
@@ -123,7 +124,7 @@ class FieldWidget : public Widget {
   }
 
  private:
-  /// Shows the edit, and tells the game of it unless it is still being composed.
+  /// Shows the edit, and calls `on_change` unless an input method is still composing the text.
   void settle() {
     if (!edit_.is_composing()) cut_to(edit_, longest_);
     show();
@@ -174,11 +175,11 @@ class FieldWidget : public Widget {
 
   std::shared_ptr<const gfx::Font> font_;
   float font_size_;
-  /// The width in which text shows.
+  /// The width that is available for text, inside the padding.
   float room_;
   int longest_;
   TextEdit edit_;
-  /// What the game has been told, without anything that is being composed.
+  /// The text as the game sees it, without anything that an input method is still composing.
   std::string text_;
   bool typing_ = false;
   float scrolled_ = 0;

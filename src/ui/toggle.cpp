@@ -59,7 +59,7 @@ class ToggleWidget : public Widget {
   }
 
   Color color_;
-  /// From 0, off, to 1.
+  /// The knob's position, from 0 for off to 1 for on.
   float slid_;
   Node track_;
   Node knob_;

@@ -5,7 +5,7 @@
 namespace tumble {
 namespace {
 
-/// A finger may stray this far outside and still tap.
+/// How far a finger may stray outside a control and still tap it, in design pixels.
 constexpr float forgiveness = 24;
 
 }  // namespace

@@ -15,12 +15,12 @@ class Controls;
 inline constexpr float smallest_target = 88;
 inline constexpr float outline_width = 4;
 
-/// A node is within itself too.
+/// Returns whether `node` is `ancestor` or one of its descendants.
 bool is_within(const Node& node, const Node& ancestor);
 
-/// What stands behind a control or a dialog. A game's callback may remove the node, so whatever
-/// calls a widget holds a share of it, and the widget touches no node after such a callback without
-/// asking whether it is alive.
+/// The base class of the component behind each control and dialog. A game's callback may remove the
+/// node. So callers hold a `shared_ptr` to the widget, and after such a callback the widget checks
+/// that a node is alive before using it.
 class Widget {
  public:
   Widget(Controls& owner, Node own_node, Color own_ink)
@@ -35,7 +35,7 @@ class Widget {
   }
 
   bool shown() const { return node.alive() && Tree::of(node).is_shown(Tree::index_of(node)); }
-  /// Whether it and every widget that holds it are enabled.
+  /// Returns whether this widget and every widget that contains it are enabled.
   bool usable() const;
   bool holds(const Node& other) const { return is_within(other, node); }
   Rect on_screen() const;
@@ -44,24 +44,26 @@ class Widget {
   virtual void set_focused(bool /*focused*/) {}
   virtual void show_enabled() { node.set_opacity(enabled ? 1 : 0.4F); }
   virtual void tick() {}
-  /// Only the first of several pointers is heard, and none while it is disabled.
+  /// Handles a pointer event. A widget receives only the first of several pointers, and none while
+  /// it is disabled.
   virtual void point(const Pointer& /*pointer*/) {}
-  /// A press has begun somewhere in the scene.
+  /// Called when a press begins anywhere in the scene. `inside` is whether it is on this widget.
   virtual void notice_press(bool /*inside*/) {}
-  /// By one of its keys, or by Enter while it has the focus.
+  /// Called when one of the widget's `keys` is pressed, or when Enter, Space or a gamepad's A is
+  /// pressed while it has the focus.
   virtual void activate() {}
-  /// An arrow while it has the focus. False lets the focus move.
+  /// Handles an arrow key while the widget has the focus. Returning false lets the focus move on.
   virtual bool steer(Vec2 /*way*/) { return false; }
 
-  // For a widget that scrolls.
+  // A widget that scrolls overrides `scrolls`, `scroll_by`, `reveal` and `page`.
   virtual bool scrolls() const { return false; }
   virtual void scroll_by(float /*pixels*/) {}
   virtual void reveal(const Node& /*descendant*/) {}
-  /// A key, while the focus is in it, before that is used. True if it has used the key itself.
+  /// Offers a key to a scrolling widget that contains the focus, before the focused widget gets it.
+  /// Returns true if the key is consumed.
   virtual bool page(Key /*key*/) { return false; }
 
-  // For a widget that is typed in.
-  /// Null unless it is being typed in.
+  // Returns the text that is being edited, or null if the widget is not being typed in.
   virtual const platform::TextEdit* typed() const { return nullptr; }
   virtual void edit(const platform::TextEdit& /*edit*/) {}
   virtual void stop_typing(bool /*submit*/) {}
@@ -70,22 +72,22 @@ class Widget {
   Node node;
   Color ink;
   bool enabled = true;
-  /// While it shows, only what it holds can be used.
+  /// While a modal widget is visible, only the widgets inside it can be used.
   bool modal = false;
   std::vector<Key> keys;
-  /// What the focus ring goes round.
+  /// The rectangle that the focus ring surrounds, in the node's own space.
   Rect shape;
   float corner_radius = 0;
-  /// The pointer that is pressing it.
+  /// The id of the pointer that is pressing the widget, if any.
   std::optional<int> held_by;
 
  protected:
-  /// A rounded box, outlined if `outlined`.
+  /// Adds a rounded box under `parent`, with an outline in the ink colour if `outlined`.
   Node add_box(const Node& parent, Vec2 size, float radius, Color color,
                bool outlined = false) const;
-  /// Makes it look this large, and gives it at least a finger's width to be pressed in.
+  /// Sets the widget's visible size. Its hit area is at least `smallest_target` on each side.
   void set_shape(Vec2 size, float radius);
-  /// Whether a finger that has strayed to here would still tap it.
+  /// Returns whether the pointer is still near enough to the widget for its release to be a tap.
   bool is_within_reach(const Pointer& pointer) const;
 };
 

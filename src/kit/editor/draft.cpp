@@ -3,7 +3,7 @@
 namespace tumble::kit {
 namespace {
 
-/// Past this, the oldest edits are undone as one.
+/// The most versions in the undo history. Beyond this, the oldest edits merge into one.
 constexpr std::size_t most_versions = 1000;
 
 }  // namespace

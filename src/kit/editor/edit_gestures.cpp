@@ -5,7 +5,7 @@
 namespace tumble::kit {
 namespace {
 
-/// In design pixels of the screen.
+/// How near the resize handle a press must be, in design pixels of the screen.
 constexpr float handle_reach = 34;
 
 }  // namespace
@@ -77,7 +77,7 @@ EditGestures::Doing EditGestures::choose(Vec2 at, float pixel) {
   return brush && edits_.cell_at(at) ? lay(at) : Doing::nothing;
 }
 
-/// Where a level has only one of a type, it is that one that comes.
+/// Places the brush's piece. If a level may have only one of that type and has it, that one moves.
 EditGestures::Doing EditGestures::lay(Vec2 at) {
   Piece piece = *editor_.brush();
   const PieceType& type = edits_.type_of(piece);
@@ -134,7 +134,7 @@ void EditGestures::draw(Vec2 to) {
 
 void EditGestures::end(Vec2 at) {
   const Doing done = std::exchange(doing_, Doing::nothing);
-  // A tap that paints or draws nothing picks what it is on.
+  // A tap that paints or draws nothing selects the piece under it.
   if (!held_ && done != Doing::erasing && copy_.pieces == editor_.level().pieces)
     held_ = edits_.piece_at(at, editor_.brush());
   Level changed = editor_.level();

@@ -12,23 +12,25 @@ class EditGestures {
  public:
   explicit EditGestures(EditorState& editor) : editor_(editor) {}
 
-  /// `pixel` is how large a design pixel of the screen is in the world.
+  /// Handles a pointer event. `pixel` is the size in the world of one design pixel of the screen.
   void point(const Pointer& pointer, float pixel);
-  /// For a press that began on a tool: the piece appears once it is over the grid.
+  /// Handles a drag that began on a tool's button. The piece appears once the drag is over the
+  /// grid.
   void carry(int tool, const Pointer& pointer);
 
   const Level& shown() const { return is_busy() ? copy_ : editor_.level(); }
-  /// The piece of `shown` that is held or selected.
+  /// Returns the index, among the pieces of `shown`, of the one that is being dragged or is
+  /// selected.
   std::optional<std::size_t> held() const { return is_busy() ? held_ : editor_.selected; }
-  /// What a press of the mouse would act on.
+  /// Returns the area that a click would act on, to highlight it under the mouse.
   std::optional<Rect> target() const;
-  /// Where the held piece can be dragged larger.
+  /// Returns the position of the held piece's resize handle, if the piece can be resized.
   std::optional<Vec2> handle() const;
 
  private:
   enum class Doing { nothing, moving, resizing, painting, erasing, drawing };
 
-  /// An edit from elsewhere ends a gesture.
+  /// Returns whether a gesture is in progress. Any other edit to the draft ends the gesture.
   bool is_busy() const { return doing_ != Doing::nothing && revision_ == editor_.draft.revision(); }
   void begin(int pointer);
   Doing choose(Vec2 at, float pixel);
@@ -45,9 +47,9 @@ class EditGestures {
   Level copy_;
   Edits edits_ = editor_.edits(copy_);
   std::optional<std::size_t> held_;
-  /// From the pointer to the held piece's middle or corner.
+  /// The offset from the pointer to the held piece's middle, or to its corner when resizing.
   Vec2 grip_;
-  /// So that one pass of the eraser takes one layer from a cell.
+  /// The last cell that was painted or erased, so that one pass erases only one piece from a cell.
   std::optional<Cell> swept_;
   physics::Nib nib_;
   std::optional<Vec2> hover_;

@@ -44,7 +44,7 @@ void EditorCanvas::draw_over(Pen& pen) const {
   Level level = gestures_.shown();
   const Edits edits = editor_.edits(level);
   outline(pen, field_of(grid, level), 3, theme.ink.faded(0.45F));
-  // Again over the pieces, which may hide the paper.
+  // Conflicts are drawn again over the pieces, which may hide the marks on the backdrop.
   for (const Mark& mark : conflicts_) {
     const Rect cell = grid.area_of({.at = mark.at});
     pen.rect(cell, theme.warning.faded(0.45F));
@@ -52,7 +52,7 @@ void EditorCanvas::draw_over(Pen& pen) const {
     pen.line(cross.min, cross.max, 5, theme.ink);
     pen.line({cross.min.x, cross.max.y}, {cross.max.x, cross.min.y}, 5, theme.ink);
   }
-  // A line is drawn for the hero's sake.
+  // The hero is highlighted while a line tool is chosen, as lines are drawn with it in mind.
   for (const Piece& piece : level.pieces) {
     if (piece.type == editor_.workshop_game.def.hero && editor_.brush() &&
         edits.is_line(*editor_.brush()))

@@ -5,12 +5,12 @@
 
 namespace tumble::kit {
 
-/// The level on the editor's paper, with its marks and what is held.
+/// Draws the level in the editor, with its conflicts, the selection and the hover highlight.
 class EditorCanvas {
  public:
   EditorCanvas(const ThemedUi& ui, const EditorState& editor, const EditGestures& gestures);
 
-  /// Each tick. True if the pieces have changed.
+  /// Redraws the pieces if they have changed, and returns whether they had. Call it each tick.
   bool show();
 
  private:

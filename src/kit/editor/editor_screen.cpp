@@ -9,7 +9,7 @@ namespace {
 
 constexpr float bar_height = 96;
 constexpr float status_height = 96;
-/// From this width on, the tools and the keys stand beside the level.
+/// On a screen at least this wide, the tools and the list of keys stand beside the level.
 constexpr float wide_screen = 1600;
 constexpr float status_width = 420;
 constexpr float notice_height = 330;
@@ -202,7 +202,7 @@ class EditorScreen {
     if (has_stars) ui_.stars(stars_, {146, 0}, 16, *stars);
   }
 
-  /// False, with the reason, if the level cannot be played as it is.
+  /// Returns whether the level can be played. If it cannot, the reason is shown as a notice.
   bool is_ready() {
     const auto fault = editor_.fault();
     if (fault) editor_.notice = fault->reason;
@@ -292,10 +292,11 @@ class EditorScreen {
     });
   }
 
-  /// What the bars last showed.
+  /// The values that the bars last showed, so that they are updated only after a change.
   using Seen = std::tuple<int, std::optional<int>, bool, std::int64_t>;
 
-  /// Its own, as this scene may still show when the workshop has gone on to another level.
+  /// The screen shares ownership of its state, as it may still be drawn after the workshop has gone
+  /// on to another level.
   std::shared_ptr<EditorState> kept_;
   EditorState& editor_;
   ThemedUi ui_;
@@ -303,7 +304,7 @@ class EditorScreen {
   EditorCanvas canvas_{ui_, editor_, gestures_};
   Prover prover_{ui_, editor_};
   Seen seen_;
-  /// On the screen, for the level.
+  /// The area of the screen in which the level is shown.
   Rect room_;
   Node page_;
   Label title_;

@@ -6,9 +6,10 @@
 
 namespace tumble::kit {
 
-/// What the editor has in hand. It lasts through trials, and saves the draft at each change.
+/// The editor's model: the draft, the tool, the selection and the wins to verify. It survives while
+/// the level is test-played, and saves the draft after each change.
 struct EditorState {
-  /// The other tools are the game's piece types, by index.
+  /// These two tools have negative numbers. The others are the indices of the game's piece types.
   static constexpr int move_tool = -2;
   static constexpr int erase_tool = -1;
 
@@ -17,30 +18,33 @@ struct EditorState {
   const Level& level() const { return draft.level(); }
   Edits edits(Level& of) const { return {workshop_game.rules, workshop_game.def.is_painted, of}; }
   std::optional<Refusal> fault() const;
-  /// What the tool lays, or null.
+  /// Returns the piece that the current tool places, or null for the move and erase tools.
   const Piece* brush() const;
   bool paints(const Piece& piece) const;
-  /// What the inspector shows: the selected piece, or else the brush.
+  /// Returns the piece that the inspector shows: the selected piece, or else the brush.
   const Piece* subject() const;
+  /// Returns the characters to spare in the level's link. It is negative if the level does not fit.
   int room() const;
   bool is_won_unproved() const { return plays_alike(won_unproved, level()); }
   bool can_share() const { return draft.stars() && room() >= 0; }
 
   void take_tool(int which);
-  /// One with too many of a piece is refused, with a `notice`.
+  /// Applies and saves an edit. If that leaves too many pieces of one type, it sets `notice` and
+  /// returns false instead.
   bool change(Level changed, std::string_view run = {});
-  /// Changes the subject. Its type's brush follows a selected piece.
+  /// Changes the selected piece, or else the brush. A changed piece also becomes its type's brush,
+  /// unless it is a line.
   void alter(const std::function<void(const Edits&, Piece&)>& how, std::string_view run = {});
   void turn();
   void flip();
-  /// Of one of the subject's fields.
+  /// Moves one of the fields of the selected piece, or else of the brush, by this many steps.
   void step(std::size_t field, int steps);
   void remove_selected();
   void undo();
   void redo();
-  /// Takes a win that is yet to be replayed, and saves it if it has none.
+  /// Queues a win to be verified. If the level has no verified proof, the win is saved at once.
   void claim(const Moves& moves);
-  /// Takes a proof that has won, unless the one that it has is better.
+  /// Adopts a verified proof, unless the level already has a better one.
   void offer(const Proof& proof, int stars);
   void save() const;
 
@@ -49,20 +53,21 @@ struct EditorState {
   std::string key;
   Draft draft;
   int tool = move_tool;
-  /// One for each type.
+  /// The piece that each type's tool places, indexed by type.
   std::vector<Piece> brushes;
   std::optional<std::size_t> selected;
-  /// Wins that are yet to be replayed.
+  /// The wins that are waiting to be verified by a replay.
   std::vector<Proof> claims;
-  /// Until a search has ended.
+  /// Whether a search for a solution has been asked for. It stays true until the search has ended.
   bool wants_search = false;
-  /// The last level that its author won with too many moves for a link.
+  /// The last version of the level that its author won with too many moves to fit in a link.
   Level won_unproved;
-  /// For the screen to say, once.
+  /// A message for the editor screen to show once, as a toast.
   std::string notice;
 };
 
-/// The value that is this many steps on. Choices come round again, and numbers stop at their ends.
+/// Returns a field's value this many steps on. Choices wrap round, and numbers stop at their
+/// limits.
 double next_value(const FieldType& field, double value, int steps);
 
 }  // namespace tumble::kit

@@ -35,7 +35,7 @@ bool is_alike(const Piece& a, const Piece& b) {
   return a.type == b.type && a.turn == b.turn && a.flip == b.flip && a.fields == b.fields;
 }
 
-/// The one piece that covers just the two, if there is one.
+/// Returns one piece that covers exactly `a` and `b`, if they are alike and can be merged.
 std::optional<Piece> joined(const Piece& a, const Piece& b, Cell most) {
   const auto [a_end, b_end] = std::pair{end_of(a), end_of(b)};
   const bool beside =
@@ -107,7 +107,7 @@ std::optional<std::size_t> Edits::piece_at(Vec2 point, const Piece* like) const 
     return piece.points.empty() && cell.x >= piece.at.x && cell.y >= piece.at.y &&
            cell.x < end_of(piece).x && cell.y < end_of(piece).y;
   };
-  // Of two that are as large, one that is not solid lies on the other.
+  // Between two pieces of the same size, the one that is not solid counts as being on top.
   const auto bulk = [this](const Piece& piece) {
     return 2 * piece.size.x * piece.size.y + (type_of(piece).solid ? 1 : 0);
   };
@@ -143,7 +143,7 @@ void Edits::turn(Piece& piece) const {
   const Cell before = piece.footprint();
   piece.turn = (piece.turn + 90) % 360;
   if (!fits(piece)) piece.turn = (piece.turn + 90) % 360;
-  // Halves round toward zero, so that two turns bring it back.
+  // The halving rounds toward zero, so that two turns bring the piece back to its place.
   shift(piece, {(before.x - piece.footprint().x) / 2, (before.y - piece.footprint().y) / 2});
 }
 
@@ -221,7 +221,7 @@ std::optional<Refusal> Edits::fault() const {
   }
   std::optional<Refusal> refusal = rules.check ? rules.check(level) : std::nullopt;
   if (!refusal || refusal->reason.empty()) return refusal;
-  // A file's author needs its place in numbers, and its names in quotes.
+  // The reason was written for someone editing a file, so its coordinates and quotes are removed.
   std::string& reason = refusal->reason;
   const Cell at = refusal->at.value_or(Cell{-1, -1});
   const std::string place = formatted(" at [{}, {}]", at.x, at.y);

@@ -63,7 +63,7 @@ void fill(const ThemedUi& ui, EditorState& editor, const Node& row) {
 
 void add_inspector(const ThemedUi& ui, EditorState& editor, const Node& parent, Vec2 at) {
   const Node node = ui.scene.group({.at = at, .parent = parent});
-  // It is made afresh only for another subject, so that a button that is held stays.
+  // The row is rebuilt only when its subject changes, so that a button that is being held survives.
   auto show = [ui, &editor, node, row = Node{}, shown = std::string{}]() mutable {
     const std::string now = advice(editor) + (editor.subject() ? editor.subject()->type : "");
     if (std::exchange(shown, now) == now) return;

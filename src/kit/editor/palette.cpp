@@ -71,7 +71,7 @@ void add_palette(const ThemedUi& ui, EditorState& editor, EditGestures& gestures
                    .parent = parent});
     return;
   }
-  // A list would take a slanting drag for a scroll.
+  // When the tools fit, no list is used, as it would mistake a slanting drag for a scroll.
   for (int i = 0; i < count; ++i) {
     const int row = i / across;
     const int in_row = std::min(across, count - row * across);

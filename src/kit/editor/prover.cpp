@@ -9,7 +9,7 @@ namespace tumble::kit {
 namespace {
 
 constexpr int longest_search = 45 * ticks_per_second;
-/// How many ticks the search plays in looking for more stars after a win.
+/// How many more ticks the search plays after its first win, looking for more stars.
 constexpr int ticks_of_ambition = 60'000;
 
 }  // namespace

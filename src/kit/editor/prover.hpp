@@ -5,7 +5,8 @@
 
 namespace tumble::kit {
 
-/// Replays the bench's claims and runs the solver, a little in each frame. An edit stops both.
+/// Verifies the wins in `EditorState::claims` and searches for solutions, a little in each frame.
+/// An edit that changes how the level plays stops both.
 class Prover {
  public:
   Prover(const ThemedUi& ui, EditorState& editor) : ui_(ui), editor_(editor) {}
@@ -14,9 +15,10 @@ class Prover {
   bool is_checking() const { return job_.active() && !search_; }
   bool is_searching() const { return job_.active() && search_; }
   std::int64_t tries() const;
-  /// Keeps the best that it has found.
+  /// Stops the search, and claims the best win that it has found.
   void stop_search();
-  /// The same, but a search that has found nothing starts again with the next editor screen.
+  /// Stops the search as `stop_search` does, for when the editor screen is closing. A search that
+  /// has found nothing starts again with the next editor screen.
   void leave();
 
  private:
@@ -27,7 +29,7 @@ class Prover {
 
   ThemedUi ui_;
   EditorState& editor_;
-  /// What the job is about.
+  /// A copy of the level that the running job is checking or solving.
   Level level_;
   Connection job_;
   std::shared_ptr<RunningSearch> search_;

@@ -88,7 +88,8 @@ void LevelStore::keep(const SavedLevel& kept) const {
 }
 
 SavedLevel LevelStore::keep_once(SavedLevel kept) const {
-  // One that came with an outdated proof may have had that mended since.
+  // If the level comes with an outdated proof, the saved copy's may have been mended, so any proof
+  // matches.
   const bool any_proof =
       kept.level.proof && is_outdated(*kept.level.proof, kept.workshop_game->rules);
   const auto essence = [any_proof](Value level) {

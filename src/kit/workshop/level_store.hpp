@@ -7,20 +7,22 @@
 
 namespace tumble::kit {
 
+/// One of the games whose levels the workshop handles.
 struct WorkshopGame {
   Rules rules;
   WorkshopGameDef def;
 };
 
-/// One of "My levels".
+/// A level in the player's "My levels" list.
 struct SavedLevel {
   std::string key{};
   const WorkshopGame* workshop_game = nullptr;
   Level level{};
   bool is_received = false;
-  /// What its proof last won. It is only ever shown: a proof is replayed before it counts.
+  /// The stars that the level's proof last won. They are only for display, as a proof is always
+  /// replayed before it counts.
   std::optional<int> stars{};
-  /// What the player calls a received level, whose own title stays its author's.
+  /// The player's name for a received level. The level's own title stays as its author wrote it.
   std::string name{};
 };
 
@@ -30,33 +32,35 @@ class LevelStore {
  public:
   LevelStore(Game& game, const std::deque<WorkshopGame>& games) : game_(game), games_(games) {}
 
-  /// Whether a key of the game's saves is a level's.
+  /// Returns whether a key of the game's saves holds a level.
   static bool is_key(std::string_view key);
-  /// An unknown name is an `InputError`.
+  /// Returns the game with this name, or throws an `InputError` if there is none.
   const WorkshopGame& game_named(const std::string& name) const;
-  /// The newest first.
+  /// Returns the keys of all saved levels, newest first.
   std::vector<std::string> keys() const;
-  /// An `InputError` if this program cannot read it.
+  /// Loads a level, or throws an `InputError` if this program cannot read it.
   SavedLevel load(const std::string& key) const;
-  /// Its level file, whether or not this program can read that.
+  /// Returns the text of a saved level's file, even if this program cannot read that level.
   std::string file_of(const std::string& key) const;
 
   std::string fresh_key() const;
-  /// If another window has changed the level since this one loaded it, both versions are kept.
+  /// Saves a level. If another window has changed it since this one loaded it, both versions are
+  /// kept.
   void keep(const SavedLevel& kept) const;
-  /// Keeps it under a fresh key, or gives the one that is already just like it.
+  /// Saves a level under a fresh key and returns it, or returns an identical level that is saved
+  /// already.
   SavedLevel keep_once(SavedLevel kept) const;
-  /// Returns what puts it back.
+  /// Deletes a level, and returns a function that restores it.
   std::function<void()> remove(const std::string& key) const;
 
-  /// The name that the player last signed.
+  /// Returns the author's name that the player last entered.
   std::string author() const;
   void set_author(const std::string& name) const;
 
  private:
   Game& game_;
   const std::deque<WorkshopGame>& games_;
-  /// By key, each level as this window last loaded or kept it.
+  /// Each level as this window last loaded or saved it, by key, to detect another window's changes.
   mutable std::map<std::string, Value> seen_;
 };
 

@@ -18,7 +18,7 @@ std::string& name_of(SavedLevel& kept) {
   return kept.is_received ? kept.name : kept.level.title;
 }
 
-/// "My levels".
+/// The "My levels" screen, which lists the player's saved and received levels.
 class LevelsScreen {
  public:
   LevelsScreen(Workshop::State& workshop, Scene& scene)
@@ -29,7 +29,7 @@ class LevelsScreen {
     scene.on_enter([this] { workshop_.game.probes()["phase"] = "my levels"; });
     scene.root().own(workshop.game.on_saved_elsewhere(
         [this](const std::string& key) { is_stale_ = is_stale_ || LevelStore::is_key(key); }));
-    // Under a dialog it waits, as a level that is being renamed must stay as it was loaded.
+    // The refresh waits for the rename dialog to close, as the level must stay as it was loaded.
     scene.on_tick([this] {
       if (is_stale_ && !renaming_.alive()) refresh();
     });
@@ -90,7 +90,8 @@ class LevelsScreen {
   }
 
   void add_row(const Node& cell, int index) {
-    if (index >= std::ssize(keys_)) return;  // Room for the offer to undo.
+    // The extra row is left empty, to make room for the undo notice.
+    if (index >= std::ssize(keys_)) return;
     const std::string key = keys_.at(static_cast<std::size_t>(index));
     const Node card = ui_.card(cell, {0, -4}, {710, row_height - 30});
     const auto add = [&](Icon icon, float x, const char* name, std::function<void()> action) {
@@ -246,7 +247,7 @@ class LevelsScreen {
       try {
         game_of_link(text);
       } catch (const InputError&) {
-        return;  // It may be only half typed.
+        return;  // The link may be only half typed.
       }
       open(text);
     };
@@ -267,7 +268,7 @@ class LevelsScreen {
   Node renaming_;
   /// Whether another window has changed the levels since the list was filled.
   bool is_stale_ = false;
-  /// What puts each back, the latest last.
+  /// A function to restore each deleted level, with the latest deletion last.
   std::vector<std::function<void()>> deleted_;
 };
 

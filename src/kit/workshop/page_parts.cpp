@@ -45,7 +45,8 @@ Rect framing_of(const WorkshopGame& workshop_game, const Level& level, Vec2 size
     const Vec2 needed = subject.grown(grid.cell.x / 2).clipped_to(field).size() / size;
     scale = std::max({scale, needed.x, needed.y});
   }
-  // It stays inside the field, or along an axis on which it is the larger, centred on it.
+  // The frame stays inside the field. Along an axis on which it is larger, it is centred on the
+  // field.
   const Vec2 spare = (field.size() - size * scale) / 2;
   const Vec2 play{std::max(spare.x, 0.0F), std::max(spare.y, 0.0F)};
   return Rect::around(Rect::around(field.center(), play * 2).nearest(subject.center()),

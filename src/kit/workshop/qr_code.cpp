@@ -10,7 +10,7 @@ namespace tumble::kit {
 namespace {
 
 constexpr int largest_version = 20;
-/// In modules, as the standard asks.
+/// The width of the white margin, in modules, as the QR standard requires.
 constexpr int margin = 4;
 
 }  // namespace

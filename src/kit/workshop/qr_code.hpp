@@ -4,8 +4,8 @@
 
 namespace tumble::kit {
 
-/// A square of this side, with its white margin. Empty if the text is too long for a phone to scan
-/// from a screen: past 858 bytes.
+/// Adds a QR code that is `side` across, including its white margin. Returns an empty node if the
+/// text is over 858 bytes, which is too long for a phone to scan from a screen.
 Node add_qr_code(Scene& scene, const Node& parent, Vec2 at, float side, const std::string& text,
                  Color ink);
 

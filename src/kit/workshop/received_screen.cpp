@@ -7,7 +7,7 @@ namespace {
 constexpr Vec2 badge_at{0, -400};
 constexpr float buttons_y = -572;
 
-/// Someone's level, and what this device makes of its proof.
+/// The screen that shows a received level, and verifies its proof on this device.
 class ReceivedScreen {
  public:
   ReceivedScreen(Workshop::State& workshop, Scene& scene)

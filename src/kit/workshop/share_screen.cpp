@@ -11,13 +11,14 @@ namespace {
 using Request = Workshop::State::Request;
 
 constexpr const char* picture_name = "level picture";
-/// 5 to 4, as chat programs crop a picture.
+/// The picture's aspect is 5 to 4, which is what chat programs crop to.
 constexpr Vec2 picture_size{400, 320};
 constexpr float picture_resolution = 2.5F;
 constexpr std::uint32_t paper_layer = 1;
 constexpr std::uint32_t level_layer = 2;
 
-/// Only a second camera sees the level, and it sees no controls.
+/// Adds the picture to be shared. The level is on a layer that only a second camera sees, and that
+/// camera draws to an image, without the controls.
 void add_picture(const ThemedUi& ui, const Node& page, Vec2 at, const WorkshopGame& workshop_game,
                  const Level& level) {
   Scene& scene = ui.scene;

@@ -11,7 +11,7 @@ constexpr float tabs_height = 104;
 constexpr float note_height = 52;
 constexpr float start_width = 184;
 
-/// The choice of a game, and of a blank level or one of its own to remix.
+/// The "New level" screen, where the player picks a game, and a blank level or one to remix.
 class StartsScreen {
  public:
   StartsScreen(Workshop::State& workshop, Scene& scene)

@@ -31,16 +31,16 @@ void bind_tests(Api& api);
 void share_state(Vm& vm);
 
 using Callback = std::function<void()>;
-/// How a node's `data` and a scene's arguments hold a script's value.
+/// The type in which a node's `data` and a scene's arguments hold a script's value.
 using ScriptValue = std::shared_ptr<Reference>;
 
-/// For what lasts as long as the game does.
+/// Returns a `shared_ptr` that does not own the object. Use it for what lasts as long as the game.
 template <class T>
 std::shared_ptr<T> borrowed(T& object) {
   return {std::shared_ptr<void>{}, &object};
 }
 
-/// A result that is held in a way of its own.
+/// A binding's result that is an object, with its own `Holding` to say how it is owned.
 template <class T>
 struct Held {
   Holding holding;
@@ -53,7 +53,7 @@ struct Convert<Held<T>> {
   }
 };
 
-/// Lends a script something for the length of one call.
+/// Lends a script an object for the length of one call. Using it afterwards is a Lua error.
 template <class T>
 class Loan {
  public:
@@ -71,8 +71,8 @@ class Loan {
   Held<T> held;
 };
 
-/// A result that leaves itself. Its binding's signature gives its type. A property that gives one
-/// is taken to give the script's own table, and not a copy.
+/// A binding's result that pushes itself onto the Lua stack. The binding's signature gives its
+/// type. A property that returns one is assumed to give the script's own table, not a copy.
 struct Pushed {
   std::function<void(const Stack&)> push;
 };
@@ -88,14 +88,14 @@ struct Convert<Function> {
   static Function get(const Slot& slot) { return slot.function(); }
 };
 
-/// A node or a body, whose first member is its handle.
+/// Returns the raw handle inside a node or a body, which is its first member.
 template <class Owner, class T>
 const tumble::detail::Handle<Owner>& insides_of(const T& handle) {
   static_assert(std::is_standard_layout_v<T> && sizeof(T) == sizeof(tumble::detail::Handle<Owner>));
   return reinterpret_cast<const tumble::detail::Handle<Owner>&>(handle);
 }
 
-/// One value to a script, however often it is given.
+/// Returns the `Holding` for a node or body. A script gets the same Lua value for it every time.
 template <class T>
 Holding holding_of(const T& handle) {
   using Owner = std::conditional_t<std::is_same_v<T, Body>, physics::WorldState, Tree>;
@@ -108,7 +108,7 @@ Holding holding_of(const T& handle) {
 /// Returns the table that a scene was given, or an empty one.
 Pushed arguments_of(const Scene& scene);
 
-/// Something that goes with this scene.
+/// Returns the `Holding` for an object that belongs to this scene, and is gone when the scene is.
 Holding part_of(Scene& scene, void* part);
 
 template <>
@@ -117,14 +117,15 @@ struct Convert<physics::Anchor> {
   static physics::Anchor get(const Slot& slot);
 };
 
-/// Adds a field that a script gives, and that `set` takes in its own way. Without `set` it is only
-/// declared, for whoever reads the table to look at.
+/// Adds a field to a record, which `set` reads from a script in its own way. Without `set`, the
+/// field is only declared, and other code must read it from the table.
 void add_option(BoundType& bound, std::string_view signature, std::string_view doc,
                 std::function<void(void* record, const Slot&)> set = {});
-/// Adds those of a `BodyDef`'s fields that the record lacks. `body` gives null if it has none.
+/// Adds those fields of `BodyDef` that the record lacks. `body` returns the record's `BodyDef`, or
+/// null if it has none.
 void add_body_fields(const Api& api, BoundType& bound, BodyDef* (*body)(void* record));
 
-/// Adds `body`, and the fields of that which may stand beside it. Call it last.
+/// Adds the `body` field, and lets a script write a body's fields beside it too. Call it last.
 template <class Def>
 void add_body(const Api& api, Type<Def> type) {
   type.option("body", &Def::body, "Its fields may also stand beside it");
@@ -138,12 +139,13 @@ void add_body(const Api& api, Type<Def> type) {
   });
 }
 
-/// Returns the addresses of a definition's shared fields, in the order of `NodeDef`.
+/// A function that returns the addresses of a definition's shared fields, in the order of
+/// `NodeDef`.
 using NodeFieldAddresses = std::array<void*, 15> (*)(void* def);
 /// Adds the fields of `NodeDef` to the definition of a node.
 void add_node_fields(BoundType& bound, NodeFieldAddresses addresses);
 
-/// Declares a definition, with those of the usual fields that it has.
+/// Binds a definition struct, with whichever of the common fields it has.
 template <class Def>
 Type<Def> definition(Api& api, std::string_view name, std::string_view doc = {}) {
   Type<Def> type = api.record<Def>(name, doc);
@@ -169,7 +171,7 @@ Type<Def> definition(Api& api, std::string_view name, std::string_view doc = {})
   return type;
 }
 
-/// Says how to give a script a node of this type. `node_class` calls it.
+/// Registers the function that pushes a node of this type to a script. `node_class` calls it.
 void add_node_class(const NodeType& type, void (*push)(const Stack&, const Node&));
 
 /// Declares a class of node, so that scripts get each node of that type with its methods.
@@ -188,7 +190,7 @@ Type<T> positional(Type<T> type) {
   return type;
 }
 
-/// `on_touch` takes a tag and a function, or just the function.
+/// Reads the arguments of `on_touch`, which are a tag and a function, or just the function.
 template <class Other>
 std::pair<std::string, std::function<void(Other, const Contact&)>> touch_arguments(
     const Slot& tag, const Slot& callback) {
