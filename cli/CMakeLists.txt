@@ -1,5 +1,5 @@
-# `tumble`, the maker's tool, and the program that plays a packed Lua game. They are part of the engine, and see the
-# modules' own headers.
+# Builds the `tumble` command-line tool, and the program that plays a packed Lua game. They are part of the engine, so
+# they may include the modules' private headers.
 function(engine_program name)
   add_executable(${name} ${ARGN})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)

@@ -18,13 +18,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Of all the pictures together: 2 GiB.
+/// The limit on the pixels of all the input images together, which then take 2 GiB.
 constexpr std::size_t most_pixels = std::size_t{1} << 29U;
 
 /// The size of each page, by its file's name.
 using Pages = std::map<std::string, std::pair<int, int>>;
 
-/// The pages of the atlas that is at `path` already. Any other file there is an `InputError`.
+/// Returns the pages of the atlas that is already at `path`. Throws an `InputError` if some other
+/// kind of file is there.
 Pages earlier_pages(const std::string& path) {
   Pages pages;
   check_output(path, "atlas", "an atlas", [&](const std::string& contents) {
@@ -34,7 +35,7 @@ Pages earlier_pages(const std::string& path) {
       pages[page["image"].text()] = {page["size"]["w"].integer(), page["size"]["h"].integer()};
     return root["meta"]["app"].text() == "tumble";
   });
-  // An atlas that was copied or renamed still lists the pages of the first.
+  // An atlas that was copied or renamed still lists the original's pages, which must be left alone.
   const std::string stem{stem_of(path)};
   std::erase_if(pages, [&stem](const auto& page) {
     const std::string& name = page.first;
@@ -45,7 +46,8 @@ Pages earlier_pages(const std::string& path) {
   return pages;
 }
 
-/// An optimiser may have changed a page's bytes since, but not its size.
+/// Whether a file is a page of the earlier atlas. It is judged by its width and height, as an image
+/// optimiser may have changed its bytes.
 bool is_earlier_page(const Pages& pages, const std::string& name, const std::string& contents) {
   const auto found = pages.find(name);
   if (found == pages.end()) return false;
@@ -65,7 +67,7 @@ bool holds(const std::string& path, const std::string& contents) {
   }
 }
 
-/// Leaves out hidden files, and the pages that the last run put in the same folder.
+/// Lists a folder's images, apart from hidden files and the pages that the last run put there.
 std::vector<fs::path> images_in(const fs::path& folder, const fs::path& stem, const Pages& pages) {
   std::vector<fs::path> found;
   for (fs::recursive_directory_iterator each{folder}, end; each != end; ++each) {
@@ -128,7 +130,7 @@ Value pack_folder(const std::string& folder, const std::string& out, const Packi
     for (const auto& [name, contents] : files) {
       const std::string path = path_of(name);
       earlier.erase(name);
-      // One that is left alone makes a build do nothing more.
+      // Do not rewrite an unchanged file, so that a build system has nothing to redo.
       if (!holds(path, contents)) platform::write_file(path, contents);
       report["files"].push(path);
     }

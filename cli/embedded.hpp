@@ -8,12 +8,14 @@
 
 namespace tumble::cli {
 
-/// `LANGUAGE/TEMPLATE/…`, where `all` is part of each, and `dot-` stands for a dot.
+/// Returns the project templates, with paths of the form `LANGUAGE/TEMPLATE/…`. A folder named
+/// `all` applies to every language or template, and `dot-` in a name stands for a dot.
 std::span<const EmbeddedFile> template_files();
-/// The JavaScript round a program, by its path in `web/`.
+/// Returns the JavaScript and HTML that host a game on the web and WeChat, by their paths in
+/// `web/`.
 std::span<const EmbeddedFile> host_files();
 
-/// Those whose names start so.
+/// Returns copies of the embedded files whose names begin with `start`.
 inline Files files_in(std::span<const EmbeddedFile> embedded, std::string_view start) {
   Files files;
   for (const auto& [name, bytes] : embedded) {

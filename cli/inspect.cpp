@@ -14,7 +14,7 @@
 namespace tumble::cli {
 namespace {
 
-/// How finely a sound's loudness is kept for its picture.
+/// A sound's waveform preview keeps one peak level for this many audio frames.
 constexpr std::size_t frames_per_peak = 64;
 
 /// What an asset holds, and how to draw it.
@@ -170,7 +170,8 @@ Inspection inspect_file(Studio& studio, const AssetFile& file) {
 Value inspect(const std::string& path, const std::optional<std::string>& png) {
   Studio studio;
   if (!studio.state.finder.find(path))
-    platform::read_file(path, 0);  // For the system's own reason.
+    // This throws the system's own reason why the file cannot be read.
+    platform::read_file(path, 0);
   const AssetFile file = studio.state.finder.exact(path);
   Inspection found = inspect_file(studio, file);
   found.report["texture_bytes"] = studio.cache.texture_memory();

@@ -17,7 +17,8 @@
 namespace tumble::cli {
 namespace {
 
-/// A project file would give such games the id of `main.lua`, and part them from their saves.
+/// Whether the folder has other game scripts than `main.lua`. A project file would give them all
+/// the same id, and so cut them off from their saves.
 bool has_other_games(const std::string& folder, const lua::Survey& survey) {
   const auto names = list_files(folder, [&survey](const std::string& name) {
     return !name.ends_with(".lua") || name.ends_with("_test.lua") ||
@@ -45,7 +46,8 @@ std::optional<Addition> missing_id(const std::string& folder) {
   if (!document.root()["id"].is_null()) return std::nullopt;
   const std::string packed_id = project_info_of(document).id;
   Addition addition{packed_id, {}};
-  // With no project file, `tumble run` goes by the script's title, and a pack by the folder's name.
+  // With no project file, `tumble run` takes the id from the game's title, but `tumble pack` takes
+  // it from the folder's name.
   if (!platform::exists(path)) {
     const lua::Survey survey = lua::survey_project(folder);
     if (survey.def.id == reduced_to_id(survey.def.title)) addition.id = survey.def.id;
@@ -90,7 +92,8 @@ void write_down_id_if_saved(const std::string& folder) {
     if (addition && addition->is_of_main_alone && has_saves(addition->id))
       write_addition(folder, *addition);
   } catch (const Error& error) {
-    // Running the game reports a mistake in its script or its project file.
+    // Warn only of a failed write. Running the game reports any mistake in its script or project
+    // file.
     if (addition) warn(error.what());
   }
 }

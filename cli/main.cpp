@@ -16,7 +16,7 @@
 namespace tumble::cli {
 namespace {
 
-/// A report for people shows no more of a list than this.
+/// A plain-text report shows at most this many items of a list.
 constexpr std::size_t most_items = 12;
 
 std::string plain(const Value& value) {

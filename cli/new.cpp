@@ -21,7 +21,7 @@ namespace tumble::cli {
 
 namespace {
 
-/// The title's ASCII words, with dashes between.
+/// Makes a program name from the title's ASCII words, in lower case and joined by dashes.
 std::string program_name_of(std::string_view title) {
   constexpr std::size_t longest = 40;
   std::string name;
@@ -40,7 +40,7 @@ Files files_of(const NewDef& def) {
     return c == '"' || c == '\\' || c == '?' || static_cast<unsigned char>(c) < ' ';
   });
   const std::string program = program_name_of(title);
-  // Two projects of one name, on any machines, must not share their saves.
+  // The id has a random part, so that two projects with the same name never share their saves.
   const std::string id = formatted("{}-{:08x}", program, std::random_device{}());
   Files files;
   std::set<std::string> patterns;

@@ -8,7 +8,7 @@
 namespace tumble::cli {
 namespace {
 
-/// Both dark and light art show on it.
+/// The background colour, on which both dark and light art show up.
 constexpr Color slate{"#59606e"};
 constexpr Color caption_color{"#e8eaf0"};
 constexpr float caption_size = 13;
@@ -25,7 +25,7 @@ Sprite add_picture(Tree& tree, const Picture& picture, Vec2 top_left) {
   return sprite;
 }
 
-/// In the map's pixels.
+/// Returns the area that Tiled's rasterizer would draw, in the map's pixels.
 Rect tiled_canvas(const tiled::Map& map) {
   const TileGrid& grid = map.grid;
   const CellRange cells = map.extent();
@@ -44,7 +44,7 @@ Rect tiled_canvas(const tiled::Map& map) {
 
 }  // namespace
 
-// Not smoothed, so that each pixel of the picture is one of the asset's own.
+// Textures are not smoothed, so that each pixel of a preview is one of the asset's own.
 Studio::Studio() : game({.textures = {.smooth = false}}) {
   game.scene("studio", [](Scene& scene) { scene.camera().set_visible(false); });
   state.start({.view = Input::areas({{}, {1, 1}}, {{}, {1, 1}})}, Saves{});
@@ -111,7 +111,7 @@ Image draw_atlas(Studio& studio, const AssetFile& file, const Atlas& atlas) {
 Image draw_particles(Studio& studio, const std::string& file, const Emitter& emitter) {
   constexpr Vec2 pane{520, 560};
   constexpr std::array moments{0.2F, 0.55F, 1.0F};
-  // Until the first particles die, or for a burst, until most have lived half their lives.
+  // Run until the first particles die or, for a burst, until most have lived half their lives.
   const float life = emitter.life.value + std::abs(emitter.life.spread) / 2;
   const float seconds =
       std::clamp(std::min(life, emitter.seconds.value_or(life) + life / 2), 0.1F, 10.0F);

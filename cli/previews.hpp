@@ -2,15 +2,15 @@
 
 #include "app/game_state.hpp"
 
-// Pictures of assets, drawn by the engine as a game would draw them.
+// These functions draw the previews for `tumble inspect`, using the engine as a game would.
 namespace tumble::cli {
 
-/// A game with one empty scene.
+/// A game with one empty scene, in which previews are drawn.
 struct Studio {
   Studio();
 
   SceneState& scene_state() const { return state.director.top(); }
-  /// One design pixel to a pixel, unless that would be larger than an image can be.
+  /// Renders an area at one pixel to a design pixel, or smaller if the image would be too large.
   Image shoot(Rect area, Color background) const;
 
   Game game;
@@ -19,13 +19,13 @@ struct Studio {
 };
 
 Image draw_image(Studio& studio, std::shared_ptr<const gfx::Texture> texture);
-/// On the canvas that Tiled's own rasterizer would use, without objects.
+/// Draws a tile map without its objects, on the canvas that Tiled's own rasterizer would use.
 Image draw_map(Studio& studio, const std::string& file, const tiled::Map& map);
-/// Each frame upright in its untrimmed box, with its name.
+/// Draws each frame of an atlas upright in its untrimmed box, with its name.
 Image draw_atlas(Studio& studio, const AssetFile& file, const Atlas& atlas);
-/// At three moments of its life.
+/// Draws a particle effect at three moments of its life.
 Image draw_particles(Studio& studio, const std::string& file, const Emitter& emitter);
-/// Its waveform, from the loudest sample of each short stretch, which is from 0 to 1.
+/// Draws a waveform. Each of `peaks` is the loudest sample in a short stretch, from 0 to 1.
 Image draw_sound(Studio& studio, const std::vector<float>& peaks);
 Image draw_font(Studio& studio, const std::string& file, std::u32string characters);
 

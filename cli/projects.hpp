@@ -9,7 +9,7 @@
 
 #include "platform/system.hpp"
 
-// The commands for a maker's project. Each returns the exit status.
+// The commands that work on a game project. Those that return an `int` return the exit status.
 namespace tumble::cli {
 
 struct NewDef {
@@ -17,9 +17,11 @@ struct NewDef {
   std::string language = "lua";
   std::string pattern = "blank";
 };
+/// Runs `tumble new`, which makes a project from a template.
 int make_project(const NewDef& def);
 
-/// `launch` has what follows `run`: the project, unless it is here, and then the game's own words.
+/// Runs `tumble run`. `launch` has the arguments after `run`: the project, unless it is the current
+/// folder, and then the game's own arguments.
 int run_project(platform::Launch launch);
 
 struct TestDef {
@@ -37,12 +39,13 @@ struct PackDef {
   std::string out{};
   std::string build{};
 };
-/// Returns its report.
+/// Runs `tumble pack`, and returns its report.
 Value pack_project(const PackDef& def);
-/// Where the program that plays Lua games on a platform is, with what else that platform needs.
+/// Returns the folder with the Lua game player for a platform, and whatever else that platform
+/// needs.
 std::string runtime_folder(const std::string& platform);
 
-/// A failed check, and not bad usage.
+/// An error in building or checking a game, as opposed to bad usage. The tool exits with 1, not 2.
 class BuildError : public Error {
  public:
   using Error::Error;
@@ -50,15 +53,16 @@ class BuildError : public Error {
 
 /// Whether a folder has a `CMakeLists.txt`, and no `main.lua`.
 bool is_cpp_project(const std::string& folder);
-/// Each that is empty means the usual: this machine, `build/<platform>`, and every target.
+/// How to build a C++ project. An empty field means its default: this machine's platform, the
+/// folder `build/<platform>` (`build/native` for this machine), and every target.
 struct BuildDef {
   std::string platform{};
   std::string place{};
   std::string target{};
 };
-/// Gives the build's folder.
+/// Builds a C++ project with CMake, and returns the build folder.
 std::string build_cpp_project(const std::string& folder, const BuildDef& def);
-/// These build it first.
+/// These two build a C++ project, and then run the game or its tests.
 int run_cpp_project(const std::string& folder, const std::vector<std::string>& arguments);
 int test_cpp_project(const TestDef& def);
 

@@ -21,7 +21,8 @@ bool bars_saving(std::string_view word) {
 
 int run_project(platform::Launch launch) {
   std::vector<std::string>& words = launch.arguments;
-  // Beside a main.lua, a first word that is no file is the game's own, such as `verify`.
+  // In a folder with a main.lua, a first argument that names no script or project is passed to the
+  // game, as `verify` is.
   const bool names_project =
       !words.empty() && !words[0].starts_with('-') &&
       (lowercase(words[0]).ends_with(".lua") || !platform::exists("main.lua") ||
@@ -45,7 +46,7 @@ int run_project(platform::Launch launch) {
         file);
   const auto [project, script] = lua::locate_script(path);
   if (!may_save || script != "main.lua") return lua::run_script(project, script, std::move(launch));
-  // Also before, as this run may be killed, or may see the title change.
+  // Write the id before the run as well as after, as the run may be killed or the title may change.
   write_down_id_if_saved(project.folder);
   const int status = lua::run_script(project, script, std::move(launch));
   write_down_id_if_saved(project.folder);

@@ -1,4 +1,4 @@
-# Making a game's assets as part of its build.
+# Functions that make a game's assets as part of its build.
 
 if(CMAKE_CROSSCOMPILING)
   set(TUMBLE_TOOL "$ENV{TUMBLE_TOOL}" CACHE FILEPATH "A `tumble` that runs on this machine")
@@ -16,7 +16,7 @@ function(tumble_atlas path)
     endif()
     set(tool ${TUMBLE_TOOL})
   endif()
-  # The tool leaves equal files alone, so that a rebuilt tool does not rebuild the game.
+  # The tool does not rewrite unchanged files, so rebuilding the tool does not rebuild the game.
   add_custom_command(OUTPUT ${path}.json ${path}.png
     COMMAND ${tool} atlas ${arg_FOLDER} --out ${path} ${arg_OPTIONS}
     DEPENDS ${tool} ${arg_DEPENDS} VERBATIM)
@@ -24,8 +24,8 @@ endfunction()
 
 # tumble_glyphs(<target> FUNCTION <name> TEXTS <file>... [FONT <file> FACE <index>])
 #
-# As tumble_embed, for a font with just the characters beyond ASCII that the UTF-8 TEXTS hold. Labels
-# take from it what their own font lacks. FONT is Noto Sans CJK SC Bold unless given.
+# Embeds a font, as tumble_embed does, with just the non-ASCII characters in the UTF-8 TEXTS. Labels
+# fall back on it for glyphs that their own font lacks. FONT is Noto Sans CJK SC Bold unless given.
 function(tumble_glyphs target)
   cmake_parse_arguments(arg "" "FUNCTION;FONT;FACE" "TEXTS" ${ARGN})
   find_program(TUMBLE_HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)

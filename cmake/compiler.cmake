@@ -17,11 +17,12 @@ if(TUMBLE_SANITIZE)
   target_link_options(tumble_exact INTERFACE ${sanitizers})
 endif()
 
-# For a target of the project's own code: turns on its warnings, and compiles its sources in batches, which reads
-# headers and instantiates templates far less often. So a name that is private to a file must be unique in its target.
+# Sets up a target of the project's own code. It turns on warnings and a unity build, which reads headers and
+# instantiates templates far less often. So a name that is private to a file must be unique in its target.
 function(tumble_own_code target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
-  if(NOT MSVC) # A batch names its sources in full, which would keep clones from sharing a compiler cache.
+  # A unity build names its sources by absolute path, which would keep clones from sharing a compiler cache.
+  if(NOT MSVC)
     target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   endif()
   if(MSVC)
@@ -30,10 +31,10 @@ function(tumble_own_code target)
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic $<$<BOOL:${TUMBLE_STRICT}>:-Werror>)
   endif()
-  # It takes each source of a batch for a header.
+  # In a unity build GCC takes each source for a header, and so gives this warning wrongly.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # False alarms inside std::string (GCC bug 105329).
+    # These versions give false -Wrestrict warnings inside std::string (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
 endfunction()

@@ -1,9 +1,10 @@
-# Outside libraries. Each is linked privately by the one module that hides it.
+# Finds or builds the third-party libraries. Each is linked privately by the one module that uses
+# it.
 
 include(${CMAKE_CURRENT_LIST_DIR}/sources.cmake)
 
-# A header-only library, copied out of the host's include folder so that a cross compiler sees the
-# library and not the host's C headers beside it.
+# Adds a header-only library. It is copied out of the host's include folder, so that a cross
+# compiler sees the library and not the host's C headers beside it.
 function(tumble_headers name folder header package)
   find_path(TUMBLE_${name}_DIR ${header} NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/include /usr/local/include /opt/homebrew/include PATH_SUFFIXES ${folder})
@@ -30,7 +31,7 @@ if(NOT TUMBLE_FONT)
     "or set TUMBLE_FONT to the path of Quicksand-Bold.ttf.")
 endif()
 
-# In a browser, the platform module talks to the page itself.
+# The web build needs no SDL, as its platform module talks to the page directly.
 if(NOT EMSCRIPTEN)
   find_package(SDL2 2.0.18 REQUIRED)
   add_library(tumble_sdl INTERFACE)
@@ -39,7 +40,7 @@ if(NOT EMSCRIPTEN)
     target_link_libraries(tumble_sdl INTERFACE SDL2::SDL2-static)
   elseif(TARGET SDL2::SDL2)
     target_link_libraries(tumble_sdl INTERFACE SDL2::SDL2)
-  else() # Older packages set variables only.
+  else() # Older SDL packages set only variables, and define no targets.
     string(STRIP "${SDL2_LIBRARIES}" SDL2_LIBRARIES)
     target_include_directories(tumble_sdl SYSTEM INTERFACE ${SDL2_INCLUDE_DIRS})
     target_link_libraries(tumble_sdl INTERFACE ${SDL2_LIBRARIES})
@@ -89,19 +90,21 @@ target_include_directories(tumble_zstd SYSTEM PUBLIC ${zstd}/lib)
 target_compile_definitions(tumble_zstd PRIVATE ZSTD_DISABLE_ASM DYNAMIC_BMI2=0 ZSTD_NO_INLINE
   ZSTD_STRIP_ERROR_STRINGS HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
 
-# Only the tool needs these, and neither the web's build nor a game's cross build makes the tool.
+# Only the `tumble` tool needs libarchive and zlib, and neither the web build nor a game's cross
+# build makes the tool.
 if(NOT EMSCRIPTEN AND (PROJECT_IS_TOP_LEVEL OR NOT CMAKE_CROSSCOMPILING))
   include(${CMAKE_CURRENT_LIST_DIR}/archive.cmake)
 endif()
 
-# The bodies of single-header libraries, compiled once and as C, apart from our warnings.
+# Compiles the implementation of a single-header library once, as C, and without our warning flags.
 function(tumble_single_header name headers header)
   set(source ${PROJECT_BINARY_DIR}/outside/${name}.c)
   file(CONFIGURE OUTPUT ${source} CONTENT "#include <${header}>\n")
   add_library(tumble_${name} STATIC ${source})
   target_compile_definitions(tumble_${name} PRIVATE ${ARGN})
   target_link_libraries(tumble_${name} PUBLIC tumble_${headers})
-  if(TUMBLE_SANITIZE) # They shift and wrap signed numbers freely; ASan still watches them.
+  # These libraries shift and wrap signed numbers freely, so UBSan is off for them. ASan stays on.
+  if(TUMBLE_SANITIZE)
     target_compile_options(tumble_${name} PRIVATE -fno-sanitize=undefined)
   endif()
 endfunction()

@@ -1,4 +1,5 @@
-# Everything that feeds the simulation, a game's own code included, must round alike everywhere.
+# Adds the compiler flags for deterministic floating point. Everything that feeds the simulation, a
+# game's own code included, must round alike everywhere.
 function(tumble_make_exact target)
   target_compile_features(${target} INTERFACE cxx_std_20)
   if(MSVC)
@@ -8,11 +9,13 @@ function(tumble_make_exact target)
   endif()
   target_compile_options(${target} INTERFACE -ffp-contract=off -fno-math-errno)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    # g++ 12's vectoriser fuses despite -ffp-contract=off once -march allows it.
+    # g++ 12's vectoriser emits fused multiply-adds despite -ffp-contract=off, once -march allows
+    # them.
     target_compile_options(${target} INTERFACE -mno-fma)
   endif()
   if(EMSCRIPTEN)
-    # On every compile and link, or an exception would skip destructors. WeChat lacks wasm's own.
+    # Every compile and link needs this flag, or an exception would skip destructors. WeChat lacks
+    # WebAssembly exceptions, so it uses JavaScript's.
     set(exceptions $<IF:$<BOOL:${TUMBLE_WECHAT}>,-fexceptions,-fwasm-exceptions>)
     target_compile_options(${target} INTERFACE ${exceptions})
     target_link_options(${target} INTERFACE ${exceptions})

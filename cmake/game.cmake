@@ -1,7 +1,7 @@
 # tumble_add_game(<target> <source>...)
 #
-# A program that links the engine, in the build's bin/, with this folder's tumble.json and the files of its assets/
-# beside it. `tumble pack` can ship it.
+# Adds a game executable that links the engine. It is built in bin/, and this folder's tumble.json and the files of its
+# assets/ are copied to bin/data. `tumble pack` can ship it.
 function(tumble_add_game target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE tumble::tumble)
@@ -22,14 +22,15 @@ function(tumble_add_game target)
   add_dependencies(${target} tumble-game-data)
 endfunction()
 
-# tumble_ship(<target> <base> <file>...): files that the build makes, for `tumble pack` to add by their paths below base.
+# tumble_ship(<target> <base> <file>...): makes `tumble pack` ship these generated files, by their paths below base.
 function(tumble_ship target base)
   tumble_copy(copies ${base} ${CMAKE_BINARY_DIR}/bin/${target}.files ${ARGN})
   add_custom_target(${target}-files DEPENDS ${copies})
   add_dependencies(${target} ${target}-files)
 endfunction()
 
-# Adds the copies' paths to the list `out`.
+# tumble_copy(<out> <from> <to> <file>...): copies files between folders at build time, and appends the copies' paths to
+# the list `out`.
 function(tumble_copy out from to)
   foreach(path IN LISTS ARGN)
     file(RELATIVE_PATH name ${from} ${path})
@@ -60,7 +61,7 @@ function(tumble_portable target folder)
     target_link_options(${target} PRIVATE -sEXPORT_ES6)
     return()
   endif()
-  # An old Safari stands for the oldest engines that WeChat runs on: no bulk memory, and no BigInt.
+  # Target an old Safari, which stands in for the oldest engines that WeChat runs on: no bulk memory, and no BigInt.
   target_link_options(${target} PRIVATE -sMIN_SAFARI_VERSION=140100 -sWASM_BIGINT=0 -sTEXTDECODER=1
     -sEXPORT_NAME=createProgram --extern-pre-js=${web}/wechat_prelude.js)
   find_program(TUMBLE_BROTLI brotli REQUIRED NO_CMAKE_FIND_ROOT_PATH)

@@ -2,7 +2,8 @@
 set(TUMBLE_LICENSES ${PROJECT_BINARY_DIR}/outside/LICENSES.txt CACHE INTERNAL "")
 set(licenses "")
 
-# license(<part> <file> [<pattern>]): all of the file, or the part that matches.
+# license(<part> <file> [<pattern>]): adds a licence, which is the whole file or the text that matches the
+# pattern.
 function(license part path)
   set(text "Its licence was not on the machine that built this. See the notices above.")
   if(EXISTS ${path})

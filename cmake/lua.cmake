@@ -1,6 +1,8 @@
-# Lua is built here so that its maths is ours, and as C++ so that its errors run destructors.
+# Lua is built from source so that it uses our deterministic maths, and as C++ so that its errors run
+# destructors.
 set(lua_release lua-5.4.9)
-# Once Debian has moved on from that release, `scripts/` caches its later 5.4, which apt has checked.
+# Once Debian no longer has that release, `scripts/` caches Debian's later 5.4 instead. apt has verified
+# that archive, so it needs no hash here.
 file(GLOB later ${TUMBLE_CACHE}/sources/lua-5.4.??.tar.gz ${PROJECT_SOURCE_DIR}/outside/lua-5.4.??.tar.gz)
 if(later AND NOT EXISTS ${TUMBLE_CACHE}/sources/${lua_release}.tar.gz)
   list(POP_BACK later archive)

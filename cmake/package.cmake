@@ -1,6 +1,6 @@
 # Installing and packaging. The build folder is laid out as an installation is, so its `tumble` works in place.
 
-# Each before those that it uses.
+# The static libraries in link order: each comes before those that it uses.
 set(libraries lua kit app ui nodes assets audio gfx platform formats levels nav physics data liblua core
   pugixml deflate zstd qrcodegen stb_image stb_image_write stb_truetype stb_rect_pack stb_vorbis dr_mp3)
 list(TRANSFORM libraries PREPEND tumble_)
@@ -22,7 +22,7 @@ foreach(platform web wechat windows ${TUMBLE_PLATFORM})
   set(runtime ${PROJECT_BINARY_DIR}/lib/tumble/${platform})
   if(NOT platform STREQUAL TUMBLE_PLATFORM)
     file(CREATE_LINK ../../../${platform}/lib/tumble/${platform} ${runtime} SYMBOLIC RESULT may_fail)
-    # The link itself would be installed, and not what it leads to.
+    # Install from the real folder, as CMake would install the symbolic link and not its contents.
     get_filename_component(runtime ${PROJECT_BINARY_DIR}/../${platform}/lib/tumble/${platform} ABSOLUTE)
   endif()
   install(DIRECTORY ${runtime}/ DESTINATION lib/tumble/${platform} OPTIONAL USE_SOURCE_PERMISSIONS)
@@ -43,7 +43,7 @@ install(DIRECTORY docs DESTINATION share/doc/tumble)
 install(FILES README.md THIRD_PARTY.md LICENSE DESTINATION share/doc/tumble)
 install(FILES ${TUMBLE_LICENSES} DESTINATION share/doc/tumble RENAME copyright)
 
-# What a C++ game's cross build compiles.
+# Install the engine's source, which a C++ game's cross build compiles.
 set(source share/tumble/source)
 install(DIRECTORY cmake include src DESTINATION ${source})
 install(FILES CMakeLists.txt LICENSE THIRD_PARTY.md DESTINATION ${source})

@@ -13,7 +13,8 @@ endif()
 file(TO_CMAKE_PATH "${default_cache}" default_cache)
 set(TUMBLE_CACHE "${default_cache}" CACHE PATH "Where downloaded sources are kept")
 
-# An installed Tumble has its own copies.
+# Copies a source archive to the cache if an installed Tumble carries it, and lists it among those to
+# install.
 function(tumble_cache_shipped name)
   set(shipped "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../outside/${name}")
   if(EXISTS "${shipped}")
@@ -44,7 +45,7 @@ function(tumble_source out name url sha256)
   file(RENAME "${path}.part" "${path}")
 endfunction()
 
-# Sets `out` to the SHA-256 of the hashes of the files after it.
+# Sets `out` to one SHA-256 of the hashes of all the files in the remaining arguments.
 function(tumble_hash_files out)
   set(hashes "")
   foreach(file IN LISTS ARGN)
@@ -55,7 +56,8 @@ function(tumble_hash_files out)
   set(${out} ${whole} PARENT_SCOPE)
 endfunction()
 
-# Applies each of the patch files after `folder` to it. One that does not fit exactly is an error.
+# Applies the patch files in the remaining arguments to `folder`. A patch that does not fit exactly is an
+# error.
 function(tumble_patch folder)
   find_program(TUMBLE_PATCH patch NO_CMAKE_FIND_ROOT_PATH PATHS "$ENV{ProgramFiles}/Git/usr/bin")
   if(NOT TUMBLE_PATCH)
@@ -99,8 +101,8 @@ function(tumble_unpack out archive folder)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
-# The same, for an archive that distributions repack, so that it has no one hash. `sha256` is that of
-# the hashes of the files that the patterns after it match.
+# Fetches and unpacks an archive that distributions repack, so that the archive itself has no fixed hash.
+# `sha256` is checked against tumble_hash_files of the files that the remaining patterns match.
 function(tumble_repacked out folder url sha256)
   tumble_cache_shipped(${folder}.tar)
   set(archive "${TUMBLE_CACHE}/sources/${folder}.tar")

@@ -1,4 +1,4 @@
-# Writes to OUTPUT all that is not ASCII in FILES, after a space so that it is never empty.
+# Writes every non-ASCII character in FILES to OUTPUT, after a space so that OUTPUT is never empty.
 set(characters " ")
 foreach(path IN LISTS FILES)
   file(READ ${path} text)

@@ -1,4 +1,5 @@
-// Long work that leaves the game smooth: counting the primes below ten million.
+// A job spreads long work over many frames, so the game stays smooth. This one counts the primes
+// below ten million.
 #include <tumble/tumble.hpp>
 
 namespace {

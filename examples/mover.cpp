@@ -1,4 +1,4 @@
-// Arrows run and Space jumps: hold it to jump higher.
+// A platformer character. The arrow keys run and Space jumps: hold it to jump higher.
 #include <tumble/tumble.hpp>
 
 int main(int argc, char** argv) {

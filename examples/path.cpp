@@ -1,4 +1,4 @@
-// Tap a cell to turn it to mud, to wall, and back. The cheapest way across follows.
+// Path finding. Tap a cell to turn it to mud, to wall, and back; the cheapest path across updates.
 #include <tumble/tumble.hpp>
 
 int main(int argc, char** argv) {

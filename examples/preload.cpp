@@ -1,4 +1,5 @@
-// A loading screen. The assets load a little each frame, in half the usual memory.
+// A loading screen. The assets load a little each frame, as 16-bit textures that take half the
+// usual memory.
 #include <tumble/tumble.hpp>
 
 int main(int argc, char** argv) {

@@ -1,7 +1,7 @@
 // Wrapping, Chinese, outlines, a bitmap font, and text that stays sharp as it grows.
 #include <tumble/tumble.hpp>
 
-// Made by `tumble_glyphs` in CMakeLists.txt, from the characters in this file.
+// `tumble_glyphs` in CMakeLists.txt generates this function, from the characters in this file.
 std::span<const tumble::EmbeddedFile> glyphs();
 
 int main(int argc, char** argv) {

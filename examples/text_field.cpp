@@ -1,4 +1,4 @@
-// Type a name, in any script that the system has a font and an input method for.
+// A text field. Type a name in any language that the system has a font and an input method for.
 #include <tumble/tumble.hpp>
 
 int main(int argc, char** argv) {

@@ -5,7 +5,7 @@ find_program(TUMBLE_RSVG_CONVERT rsvg-convert REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_program(TUMBLE_PNGQUANT pngquant REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_program(TUMBLE_OGGENC oggenc REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
-# game_library(<name> <folder> <library>...)
+# game_library(<name> <folder> <library>...): makes a static library of the folder's sources.
 function(game_library name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX /main.cpp$)
@@ -22,7 +22,7 @@ set(assets ${PROJECT_BINARY_DIR}/assets)
 # Art and sounds are the same in every build, so they are made once and kept in the per-user cache.
 set(TUMBLE_CACHED ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/cached.py ${TUMBLE_CACHE}/art CACHE INTERNAL "")
 
-# game_pictures(<folder> <svg>): draws each of the SVG's views there, and then writes <folder>.done.
+# game_pictures(<folder> <svg>): renders each <view> of the SVG as a PNG in <folder>, and then writes <folder>.done.
 function(game_pictures folder sheet)
   set(cut ${PROJECT_SOURCE_DIR}/games/look/cut.py)
   set(sheet ${CMAKE_CURRENT_SOURCE_DIR}/${sheet})
@@ -34,8 +34,9 @@ function(game_pictures folder sheet)
     DEPENDS ${inputs} VERBATIM)
 endfunction()
 
-# game_atlas(<variable> <path> <svg>): packs the SVG's views as the `hd` variant of <path>.json, and
-# sets the variable to its files. In 256 colours it is a third of the download, and looks the same.
+# game_atlas(<variable> <path> <svg>): packs the SVG's views as the `hd` variant of <path>.json, and sets the
+# variable to the atlas's files. The image is reduced to 256 colours, which looks the same and is a third of the
+# download.
 function(game_atlas variable path sheet)
   set(pictures ${CMAKE_CURRENT_BINARY_DIR}/pictures/${variable})
   game_pictures(${pictures} ${sheet})
@@ -51,8 +52,8 @@ function(game_atlas variable path sheet)
   set(${variable} ${path}-hd.json ${path}-hd.png PARENT_SCOPE)
 endfunction()
 
-# game_sounds(<variable> <folder of assets> <script> <name>...): sets the variable to the files to
-# embed. On the web, play starts without them, and they follow.
+# game_sounds(<variable> <folder of assets> <script> <name>...): synthesises the named sounds, and sets the variable
+# to the files to embed. The web build embeds none, and downloads them after the game has started.
 function(game_sounds variable folder script)
   set(look ${PROJECT_SOURCE_DIR}/games/look)
   list(TRANSFORM ARGN REPLACE ".+" "${assets}/${folder}/\\0.ogg" OUTPUT_VARIABLE files)

@@ -22,7 +22,8 @@ def make(cache: Path, folder: Path, inputs: list[str], command: list[str]) -> No
             try:
                 Path(work, "made").rename(kept)
             except OSError:
-                if not kept.exists():  # Otherwise another build has just made the same.
+                # If the folder exists, another build has just made the same files.
+                if not kept.exists():
                     raise
     shutil.copytree(kept, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
 

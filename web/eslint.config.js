@@ -1,4 +1,4 @@
-// Run from the project's root.
+// The ESLint settings. Run ESLint from the project's root, as the paths here start there.
 import js from "@eslint/js";
 import globals from "globals";
 

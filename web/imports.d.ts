@@ -1,4 +1,4 @@
-// What Emscripten puts in scope for imports.js.
+// Type declarations for the globals that Emscripten puts in scope for imports.js.
 
 /** Every argument that comes from wasm is a number: an address, a size or a boolean. */
 type Import = (...values: number[]) => unknown;
@@ -26,7 +26,7 @@ declare function intArrayFromString(text: string, withoutZero: boolean): number[
 declare function stackSave(): number;
 declare function stackRestore(top: number): void;
 
-// The library's own `$` entries.
+// These are the helpers that imports.js itself defines, as its `$` entries.
 declare const parcel: { bytes: ArrayLike<number> };
 declare function sendParcel(contents: string | Uint8Array): number;
 declare function sendReply(status: number, attempt: () => string | Uint8Array | null | void): number;

@@ -41,7 +41,8 @@ addToLibrary({
   tumble_restart: () => Module.host.restart(),
   tumble_start_loop__deps: ["$stackSave", "$stackRestore"],
   tumble_start_loop: () => {
-    // Where exceptions go by way of JavaScript, the trap that follows gives up `main`'s stack.
+    // Remember the stack pointer. In a build whose exceptions go through JavaScript, the trap that leaves `main` would
+    // otherwise release `main`'s stack, which the game still uses.
     const top = stackSave();
     const report = () => UTF8ToString(Module._tumble_report());
     const bookmark = () => UTF8ToString(Module._tumble_bookmark());

@@ -1,2 +1,3 @@
-// What Emscripten makes of a game for WeChat, with wechat_prelude.js before it.
+// Declares the module that Emscripten builds for a WeChat game, which begins with
+// wechat_prelude.js.
 export function create(options: object): Promise<{ _main(count: number, words: number): number }>;

@@ -1,4 +1,5 @@
-// Goes before Emscripten's own script, and stands in for the parts of a browser that it expects.
+// This file goes before Emscripten's own script, and stands in for the browser APIs that the script
+// expects.
 /* eslint-disable no-unused-vars */
 /* global WXWebAssembly, createProgram */
 const WebAssembly = WXWebAssembly;

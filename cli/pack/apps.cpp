@@ -10,13 +10,14 @@
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 
-// Capacitor writes each native project once. After that only the parts that the project file
-// decides are set again, so the maker's signing and other changes are kept.
+// Capacitor generates each native project once. Later packs set only the parts that tumble.json
+// decides, so the developer's signing settings and other changes are kept.
 namespace tumble::cli {
 namespace {
 
 constexpr Color paper{"#f8f0dc"};
 
+/// Edits a generated text file by search and replace. Nothing is written until `save`.
 class Patched {
  public:
   explicit Patched(std::string path) : path_(std::move(path)), text_(read_whole(path_)) {}
@@ -41,7 +42,7 @@ class Patched {
     return *this;
   }
 
-  /// Puts text before the last `mark`, unless it has `sign` already.
+  /// Inserts `text` before the last `mark`, unless the file already contains `sign`.
   Patched& provide(std::string_view sign, std::string_view mark, const std::string& text) {
     if (text_.find(sign) == std::string::npos && text_.rfind(mark) != std::string::npos)
       text_.insert(text_.rfind(mark), text);
@@ -55,7 +56,7 @@ class Patched {
   std::string text_;
 };
 
-/// Each of Capacitor's pictures keeps its size.
+/// Redraws Capacitor's icons and splash screens with the project's icon, each at its existing size.
 void paint(const Project& project, const std::string& folder) {
   const Color corner = project.icon.at(0, 0);
   const Color backdrop = corner.a == 255 ? corner : paper;
@@ -68,7 +69,7 @@ void paint(const Project& project, const std::string& folder) {
       continue;
     const std::string path = formatted("{}/{}", folder, name);
     const Image old = decode_image(read_whole(path), path);
-    // Android shows only the middle two thirds of a foreground.
+    // Android shows only the middle two thirds of an adaptive icon's foreground.
     const float share = is_splash ? 0.25F : stem.ends_with("foreground") ? 0.67F : 1;
     std::string& png = drawn[{old.width, old.height, share}];
     if (png.empty()) png = draw_icon(project.icon, old.width, old.height, share, backdrop);
@@ -120,7 +121,8 @@ void finish_android(const Project& project, const std::string& app) {
   paint(project, app + "/src/main/res");
 }
 
-/// The maker may have added schemes and targets, so only those with `last_id` take the new one.
+/// Updates the iOS project. The developer may have added URL schemes and targets, so only those
+/// that have `last_id` get the new app id.
 void finish_ios(const Project& project, const std::string& app, const std::string& last_id) {
   const auto scheme = [](const std::string& id) {
     return formatted("<string>{}</string>", lowercase(id));
@@ -180,7 +182,8 @@ void finish_app(const Project& project, const std::string& platform, const std::
   const std::string last_id =
       is_new || config["appId"].is_null() ? project.app_id : config["appId"].text();
   config["appId"] = project.app_id;
-  // `cap add` copies a name into XML as it is, and for iOS fails if there is a site to copy.
+  // Use a plain name and a missing web folder for now: `cap add` copies the name into XML
+  // unescaped, and for iOS it fails if there is a site to copy.
   config["appName"] = project.id;
   config["webDir"] = "absent";
   write_files(folder, {{"package.json", to_json(package)}, {config_file, to_json(config)}});

@@ -10,13 +10,14 @@
 #include "cli/pack/pack.hpp"
 #include "data/compression.hpp"
 
-// The same files always give the same bytes, so every date is fixed.
+// Every date in an archive is fixed, so that the same files always give the same bytes.
 namespace tumble::cli {
 namespace {
 
 enum class ArchiveFormat { zip, tar };
 
-/// In seconds since 1970. It is 14000000000 in a tar header's octal.
+/// The date of every file in a tar, in seconds since 1970. A tar header has it as octal
+/// 14000000000.
 constexpr int tar_date = 0x6000'0000;
 
 la_ssize_t append_to_string(archive* /*writer*/, void* out, const void* bytes, std::size_t size) {
@@ -43,7 +44,8 @@ std::string archive_of(const Files& files, ArchiveFormat format, const std::stri
   };
   require_ok(is_zip ? archive_write_set_format_zip(writer.get())
                     : archive_write_set_format_gnutar(writer.get()));
-  require_ok(archive_write_set_bytes_per_block(writer.get(), 0));  // Nothing pads the end.
+  // A block size of 0 stops libarchive from padding the end.
+  require_ok(archive_write_set_bytes_per_block(writer.get(), 0));
   require_ok(archive_write_open(writer.get(), &out, nullptr, append_to_string, nullptr));
   archive_entry_set_filetype(entry.get(), AE_IFREG);
   // A zip's dates are in local time. With none given, they are 1 January 1980 in every time zone.

@@ -14,7 +14,7 @@
 namespace tumble::cli {
 namespace {
 
-/// Whether it is one of several for screens of different densities, which are picked by file name.
+/// Whether an image has variants for different screen densities, which are picked by file name.
 bool has_variants(const Files& data, const std::string& root, const std::string& name) {
   const std::string stem = formatted("{}{}{}", root, folder_of(name), stem_of(name));
   const std::array words{"sd", "hd", "xhd"};
@@ -25,7 +25,7 @@ bool has_variants(const Files& data, const std::string& root, const std::string&
   });
 }
 
-/// The paths, with no ending, at which maps, fonts and the like may look for their images.
+/// Returns the paths, without extensions, at which maps, fonts and the like may look for images.
 std::set<std::string> described_images(const Files& data) {
   std::set<std::string> stems;
   for (const auto& [owner, bytes] : data) {
@@ -66,7 +66,8 @@ void pack_atlases(const Project& project, const std::string& root, Files& data) 
     if (pattern == project.atlases.end() ||
         has_variants(data, name.substr(0, densities), name.substr(densities)))
       continue;
-    // A game looks for an atlas in each folder of the name that it asks for, so not in `root`.
+    // A game looks for an atlas in each folder that is part of the image's name. `root` is not part
+    // of the name, so the atlas must go in a folder below it.
     std::size_t end = name.find('/', start);
     while (end != std::string::npos && end != name.rfind('/') &&
            !pattern->covers(name.substr(0, end)))

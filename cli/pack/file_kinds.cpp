@@ -17,7 +17,8 @@
 namespace tumble::cli {
 namespace {
 
-/// Other programs' settings and secrets have these endings too, so their contents decide.
+/// Whether a file has an extension that other programs' settings and secrets have too. Such a file
+/// is judged by its contents.
 bool has_common_ending(std::string_view name) {
   return ends_in(name, {".json", ".xml", ".plist", ".txt", ".tsx"});
 }
@@ -70,7 +71,7 @@ bool is_for_playing(const std::string& path) {
         tree["format"].is_number() && tree["game"].is_text() && tree["input"].is_null();
     return is_level || is_description(tree);
   } catch (const InputError&) {
-    return false;  // What cannot be read here cannot be loaded either.
+    return false;  // A file that cannot be read here cannot be loaded by the game either.
   }
 }
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-// Which of a project's files are for playing the game.
+// These functions tell the files that a game needs at run time from a project's other files.
 namespace tumble::cli {
 
-/// An image, a sound or an outline font, by its name.
+/// Whether a file is an image, a sound or an outline font, judging by its extension.
 bool is_media(std::string_view name);
 /// Whether a file is an atlas, a map or a part of one, a particle file or a bitmap font.
 bool describes_images(const std::string& bytes, const std::string& name);
@@ -14,7 +14,8 @@ bool describes_images(const std::string& bytes, const std::string& name);
 bool is_for_playing(const std::string& path);
 /// Whether the script at a path uses `tumble.test`.
 bool declares_tests(const std::string& path);
-/// Whether the file at a path is a test, and not a module such as `hit_test.lua`, which returns.
+/// Whether the file at a path is a Lua test. A module that is merely named like one, such as
+/// `hit_test.lua`, is recognised by its `return`.
 bool is_test_script(const std::string& path);
 
 }  // namespace tumble::cli

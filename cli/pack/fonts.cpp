@@ -15,10 +15,10 @@
 namespace tumble::cli {
 namespace {
 
-/// Players may type these, whatever the game's text has.
+/// A subset always keeps the characters below this code point, because players may type them.
 constexpr char32_t end_of_latin = 0x180;
 constexpr char32_t start_of_chinese = 0x2e80;
-/// In bytes. A font beyond this is worth a word to its author.
+/// A font of more bytes than this gets a warning that suggests subsetting it.
 constexpr std::size_t large_font = 1'000'000;
 
 std::set<char32_t> characters_of(const Project& project, const Files& data) {

@@ -14,7 +14,8 @@ char32_t take_plain(std::string_view& pattern) {
   return utf8::take(pattern);
 }
 
-/// Takes one character, `?` or `[…]` from the pattern, and says whether it fits.
+/// Removes one character, `?` or `[…]` from the pattern, and returns whether it matches
+/// `character`.
 bool take_fit(std::string_view& pattern, char32_t character) {
   if (pattern[0] != '[') {
     const bool is_any = pattern[0] == '?';
@@ -43,7 +44,8 @@ std::string_view take_name(std::string_view& path) {
   return name;
 }
 
-/// After a mismatch only the last star takes more, so no pattern takes exponential time.
+/// Matches a pattern with wildcards. A mismatch backtracks only to the last star, so no pattern
+/// takes exponential time.
 template <class TakeStar, class TakeFit, class Skip>
 bool fits_with_stars(std::string_view pattern, std::string_view text, TakeStar take_star,
                      TakeFit take_pair, Skip skip) {
@@ -77,7 +79,7 @@ bool matches_name(std::string_view pattern, std::string_view name) {
 
 bool matches_glob(std::string_view pattern, std::string_view path) {
   const auto take_star = [](std::string_view& rest, std::string_view text) {
-    // At the end it means what is inside a folder, and not the folder.
+    // A final `**` matches what is inside a folder, but not the folder itself.
     const bool is_star = rest.starts_with("**/") || (rest == "**" && !text.empty());
     if (is_star) take_name(rest);
     return is_star;

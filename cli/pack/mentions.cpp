@@ -12,13 +12,13 @@
 namespace tumble::cli {
 namespace {
 
-/// In bytes. A longer string is no path.
+/// A string of more bytes than this is not taken for a path.
 constexpr std::size_t longest_mention = 1024;
 
 bool is_separator(char c) { return std::string_view{"/_-. "}.find(c) != std::string_view::npos; }
 
-/// Strings are not joined in the middle of a word, or the letters of a keyboard would name
-/// anything.
+/// Whether two strings may be joined at this place in a name. The middle of a word is ruled out, or
+/// the single letters of an on-screen keyboard would name every file.
 bool is_joint(std::string_view name, std::size_t at) {
   const auto is_letter = [](char c) { return !is_separator(c) && !is_digit(c); };
   return at == name.size() || !is_letter(name[at - 1]) || !is_letter(name[at]);
@@ -44,7 +44,7 @@ void Mentions::add(std::string_view text) {
   if (text.empty() || text.size() > longest_mention) return;
   std::string whole = replaced(path_key(text), "\\", "/");
   if (whole.starts_with("./")) whole.erase(0, 2);
-  // A frame's name follows '#', and a format has gaps such as %02d and {}.
+  // Split at '#', which an atlas frame's name follows, and at placeholders such as %02d and {}.
   for (std::string_view rest = whole; !rest.empty();) {
     const std::size_t gap = std::min(rest.find_first_of("#%{"), rest.size());
     if (gap > 0) pieces_.emplace(rest.substr(0, gap));
@@ -57,7 +57,8 @@ void Mentions::add(std::string_view text) {
   pieces_.insert(std::move(whole));
 }
 
-/// What a game could call the file or folder: from each root, and with no word for its density.
+/// Returns the names that a game could use for a file or folder: relative to each root, and with or
+/// without a density such as `hd`.
 std::vector<std::string> Mentions::names_for(const std::string& path) const {
   std::vector<std::string> names{path_key(path)};
   const auto add_each = [&names](const auto& change) {
@@ -117,7 +118,7 @@ std::optional<int> Mentions::open_parts(const std::string& path) const {
   for (const std::string& name : names_for(path)) {
     note(open_parts_of_name(name));
     if (!name.ends_with(".lua")) continue;
-    // `require` takes dots or slashes, and no ending.
+    // `require` takes a name with dots or slashes, and without the extension.
     const std::string module = name.substr(0, name.size() - (name.ends_with("/init.lua") ? 9 : 4));
     const std::string dotted = replaced(module, "/", ".");
     if (pieces_.contains(module) || pieces_.contains(dotted)) return 0;

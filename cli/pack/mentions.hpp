@@ -7,22 +7,25 @@
 
 namespace tumble::cli {
 
-/// The strings in a game's code and data, and which files those could name. A name may be whole, or
-/// joined from strings and numbers, as in `"levels/" .. n .. ".txt"` or `"lang/%s.csv"`. All paths
-/// are from the folder that is packed.
+/// Collects the strings in a game's code and data, and works out which files they could name. A
+/// name may be whole, or joined from strings and numbers, as in `"levels/" .. n .. ".txt"` or
+/// `"lang/%s.csv"`. All paths are relative to the folder that is packed.
 class Mentions {
  public:
-  /// Names start from `root`, which is empty or ends in a slash, or from the `assets/` in that.
+  /// File names are relative to `root`, which is empty or ends in a slash, or to its `assets/`
+  /// folder.
   explicit Mentions(const std::string& root = {});
 
-  /// Adds the strings of a file, and gives them. Those of a data file may also start from its own
-  /// folder.
+  /// Adds the strings of a file, and returns them. A data file's strings may also be paths relative
+  /// to its own folder.
   std::vector<std::string> read(const std::string& bytes, const std::string& path);
   void add(std::string_view text);
 
-  /// Nothing if the game does not name the file. Otherwise, how many of the path's last parts its
-  /// strings leave open: 0 for "a/b.txt", and 1 for `"a/" .. name .. ".txt"`.
+  /// Returns how many of the path's last parts are not spelt out by the game's strings: 0 for
+  /// "a/b.txt", and 1 for `"a/" .. name .. ".txt"`. Returns nothing if the game does not name the
+  /// file.
   std::optional<int> open_parts(const std::string& path) const;
+  /// Whether the game's strings could name something inside this folder.
   bool leads_into(const std::string& folder) const;
 
  private:

@@ -27,7 +27,8 @@ Files moved_to(const std::string& folder, const Files& files) {
   return moved;
 }
 
-/// On Linux a program has no ending, so it must not have the name of what lies beside it.
+/// Returns the executable's name. On Linux it has no extension, so it gets a suffix if it would
+/// clash with a file or folder beside it.
 std::string program_name(const Project& project, const std::string& target) {
   const std::string name = lowercase(project.program);
   const bool is_taken = name == "data" || name == "lib" || name == "licenses.txt";
@@ -71,7 +72,7 @@ void replace_last_pack(const std::string& out, Files files) {
   for (const Value& each : last.list()) {
     const std::string name = tidy_path(each.text());
     if (files.contains(name) || is_absolute(name) || name.starts_with("..")) continue;
-    // With each folder that this empties.
+    // Remove the old file, and each folder that this leaves empty.
     std::error_code error;
     for (fs::path path = native_path(name);
          !path.empty() && fs::remove(native_path(out) / path, error);)

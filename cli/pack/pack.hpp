@@ -6,45 +6,50 @@
 // The steps of `tumble pack`.
 namespace tumble::cli {
 
-/// A game for one platform, before it is laid out.
+/// Everything that a packed game needs on one platform, before it is arranged in output files.
 struct Cargo {
   Project project;
-  /// `program` with each of its endings, `LICENSES.txt`, and any libraries in `lib/`.
+  /// The executable's files, named `program` plus each extension, with `LICENSES.txt` and any
+  /// libraries in `lib/`.
   Files program;
   Files data;
-  /// The reason for each of the project's paths that is not in `data`.
+  /// The project's paths that are not in `data`, each with the reason why.
   std::map<std::string, std::string> left_out;
 };
 
-/// `platform` is linux, windows, web or wechat. A C++ project is built, in `build` if that is
-/// given.
+/// Collects a project's program and data for `platform`, which is linux, windows, web or wechat. A
+/// C++ project is built first, in the folder `build` if that is given.
 Cargo gather(Project project, const std::string& platform, const std::string& build);
-/// `root` is that of the `Selection`.
+/// Replaces the images that "atlases" lists with packed atlases. `root` is `Selection::root`.
 void pack_atlases(const Project& project, const std::string& root, Files& data);
 /// Cuts the fonts in "subset_fonts" down to the characters of the game's text, and bundles the
 /// Chinese among those characters.
 void subset_fonts(const Project& project, Files& data);
 
-/// A PNG with the icon in its middle, `share` as high as it is.
+/// Returns a PNG with the icon centred in it. The icon's side is `share` of the PNG's shorter side.
 std::string draw_icon(const Image& icon, int width, int height, float share, Color background);
 
+/// The files of a game's web site.
 struct Site {
   Files files;
-  /// What is downloaded before play.
+  /// The paths of the files that are downloaded before the game starts.
   std::vector<std::string> first;
 };
 Site lay_out_site(const Cargo& cargo);
+/// Returns the files of a WeChat mini game.
 Files lay_out_mini_game(const Cargo& cargo);
-/// Makes or updates a Capacitor project, whose `www` is there already.
+/// Creates or updates the Capacitor project for Android or iOS. Its `www` folder must already
+/// exist.
 void finish_app(const Project& project, const std::string& platform, const std::string& folder);
 
 std::string zip_of(const Files& files);
-/// Compressed by gzip. `program` is marked as one.
+/// Returns a gzipped tar archive, in which the file named `program` is executable.
 std::string tar_of(const Files& files, const std::string& program);
-/// Whether an archive was made by one of those two.
+/// Whether an archive was made by `zip_of` or `tar_of`.
 bool is_own_archive(const std::string& bytes);
 
-/// Lists what a pack wrote in its folder, so that the next replaces nothing else.
+/// The file that lists what `tumble pack` wrote in a folder, so that the next pack replaces nothing
+/// else.
 inline constexpr const char* pack_list = ".tumble-pack";
 
 }  // namespace tumble::cli

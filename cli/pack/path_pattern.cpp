@@ -18,7 +18,7 @@ std::string from_top(const std::string& pattern) {
 
 bool fits_whole(const std::string& pattern, std::string_view key) {
   const std::string own = from_top(pattern);
-  // A file may have brackets in its name.
+  // Try an exact match first, as a file may have brackets in its name.
   if (own == key) return true;
   if (own.find_first_of("*?[") == std::string::npos) return false;
   return matches_glob(pattern.find('/') == std::string::npos ? "**/" + own : own, key);
@@ -52,7 +52,7 @@ void PathPattern::require_match(const std::string& folder, const Files& files) c
        !error && each != end; each.increment(error)) {
     const std::string name = utf8_path(each->path().lexically_relative(top));
     std::error_code broken;
-    // Links are not followed here, so a path through one has the benefit of the doubt.
+    // Symbolic links are not followed here, so a path through one is assumed to exist.
     if (covers(name) || (each->is_symlink(broken) && leads_into(name))) return;
     if (!name.starts_with('.')) names.push_back(name);
   }

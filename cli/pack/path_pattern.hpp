@@ -7,21 +7,21 @@
 
 namespace tumble::cli {
 
-/// An entry in one of tumble.json's lists of files: a path from the top, or a glob. A glob with no
-/// slash fits at any depth. Letter case does not matter.
+/// An entry in one of tumble.json's lists of files: a path from the top of the packed folder, or a
+/// glob. A glob with no slash matches at any depth. Letter case does not matter.
 struct PathPattern {
-  /// Whether it fits the path, or a folder that the path is in.
+  /// Whether the pattern matches the path, or a folder that the path is in.
   bool covers(std::string_view path) const;
-  /// Whether it fits the folder itself, or spells out a path in it.
+  /// Whether the pattern matches the folder itself, or spells out a path inside it.
   bool leads_into(std::string_view folder) const;
-  /// An `InputError` unless it covers one of `files` or something in `folder`.
+  /// Throws an `InputError` unless the pattern covers one of `files` or something in `folder`.
   void require_match(const std::string& folder, const Files& files) const;
-  /// For messages.
+  /// Returns the start of a message about this entry, which quotes it and says where it is.
   std::string label() const;
 
-  /// A tidy path, with no slash at its end.
+  /// The pattern, as a normalised path with no slash at its end.
   std::string text;
-  /// The file, the line and the list, as in `tumble.json:4: "exclude"`.
+  /// Where the entry is: its file, line and list, as in `tumble.json:4: "exclude"`.
   std::string place;
 };
 

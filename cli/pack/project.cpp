@@ -15,10 +15,11 @@
 namespace tumble::cli {
 namespace {
 
-/// In bytes. It also keeps a program's name within what a file system allows.
+/// The limit on a checked setting's length, in bytes. It also keeps a program's name within what a
+/// file system allows.
 constexpr std::size_t longest_value = 200;
 
-/// What both stores allow.
+/// Returns a default app id, in a form that both the Android and iOS stores allow.
 std::string usual_app_id(std::string id) {
   std::erase_if(id, [](char c) { return c == '-' || c == '_' || c == '.'; });
   return "com.example.game" + lowercase(id.substr(0, 60));
@@ -107,7 +108,8 @@ Project Project::read(const std::string& folder) {
   static_cast<ProjectInfo&>(project) = project_info_of(document);
   project.folder = folder;
   project.is_cpp = !platform::exists(folder + "/main.lua");
-  // To a phone, an app with another id is another app, with no saves.
+  // The defaults use the game's first id, because a phone treats an app with a new id as another
+  // app, with no saves.
   const std::string first_id = project.former_ids.empty() ? project.id : project.former_ids.back();
   project.program = reader.text("program", first_id.substr(0, longest_value), R"([\w-][\w.-]*)",
                                 "made of letters, digits, '-', '_' and '.'");

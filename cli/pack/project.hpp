@@ -15,11 +15,11 @@ struct Project : ProjectInfo {
 
   std::string folder;
   bool is_cpp = false;
-  /// The name of the packed program's file, with no ending.
+  /// The file name of the packed executable, without an extension.
   std::string program;
   std::string app_id;
   std::string wechat_id;
-  /// Its version as one rising number.
+  /// The version as one increasing number, for app stores: 1.2.3 is 1002003.
   int build = 0;
   Image icon;
   std::string orientation;
@@ -32,7 +32,8 @@ struct Project : ProjectInfo {
   std::optional<std::vector<PathPattern>> later;
 };
 
-/// What `tumble.json` holds. For a Lua project with no such file, that is its folder's name.
+/// Returns the text of `tumble.json`. A Lua project without one gets a default, named after its
+/// folder.
 std::string project_text(const std::string& folder);
 /// A C++ project's sources and headers, without its tests.
 Files cpp_sources(const Project& project);

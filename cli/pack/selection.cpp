@@ -33,16 +33,18 @@ std::string real_path(const std::string& path) {
 struct Item {
   std::string name{};
   bool is_folder = false;
-  /// Why it ships only if the game or "include" names it. Empty if it needs no naming.
+  /// A doubt is a reason, such as "hidden", to ship the item only if the game or "include" names
+  /// it. This is empty if there is none.
   std::string_view doubt{};
-  /// How many doubts it and the folders above it have, and how far above it the nearest is.
+  /// How many doubts apply to the item and the folders above it, and how many levels up the nearest
+  /// one is.
   int doubts = 0;
   int depth_in_doubt = 0;
   bool is_ignored = false;
   bool is_hidden = false;
-  /// Whether it is shipped, or for a folder listed.
+  /// Whether the file is shipped or, for a folder, whether its contents have been listed.
   bool is_taken = false;
-  /// The real path of each folder on the way to it, to stop at a link that leads round.
+  /// The real path of each folder on the way to the item, for detecting a loop of symbolic links.
   std::vector<std::string> way{};
 };
 
@@ -82,7 +84,8 @@ class Selector {
       if (!item.is_taken) leave_out(item, item.doubts > 0 ? item.doubt : "not used by the game");
     }
     for (const PathPattern& pattern : project_.exclude) {
-      // A secret that the game reads if it is there may be absent from another checkout.
+      // An "exclude" entry must match a file, unless it is for `dist` or the game names it. A
+      // secret that the game reads only if it is there may be absent from another checkout.
       if (mentions_.open_parts(pattern.text) != 0 && !pattern.covers("dist"))
         pattern.require_match(top_, {});
     }
@@ -161,7 +164,8 @@ class Selector {
                        [&](const PathPattern& each) { return each.leads_into(folder.name); });
   }
 
-  /// An entry takes its least doubtful files, so "data" does not take an ignored `data/keys.json`.
+  /// Takes only the matching files with the fewest doubts, so that "data" does not take a
+  /// `data/keys.json` that Git ignores.
   void take_included(const PathPattern& pattern) {
     std::map<int, std::vector<Item*>> by_doubts;
     for (Item& item : items_) {
@@ -218,12 +222,13 @@ class Selector {
   std::string top_;
   GitIgnore git_;
   Mentions mentions_;
-  /// References to these stay good as it grows.
+  /// This is a deque so that references to items stay valid as it grows.
   std::deque<Item> items_;
   Selection selection_;
 };
 
-/// A path from the working directory as one from the project, unless it is outside that.
+/// Makes a path relative to the project, or returns nothing if it is outside the project. A
+/// relative `path` starts from the working directory.
 std::optional<std::string> within(const Project& project, const std::string& path) {
   const std::string top = tidy_path(platform::absolute_path(project.folder)) + "/";
   const std::string whole = tidy_path(platform::absolute_path(path));

@@ -11,9 +11,10 @@ namespace tumble::cli {
 /// Which of a project's files ship. docs/shipping.md gives the rules.
 struct Selection {
   Files files;
-  /// The reason for each path. A folder's ends in a slash, and stands for all that is in it.
+  /// The paths that do not ship, each with the reason why. A folder's path ends in a slash, and
+  /// stands for everything in it.
   std::map<std::string, std::string> left_out;
-  /// The start of a path that the game's `assets` setting puts before each name. It may be empty.
+  /// The prefix that the game's `assets` setting puts before each file name. It may be empty.
   std::string root;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Color paper{"#f8f0dc"};
 
-/// Files end to end, as one download and with one ending that every host allows.
+/// Files joined end to end, so that they are one download with an extension that every host allows.
 struct Bundle {
   void add(const std::string& name, const std::string& contents) {
     index.emplace_back(Value::List{name, contents.size()});
@@ -27,7 +27,7 @@ bool comes_later(const Project& project, const std::string& name) {
   const std::string ending = lowercase(extension_of(name));
   if (name == project_file) return false;
   if (project.later) return is_among(name, *project.later);
-  // A browser plays no sound before the first touch anyway.
+  // By default sounds load later, as a browser plays none before the first touch anyway.
   return ending == ".ogg" || ending == ".mp3" || ending == ".wav";
 }
 
@@ -79,7 +79,7 @@ Site lay_out_site(const Cargo& cargo) {
                     {"address", project.address},
                     {"program_bytes", parts["program.wasm"].size()}};
 
-  // A new folder for each build, so that no cache can mix the files of two.
+  // Each build goes in a folder named after its hash, so that no cache can mix two builds' files.
   const std::string folder = hash_of(parts);
   page = replaced(replaced(page, "@PROGRAM@", folder), "@INDEX@", escaped(to_json(index)));
   Site site{{{"index.html", replaced(page, "@TITLE@", escaped(project.name))},

@@ -28,7 +28,7 @@ char32_t take_digits(std::string_view& text, int base, std::size_t most) {
   return std::min<std::uint32_t>(number, 0x10ffff);
 }
 
-/// Takes the text up to `end`, which it drops.
+/// Removes and returns the text before `end`, and removes `end` too.
 std::string_view take_through(std::string_view& text, std::string_view end) {
   const std::string_view taken = text.substr(0, text.find(end));
   text.remove_prefix(std::min(text.size(), taken.size() + end.size()));
@@ -44,7 +44,7 @@ std::optional<std::string_view> take_long_string(std::string_view& text) {
   return take_through(text, "]" + std::string(second - 1, '=') + "]");
 }
 
-/// A string that is never closed ends with its line.
+/// Removes a quoted string and returns its contents. One that is never closed ends with its line.
 std::string_view take_quoted(std::string_view& text) {
   std::size_t end = 1;
   while (end < text.size() && text[end] != text[0] && text[end] != '\n')
@@ -111,7 +111,7 @@ std::string unescaped(std::string_view text, std::string_view name) {
       utf8::append(plain, take_digits(text, 10, 8));
       take_start(text, ";");
     } else if (take_start(text, "\\u")) {
-      // Two escapes in a row may be the halves of one character.
+      // Two escapes in a row may be a UTF-16 surrogate pair.
       std::u16string units;
       do {
         units += static_cast<char16_t>(take_digits(text, 16, 4));

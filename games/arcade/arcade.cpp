@@ -51,7 +51,7 @@ bool ends_in(std::string_view name, std::string_view lowercase) {
          std::equal(lowercase.rbegin(), lowercase.rend(), name.rbegin(), same);
 }
 
-/// A file in JSON holds one level, so `:1` says nothing more.
+/// Returns the value of `--level`. A JSON file holds only one level, so `:1` after it is dropped.
 Level level_wanted(const tumble::Game& game) {
   const Level level = game.argument("--level");
   return level && ends_in(*level, ".json:1") ? level->substr(0, level->size() - 2) : level;
@@ -88,7 +88,8 @@ std::vector<Entry> add_games(tumble::Game& game, const kit::Workshop& workshop,
            }}};
 }
 
-/// The game that is named, or else the one that a `--level` file in JSON is for.
+/// Returns the game named on the command line, or else the game that a JSON `--level` file is for.
+/// The default is Breakout.
 std::string game_wanted(tumble::Game& game) {
   const Level level = level_wanted(game);
   if (game.argument("game") || !level || !ends_in(*level, ".json"))

@@ -4,8 +4,9 @@
 
 namespace arcade {
 
+/// Returns the arcade's title, id, version and screen settings.
 tumble::GameDef definition();
-/// Adds the games and the arcade's command line.
+/// Adds the four games, the arcade's own scenes and its command-line options to `game`.
 void set_up(tumble::Game& game);
 
 }  // namespace arcade

@@ -4,7 +4,8 @@
 
 namespace arcade {
 
-/// The arcade's name, a letter to a rope. A tap swings one, and a swipe cuts it down for a while.
+/// Adds the arcade's title, with each letter hanging from a rope. A tap swings a letter, and a
+/// swipe cuts it down for a while.
 void hang_name(tumble::Game& game, tumble::Scene& scene);
 
 }  // namespace arcade

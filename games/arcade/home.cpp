@@ -13,7 +13,7 @@ using tumble::Node;
 using tumble::Vec2;
 
 constexpr Vec2 card_size{336, 436};
-/// From this width on, the games stand in one row.
+/// When the safe area is at least this wide, in design pixels, the games' cards form one row.
 constexpr float wide_screen = 1700;
 
 Button add_choice(tumble::Game& game, tumble::Scene& scene, Home& home, tumble::ButtonDef def) {

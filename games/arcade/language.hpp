@@ -4,12 +4,12 @@
 
 namespace arcade {
 
-/// For `Game::embed`. A browser has Chinese glyphs of its own, so there this is empty.
+/// Returns the Chinese glyphs, for `Game::embed`. The web build has none, as it uses the browser's.
 std::span<const tumble::EmbeddedFile> glyphs();
-/// Simplified Chinese for all of the arcade's text.
+/// Returns the Simplified Chinese translations of all of the arcade's text.
 const tumble::Value& chinese();
 
-/// As the player chose, or else as their system is.
+/// Whether the player chose Chinese or, if they have made no choice, their system is in Chinese.
 bool speaks_chinese(const tumble::Game& game);
 void apply_language(tumble::Game& game);
 void choose_language(tumble::Game& game, bool is_chinese);

@@ -5,7 +5,7 @@ from functools import cache
 
 from synth import STRING, WOOD, Sound, Timbre, mix, noise, tone
 
-# A bass note, and two that are plucked above it.
+# A chord is a bass note and two notes that are plucked above it, as MIDI numbers.
 Chord = tuple[int, int, int]
 C, D_MINOR, E_MINOR = (48, 64, 67), (38, 62, 65), (40, 64, 67)
 F, G, A_MINOR = (41, 60, 65), (43, 62, 67), (45, 60, 64)
@@ -18,7 +18,7 @@ def pluck(note: int, seconds: float) -> Sound:
 
 def song(bars: Sequence[Sequence[int]], chords: Sequence[Chord], beats_a_minute: float,
          lead: Timbre = WOOD) -> Sound:
-    """A loop. Each bar is eighths, of which 0 is a rest: eight of them, or six for a waltz."""
+    """Returns a music loop. A bar is eight eighth notes, or six for a waltz, and 0 is a rest."""
     eighth = 60 / beats_a_minute / 2
     struck = {note: tone(note, 0.7, lead) for note in set().union(*bars) if note}
     brush = noise(0.05, 0.9)

@@ -6,19 +6,19 @@
 
 namespace look {
 
-/// A menu in the middle of the screen, which is filled from the top down.
+/// A menu panel in the middle of the screen. Its rows are added from the top down.
 class Card {
  public:
   static constexpr float button_row = 128;
 
   Card(tumble::Game& game, tumble::Scene& scene, float height);
 
-  /// Takes a row of this height and returns its middle.
+  /// Reserves the next row, of this height, and returns the y of its middle.
   float row(float height) { return (y_ -= height) + height / 2; }
   void text(const std::string& words, float size, tumble::Color color = ink, bool verbatim = false);
-  /// The first one has the focus.
+  /// Adds a button in a row of its own. The card's first button gets the focus.
   void button(const tumble::ButtonDef& def);
-  /// Side by side.
+  /// Adds two buttons side by side in one row.
   std::array<tumble::Button, 2> buttons(const tumble::ButtonDef& left,
                                         const tumble::ButtonDef& right);
   void pop_up() const;
@@ -34,19 +34,19 @@ class Card {
   bool has_button_ = false;
 };
 
-/// Asks before something that the player has earned is lost.
+/// The contents of the dialog that `confirm` shows before the player loses something earned.
 struct Question {
   std::string title;
-  /// What would be lost.
+  /// The message, which says what would be lost.
   std::string text;
-  /// On the button that goes ahead.
+  /// The label of the button that confirms.
   std::string yes;
   std::function<void()> action;
 };
 void confirm(tumble::Game& game, tumble::Scene& scene, const Question& question);
 
-/// For a scene that is pushed over play: a title and the way back, with room for this many more
-/// rows.
+/// Builds the pause menu, in a scene that is pushed over the game. It has a title, a Resume button
+/// and room for `rows` more buttons.
 Card pause_card(tumble::Game& game, tumble::Scene& scene, int rows);
 
 }  // namespace look

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-# Pixels to a design pixel: the engine's `hd`.
+# Images have this many pixels to a design pixel, which is the engine's `hd` density.
 DENSITY = 2
 
 

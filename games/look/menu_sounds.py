@@ -6,7 +6,7 @@ from pathlib import Path
 from band import A_MINOR, C, D_MINOR, F, G, song
 from synth import BELL, WOOD, tone, tune, write_all
 
-# A stroll, for the home screen.
+# The home screen's melody goes at a strolling pace.
 MELODY = [
     [67, 0, 72, 0, 76, 0, 72, 0], [69, 0, 0, 72, 76, 0, 0, 0], [77, 0, 76, 0, 72, 0, 69, 0],
     [71, 0, 74, 0, 67, 0, 0, 0], [67, 0, 72, 0, 76, 0, 79, 0], [81, 0, 0, 79, 77, 0, 72, 0],

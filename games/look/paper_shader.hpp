@@ -2,7 +2,8 @@
 
 namespace look {
 
-/// `node_point()` counts from a corner of the grid.
+/// The shader that draws the graph paper. In it, `node_point()` is relative to a corner of the
+/// grid. Each row of `marks` has two bit masks of columns: x for safe cells, and y for conflicts.
 inline constexpr const char* paper_shader = R"(
 uniform vec2 cell;
 uniform vec3 tint;

@@ -38,7 +38,7 @@ float loudness(const tumble::Game& game, Volume which) {
 void set_loudness(tumble::Game& game, Volume which, float level) {
   const Channel& channel = channel_of(which);
   game.save(channel.muted_key, level == 0);
-  // So that a switch brings back what can be heard.
+  // Never save a level of 0, so that unmuting with the switch always brings the sound back.
   game.save(channel.level_key, level == 0 ? 0.5F : level);
   apply_sound_settings(game);
 }
@@ -46,7 +46,8 @@ void set_loudness(tumble::Game& game, Volume which, float level) {
 void apply_sound_settings(tumble::Game& game) {
   for (const Channel& channel : channels) {
     const float level = loudness(game, channel.volume);
-    game.audio().set_volume(channel.volume, level * level);  // The ear hears ratios.
+    // Perceived loudness is not linear, so the level is squared.
+    game.audio().set_volume(channel.volume, level * level);
   }
 }
 

@@ -2,18 +2,18 @@
 
 #include <tumble/app/game.hpp>
 
-/// What the player has set, for every game.
+/// The player's saved settings, which all the games share.
 namespace look {
 
-/// Of effects or of music, from 0 to 1. It is 0 while that is switched off.
+/// Returns the volume setting for effects or music, from 0 to 1. It is 0 while they are muted.
 float loudness(const tumble::Game& game, tumble::Volume which);
 void set_loudness(tumble::Game& game, tumble::Volume which, float level);
 /// Sets the volumes as the player last left them.
 void apply_sound_settings(tumble::Game& game);
-/// For sound and music, side by side round `parent`.
+/// Adds on/off switches for sound and music, one on each side of `parent`'s origin.
 void add_sound_switches(tumble::Game& game, tumble::Scene& scene, const tumble::Node& parent);
 
-/// Whether to leave out shaking, parallax and motion that is only for show.
+/// Whether reduced motion is on. Games then leave out shaking, parallax and decorative motion.
 bool is_calm(const tumble::Game& game);
 void set_calm(tumble::Game& game, bool calm);
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 RATE = 32000
 Sound = list[float]
-# Each overtone's frequency as a multiple of the note's, its level, and how much faster it dies.
+# A timbre lists overtones. Each has a frequency as a multiple of the note's, a level, and how many
+# times faster it dies away.
 Timbre = Sequence[tuple[float, float, float]]
 
 SINE: Timbre = [(1, 1, 1)]
@@ -25,7 +26,9 @@ def hertz(note: float) -> float:
 
 
 def envelope(index: int, count: int, decay: float) -> float:
-    """Rises in 3 ms, dies away by a factor of e^decay, and ends at zero, so that nothing clicks."""
+    """Returns a sample's gain. It rises in 3 ms, decays by a factor of e^decay, and ends at zero so
+    that nothing clicks.
+    """
     share = index / count
     return min(1, index / (0.003 * RATE)) * math.exp(-decay * share) * min(1, 8 * (1 - share))
 
@@ -57,7 +60,9 @@ def noise(seconds: float, brightness: float, decay: float = 5) -> Sound:
 
 
 def mix(parts: Sequence[tuple[float, float, Sound]], loop_seconds: float = 0) -> Sound:
-    """Adds up (start in seconds, level, sound). In a loop, tails wrap round to the start."""
+    """Mixes parts, each a (start in seconds, level, sound). In a loop, a sound that runs past the
+    end wraps round to the start.
+    """
     count = round(loop_seconds * RATE) or max(int(at * RATE) + len(s) for at, _, s in parts)
     out = [0.0] * count
     for at, level, sound in parts:
@@ -67,12 +72,12 @@ def mix(parts: Sequence[tuple[float, float, Sound]], loop_seconds: float = 0) ->
 
 
 def tune(notes: Sequence[float], apart: float, seconds: float, timbre: Timbre) -> Sound:
-    """Notes one after another."""
+    """Plays the notes one after another, starting them `apart` seconds apart."""
     return mix([(i * apart, 1, tone(note, seconds, timbre)) for i, note in enumerate(notes)])
 
 
 def write_all(sounds: Mapping[str, tuple[float, Callable[[], Sound]]], folder: Path) -> None:
-    """Writes NAME.ogg for each (peak level, maker)."""
+    """Writes NAME.ogg for each sound, given as NAME: (peak level, function that makes it)."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, (peak, make) in sounds.items():
         sound = make()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The physics benchmarks, for scripts/bench. The peers come from packages.
+# The physics benchmarks, for scripts/bench. The engines that they compare with come from packages.
 # shellcheck source=scripts/lib/cross.sh
 source "$(dirname "${BASH_SOURCE[0]}")/cross.sh"
 

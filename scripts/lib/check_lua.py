@@ -12,7 +12,7 @@ SOURCES = ["examples/lua", "cli/templates/lua", "src/lua"]
 def main(server: str, tumble: str) -> int:
     print("lint: lua-language-server", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:
-        # In a new project, so that the settings are those that makers get.
+        # Check inside a new project, so that the settings are those that game developers get.
         project = Path(folder) / "project"
         subprocess.run([tumble, "new", project], check=True, capture_output=True)
         for source in SOURCES:

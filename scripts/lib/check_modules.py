@@ -1,4 +1,7 @@
-"""Holds every #include to the table in docs/architecture.md. Usage: check_modules.py [ROOT]"""
+"""Checks every #include against the module table in docs/architecture.md.
+
+Usage: check_modules.py [ROOT]
+"""
 
 import re
 import sys
@@ -6,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-# How each library's headers begin.
+# The prefix by which each outside library's headers are recognised.
 LIBRARIES: dict[str, str | tuple[str, ...]] = {
     "fmt": "fmt/", "nlohmann-json": "nlohmann/", "SDL": "SDL",
     "stb_image": "stb/stb_image", "stb_truetype": "stb/stb_truetype",
@@ -38,7 +41,9 @@ def read_table(page: Path) -> dict[str, Module]:
 
 
 def fault(modules: dict[str, Module], owner: str | None, public: bool, header: str) -> str | None:
-    """`owner` is the including file's module; None for code that has only the public API."""
+    """Returns why an #include is not allowed, or None if it is. `owner` is the including file's
+    module, or None for code that may use only the public API.
+    """
     for library, start in LIBRARIES.items():
         if header.startswith(start):
             allowed = owner is not None and not public and library in modules[owner].hides

@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# Building for other machines.
+# Functions that build for other platforms: the web, WeChat, Windows and portable Linux.
 
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-# The download before the first playable screen, in bytes with Brotli.
+# The limit on what the arcade downloads before its first playable screen, in bytes after Brotli.
 web_budget=1000000
 
 # conda NAME=VERSION...: installs conda-forge packages in the cache if need be, and prints their folder.
@@ -21,7 +21,7 @@ https://emscripten.org), or install micromamba and this script will fetch it."
   printf '%s\n' "$prefix"
 }
 
-# Builds the `tumble` that packs a cross build's art, in the tests' folder if that is set up.
+# Builds the native `tumble` tool that packs a cross build's art. It reuses the test build if that is set up.
 need_tool() {
   local preset=native
   [[ ! -e $root/build/test/build.ninja ]] || preset="test"
@@ -29,16 +29,17 @@ need_tool() {
   export TUMBLE_TOOL=$root/build/$preset/bin/tumble
 }
 
-# Call it in a subshell, as Emscripten's folder hides node, python and clang.
+# Puts Emscripten on the PATH. Call this in a subshell, as Emscripten's folder hides the system's node, python and
+# clang.
 use_emscripten() {
   has emcc && return
   local prefix
   prefix=$(conda emscripten=4.0.9)
-  EM_BINARYEN_ROOT=$(conda binaryen=121) # The version that the package pins cannot link.
+  EM_BINARYEN_ROOT=$(conda binaryen=121) # The Binaryen version that the Emscripten package pins cannot link.
   export PATH=$prefix/bin:$PATH CONDA_PREFIX=$prefix EM_BINARYEN_ROOT
 }
 
-# What em++ needs to make a program for Node.js.
+# The flags that em++ needs to build a program for Node.js.
 # shellcheck disable=SC2034 # The scripts that source this use it.
 node_flags=(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME -Wno-version-check)
 
@@ -59,7 +60,8 @@ build_with_physics() {
     "$source" "$folder"/{core,physics}.cpp "$root"/src/physics/*/*_avx2.cpp -o "$program"
 }
 
-# build_wasm web|wechat TARGET [PROJECT OUT]: with a project, packs that too, and prints the report.
+# build_wasm web|wechat TARGET [PROJECT OUT]: builds a target with Emscripten. Given a project, it also packs that and
+# prints the report.
 build_wasm() (
   need "${build_packages[@]}" brotli
   need_tool
@@ -68,7 +70,8 @@ build_wasm() (
   (($# == 2)) || "$TUMBLE_TOOL" pack "$root/$3" --target "$1" --build "$root/build/$1" --out "$root/build/$1/$4" --json
 )
 
-# build_site TARGET: `all` adds the player of Lua games.
+# build_site TARGET: builds the arcade's web site, and fails if it is over the download limit. The target `all` also
+# builds the player of Lua games.
 build_site() {
   local size
   size=$(build_wasm web "$1" . site | python3 "$root/scripts/lib/first_download.py")
@@ -97,7 +100,8 @@ build_sdl() {
   printf '%s\n' "$prefix"
 }
 
-# A distribution's SDL needs dozens of libraries. Ours loads whichever of them a player has.
+# Builds natively, with our own SDL for packed games. A distribution's SDL needs dozens of libraries, whereas ours loads
+# whichever of them a player has.
 build_linux() {
   build native
   local sdl
@@ -105,14 +109,14 @@ build_linux() {
   install -Dm644 "$sdl/lib/libSDL2-2.0.so.0" -t "$root/build/native/lib/tumble/linux/lib"
 }
 
-# build_windows TARGET
+# build_windows TARGET: cross-compiles a target for Windows with MinGW.
 build_windows() {
   need "${build_packages[@]}" g++-mingw-w64-x86-64-posix
   need_tool
   local sdl
   if [[ -z ${SDL2_DIR:-} ]]; then
     sdl=$(build_sdl sdl2-mingw --toolchain "$root/cmake/mingw.cmake" -DSDL_SHARED=OFF)
-    # For the C++ games that `tumble pack` builds.
+    # Keep a copy of SDL for the C++ games that `tumble pack` builds.
     mkdir -p "$root/build/windows/lib/tumble/windows/sdl/lib"
     cp -rp "$sdl/include" "$root/build/windows/lib/tumble/windows/sdl"
     cp -rp "$sdl"/lib/{cmake,*.a} "$root/build/windows/lib/tumble/windows/sdl/lib"

@@ -1,4 +1,4 @@
-"""Prints the Brotli bytes that come before play, from the JSON report of `tumble pack`."""
+"""Prints the Brotli size of the files that load before play, from `tumble pack`'s JSON report."""
 
 import json
 import subprocess

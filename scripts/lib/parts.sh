@@ -13,7 +13,7 @@ tree_hash() (
 )
 
 # run_part FOLDER TREE NAME: leaves the part's output in FOLDER/NAME.log, and a line about it in FOLDER/NAME.result.
-# Never call it from a condition, where `set -e` would not hold inside the part.
+# Never call run_part from a condition, where `set -e` would not hold inside the part.
 run_part() (
   local folder=$1 tree=$2 name=$3 result TIMEFORMAT='in %0R s, with %0U + %0S s of CPU time'
   say "$name: started, with its log in $folder/$name.log"
@@ -34,7 +34,7 @@ run_part() (
   say "$name: $result"
 )
 
-# not_yet_passed FOLDER NAME...: prints those that have not passed on the project's files as they are now.
+# not_yet_passed FOLDER NAME...: prints the parts that have not passed on the project's files as they are now.
 not_yet_passed() {
   local folder=$1 tree name
   shift
@@ -42,7 +42,7 @@ not_yet_passed() {
   for name; do grep -qs "^$tree passed " "$folder/$name.result" || printf '%s\n' "$name"; done
 }
 
-# run_parts FOLDER NAME...: runs them in order, goes on past any that fails, and fails if any did.
+# run_parts FOLDER NAME...: runs the parts in order, goes on past any that fails, and fails if any did.
 run_parts() {
   local folder=$1 tree name
   shift
@@ -55,7 +55,7 @@ run_parts() {
   for name; do grep -qsE "^$tree (passed|skipped) " "$folder/$name.result" || return 1; done
 }
 
-# summarise FOLDER NAME...: prints the latest result of each.
+# summarise FOLDER NAME...: prints the latest result of each part.
 summarise() {
   local folder=$1 now name tree result
   shift

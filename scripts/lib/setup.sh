@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by the scripts: installs what is missing, and builds a preset.
+# Functions that all the scripts share, to install missing packages and to build a CMake preset.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 export TUMBLE_CACHE=${TUMBLE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tumble}
@@ -76,7 +76,7 @@ apt_source() {
     awk -v suite="${2:-}" 'suite { $3 = suite } 1' | sort -u >"$folder/sources.list"
   # Other people's repositories often have no sources, which is no reason to stop.
   apt-get "${options[@]}" update >/dev/null 2>&1 || true
-  # Each listed version in turn, newest first, as a mirror may list one that it does not have.
+  # Try each listed version in turn, newest first, as a mirror may list one that it does not have.
   local version
   for version in $(apt-cache "${options[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -Vr); do
     (cd "$folder" && apt-get "${options[@]}" source --download-only --tar-only "$1=$version" &>/dev/null) || continue
@@ -132,7 +132,7 @@ compile() {
   cmake --build "$root/build/$preset" --parallel "$(cores)" --target "${target_list[@]}" >&2
 }
 
-# build PRESET [TARGETS]: for this machine.
+# build PRESET [TARGETS]: installs the packages that are needed, and builds for this machine.
 build() {
   need "${build_packages[@]}"
   [[ $1 == native ]] || need "${test_packages[@]}"

@@ -1,4 +1,4 @@
-"""Runs clang-tidy on each source that has not passed as it is.
+"""Runs clang-tidy on each source that has changed since it last passed.
 
 Usage: tidy.py TIDY BUILD CACHE [--alone]
 
@@ -25,9 +25,10 @@ ROOT = Path(__file__).resolve().parents[2]
 SEARCHED = [ROOT / folder for folder in ("include", "src", "games", "tests", ".")]
 INCLUDE = re.compile(r'^#include [<"]([^>"]+)', re.MULTILINE)
 MOST_IN_A_BATCH = 40
-# The check for repeated includes starts afresh at an #undef.
+# An #undef between joined sources resets clang-tidy's check for duplicate includes.
 BETWEEN_SOURCES = "\n#undef TUMBLE_NEXT_SOURCE\n"
-# These take the longest on GoogleTest's macros, and find matters of style or speed.
+# Tests skip these checks, which are the slowest on GoogleTest's macros and find only matters of
+# style or speed.
 NOT_FOR_TESTS = ["bugprone-reserved-identifier"]
 # clang-tidy refuses to run with no check at all, so it is given one that costs next to nothing.
 ONLY_COMPILE = "-*,readability-duplicate-include"
@@ -48,7 +49,9 @@ def included_by(path: Path) -> list[Path]:
 
 
 def fingerprint(source: Path, settings: str) -> str:
-    """Of the settings, the checks, the source and our headers in it; alike in every clone."""
+    """Hashes the settings, the checks, the source and the project headers that it includes. The
+    hash is the same in every clone.
+    """
     files = [source, ROOT / ".clang-tidy"]
     for path in files:
         files += [header for header in included_by(path) if header not in files]

@@ -7,7 +7,7 @@ CJK_COMPATIBILITY = range(0xF900, 0xFB00)
 
 
 def decompositions() -> list[tuple[int, int, int]]:
-    """Each character of the first plane that has a canonical decomposition, and its two parts."""
+    """Lists each character below U+10000 that has a canonical decomposition, with its two parts."""
     found = []
     for code in range(0x10000):
         words = unicodedata.decomposition(chr(code)).split()
@@ -17,7 +17,7 @@ def decompositions() -> list[tuple[int, int, int]]:
 
 
 def case_ranges() -> list[list[int]]:
-    """Runs of letters that fold by the same shift, as first, last, step and shift."""
+    """Lists the runs of letters that case-fold by the same shift, as [first, last, step, shift]."""
     ranges: list[list[int]] = []
     for code in range(0x110000):
         letter = chr(code)

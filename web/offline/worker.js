@@ -1,14 +1,15 @@
-// The service worker, which keeps the whole site so that it plays offline. `tumble pack` puts `site` before this.
+// The service worker, which caches the whole site so that the game plays offline. `tumble pack` puts the definition of
+// `site` before this code.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** Other games may share the host. */
+/** The prefix of this game's cache names. It includes the scope, as other games may share the host. */
 const family = `tumble ${worker.registration.scope} `;
 const cacheName = family + site.version;
 const patienceMilliseconds = 3000;
 
 async function keepAll() {
   const addresses = site.files.map((path) => path.split("/").map(encodeURIComponent).join("/"));
-  // Only what is in a build's own folder is sure to be fresh in the browser's cache.
+  // Only the files in a build's own folder are sure to be fresh in the browser's HTTP cache, so the others bypass it.
   const requests = addresses.map((address) => new Request(address, { cache: address.includes("/") ? "default" : "reload" }));
   await (await caches.open(cacheName)).addAll(requests);
   await worker.skipWaiting();
@@ -22,7 +23,7 @@ async function dropOlder() {
 }
 
 /**
- * The page comes from the host if it can, so that an update shows at once.
+ * Answers a request from the cache. For the page itself the network is tried first, so that an update shows at once.
  * @param {Request} request
  */
 async function answer(request) {
@@ -33,7 +34,8 @@ async function answer(request) {
   const late = new Promise((resolve) => setTimeout(resolve, patienceMilliseconds));
   const fresh = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => null), late]);
   if (fresh instanceof Response && (fresh.ok || fresh.type === "opaqueredirect")) return fresh;
-  // Some hosts redirect index.html, and a copy that remembers so may not answer a navigation.
+  // Some hosts redirect index.html, and a response that is marked as redirected may not answer a navigation, so make a
+  // plain copy.
   return new Response(kept.body, { headers: kept.headers });
 }
 

@@ -1,4 +1,4 @@
-// In an Android or iOS app, Capacitor stands between the page and the system.
+// Support for Android and iOS apps, where the page reaches the system through Capacitor.
 import { cancelled, sent } from "../shared/system_request.js";
 
 /**
@@ -8,7 +8,7 @@ import { cancelled, sent } from "../shared/system_request.js";
  * @property {(plugin: string, event: string, listener: (data: any) => void) => void} addListener
  */
 
-/** Null in a browser. */
+/** Returns the Capacitor app that the page runs in, or null in a browser. */
 export async function findApp() {
   /** @type {Bridge | undefined} */
   const bridge = Object(window).Capacitor;
@@ -19,7 +19,7 @@ export async function findApp() {
 }
 
 /**
- * A phone that is short of room may empty a web view's storage, so the app keeps a copy.
+ * Restores lost saves from the app's own copy. A phone that is short of space may empty a web view's storage.
  * @param {Bridge} bridge
  */
 async function restoreSaves(bridge) {
@@ -34,7 +34,7 @@ export class App {
 
   /**
    * @param {Bridge} bridge
-   * @param {string} opened The link that last opened it.
+   * @param {string} opened The link that last opened the app.
    */
   constructor(bridge, opened) {
     this.#bridge = bridge;
@@ -48,7 +48,7 @@ export class App {
     on("pause", () => host.setFocus(false));
     on("resume", () => host.setFocus(true));
     on("backButton", () => host.pressBack());
-    // The link that launched it is told of once more, as soon as anything listens.
+    // Capacitor reports the link that launched the app again as soon as anything listens, so ignore that repeat.
     let repeat = this.opened;
     addEventListener("pointerdown", () => (repeat = ""));
     on("appUrlOpen", ({ url }) => {
@@ -73,7 +73,7 @@ export class App {
     void this.#bridge.nativePromise("App", "minimizeApp");
   }
 
-  /** iOS lets no app close itself, so there the game starts again. */
+  /** Quits the app. iOS lets no app close itself, so there the game starts again instead. */
   quit() {
     this.#bridge.nativePromise("App", "exitApp").catch(() => location.reload());
   }

@@ -1,11 +1,11 @@
-// Carries a game in progress over a reload, as a replay in the tab's own storage.
+// Keeps a game in progress across a page reload. A bookmark is a replay, kept in the tab's session storage.
 
 const key = `tumble/bookmark${location.pathname}`;
 
 /** A bookmark is good only for the same build of the game at the same address. */
 const label = () => `${document.body.dataset.program} ${location.href}\n`;
 
-/** @param {string} replay Nothing, if the next load is to start afresh. */
+/** @param {string} replay An empty string makes the next load start afresh. */
 export function keepBookmark(replay) {
   try {
     sessionStorage.removeItem(key);
@@ -15,7 +15,7 @@ export function keepBookmark(replay) {
   }
 }
 
-/** A bookmark is given once, so that a game that fails on it starts afresh the next time. */
+/** Returns the bookmark and deletes it, so that a game that fails on it starts afresh the next time. */
 export function takeBookmark() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const hasReturned = visit?.type === "reload" || visit?.type === "back_forward" || Object(document).wasDiscarded;

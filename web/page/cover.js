@@ -1,4 +1,5 @@
-// What the page itself shows: the loading bar, a message in place of the game, a passing notice.
+// The page's own HTML overlays: the loading bar, a message in place of the game, the pause banner and brief
+// notices.
 
 const noticeSeconds = 7;
 
@@ -36,7 +37,7 @@ export function showError(text, restart) {
 }
 
 /**
- * @param {string} holds What it has of the player's.
+ * @param {string} holds Describes the player's data that the replay contains.
  * @param {() => void} save
  */
 export function offerReplay(holds, save) {
@@ -45,9 +46,9 @@ export function offerReplay(holds, save) {
 }
 
 /**
- * Shows until the next press in the game.
+ * Shows the pause banner, which stays until the next press in the game.
  * @param {string} text
- * @param {string} restartText Nothing for no button.
+ * @param {string} restartText The restart button's label. An empty string hides the button.
  * @param {() => void} restart
  */
 export function showPause(text, restartText, restart) {

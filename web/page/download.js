@@ -1,11 +1,14 @@
-/** A connection can hang without ever failing. */
+/**
+ * A download is aborted after this many milliseconds without data, as a connection can hang without ever
+ * failing.
+ */
 const longestSilence = 30000;
 
-/** An iOS app answers for sounds with no status. */
+/** Whether an HTTP status means success. An iOS app serves sound files with a status of 0. */
 export const isFound = (/** @type {number} */ status) => status === 200 || status === 0;
 
 /**
- * A connection that breaks or falls silent is a `TypeError`, as it is for `fetch`.
+ * Downloads a file. If the connection breaks or stalls it throws a `TypeError`, as `fetch` does.
  * @param {URL} address
  * @param {(bytes: number) => void} [onPart]
  */

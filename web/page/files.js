@@ -1,10 +1,10 @@
-// Files are read from beside the page. What a command line writes stays in the page, as a link must
-// not start a download.
+// The engine's file access in a browser. Files are read from beside the page. Files that command-line
+// flags write stay in memory, as opening a link must not start a download.
 import { download, isFound } from "./download.js";
 import { download as offerDownload } from "./system_requests.js";
 
 /**
- * A link may come from anyone, so it cannot make the page ask another site for anything.
+ * Returns a file's URL. The path must be relative, so that a stranger's link cannot make the page contact another site.
  * @param {string} path
  */
 function addressOf(path) {
@@ -16,7 +16,8 @@ const retryMilliseconds = 2000;
 
 /** @param {URL} address */
 function downloadNow(address) {
-  // The engine's call cannot wait, and a request that blocks can only give text.
+  // The engine's call is synchronous, and a synchronous request can only return text, so the bytes are
+  // read as characters.
   const request = new XMLHttpRequest();
   request.open("GET", address, false);
   request.overrideMimeType("text/plain; charset=x-user-defined");
@@ -32,7 +33,7 @@ function downloadNow(address) {
 export class Files {
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} What `--record` and `--screenshot` wrote. */
   written = new Map();
-  /** @type {Map<string, Uint8Array | Error | null>} Null while it is on its way. */
+  /** @type {Map<string, Uint8Array | Error | null>} The value is null while the download is in progress. */
   #downloads = new Map();
   #shipped;
 
@@ -45,7 +46,10 @@ export class Files {
     return [...this.#shipped.contents.keys()];
   }
 
-  /** A request that blocks does not ask the service worker, so what that has kept is taken out first. */
+  /**
+   * Loads the files that the service worker has cached, because a synchronous request would bypass the
+   * worker.
+   */
   async takeKept() {
     if (!navigator.serviceWorker?.controller) return;
     await Promise.all([...this.#shipped.contents].map(async ([path, bytes]) => {
@@ -66,7 +70,8 @@ export class Files {
       const keep = (/** @type {Uint8Array | Error} */ result) =>
         this.#downloads.has(path) && this.#downloads.set(path, result);
       this.#downloads.set(path, null);
-      // A broken connection is a `TypeError`, and is tried until it mends.
+      // A broken connection is a `TypeError`. For the game's own files, retry until the connection is
+      // back.
       const fetched = async () => download(addressOf(this.#placeOf(path)));
       const attempt = () => fetched().then(keep, (error) => {
         if (!(error instanceof TypeError) || !this.#shipped.contents.has(path)) keep(error);

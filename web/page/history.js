@@ -1,4 +1,4 @@
-// The browser's Back button, and the page's address.
+// Handles the browser's Back button, and the page's address.
 //
 // At the player's first press the page adds an entry to the history, so that Back stays on the page
 // and the game can answer it. The page then returns to that entry, and does not add another: Chromium
@@ -42,7 +42,7 @@ export class History {
     else if (now < this.#top) history.go(this.#top - now);
   }
 
-  /** Takes a level's link out of the fragment and the query. */
+  /** Removes a level's link from the fragment and the query of the page's address. */
   forgetLink() {
     const address = new URL(location.href);
     const isLink = (/** @type {string} */ part) => part.includes("Lvl") && !part.startsWith("args=");

@@ -1,4 +1,4 @@
-// All that the engine asks of a browser. ../imports.js calls this.
+// Implements everything that the engine needs from a browser. ../imports.js calls this.
 import { drawGlyph } from "../shared/glyphs.js";
 import { Runner } from "../shared/runner.js";
 import { Sound } from "../shared/sound.js";
@@ -14,7 +14,7 @@ import { Saves } from "./saves.js";
 import { Screen } from "./screen.js";
 import { Typing } from "./typing.js";
 
-/** How long one frame of a run that does not wait for the clock may keep the page busy. */
+/** How long a run with no window may keep simulating frames before it yields to the page. */
 const sliceMilliseconds = 30;
 const errorReplay = "error-replay.json";
 
@@ -39,7 +39,7 @@ export class Host extends Runner {
   sound = new Sound(typeof AudioContext === "function" ? (sampleRate) => new AudioContext({ sampleRate }) : null, onGesture);
   tell = showNotice;
   takeBookmark = takeBookmark;
-  /** With a file beside it, many programs drop the link. */
+  /** A link is shared without a picture, because many apps drop the link when a file comes with it. */
   sharesPictures = false;
 
   #screen = new Screen(this.events);
@@ -55,7 +55,7 @@ export class Host extends Runner {
   /**
    * @param {import("../shared/shipped.js").Shipped} shipped
    * @param {import("./app.js").App | null} app
-   * @param {string} address Where the game is on the web, or nothing.
+   * @param {string} address Where the game is on the web, or an empty string.
    */
   constructor(shipped, app, address) {
     super();
@@ -71,7 +71,10 @@ export class Host extends Runner {
     this.arguments = line === null ? null : splitWords(line);
   }
 
-  /** A frame's or an app's own address is often one that no one else can open, so it is left out. */
+  /**
+   * Returns the address that opened the game. An iframe's or app's own base address is left out, as others often cannot
+   * open it.
+   */
   link() {
     if (this.#app) return this.#address + (this.#app.opened.match(/[?#].*/)?.[0] ?? "");
     return parent === window ? location.href : location.search + location.hash;
@@ -81,7 +84,7 @@ export class Host extends Runner {
     this.#history.forgetLink();
   }
 
-  /** The Back of a browser or of a phone. A game that has ended cannot answer it. */
+  /** Handles the Back button of a browser or phone. If the game has ended, Back simply leaves. */
   pressBack() {
     if (this.status === null) this.events.add("key_down", { text: "back" });
     else this.answerBack(true);
@@ -149,9 +152,9 @@ export class Host extends Runner {
   startLoop(loop) {
     super.startLoop(loop);
     this.#publish();
-    // A hidden tab gets no frames, but does get this.
+    // A hidden tab gets no frames, but still gets the storage event when another tab saves.
     addEventListener("storage", () => this.status === null && loop.savesChanged());
-    // These come after the listeners that give the game its last tick.
+    // These listeners run after those that give the game its last tick, so the bookmark includes that tick.
     const leave = () => keepBookmark(this.status === null && !this.#isRestarting ? loop.bookmark() : "");
     addEventListener("pagehide", leave);
     document.addEventListener("visibilitychange", () => (document.hidden ? leave() : keepBookmark("")));
@@ -190,7 +193,7 @@ export class Host extends Runner {
     document.addEventListener("visibilitychange", () => update(true));
   }
 
-  /** `window.tumble`, for tests and for pages that embed a game. */
+  /** Defines `window.tumble`, for tests and for pages that embed a game. */
   #publish() {
     Object.assign(window, {
       tumble: {

@@ -1,10 +1,14 @@
-// Keys, by the names of `tumble::Key`. The engine ignores a name that it does not know.
+// Turns keyboard events into engine events, with the names of `tumble::Key`. The engine ignores names that it does not
+// know.
 
 /** @type {Record<string, string>} */
 const renamed = { delete: "del", meta: "command", equal: "equals", subtract: "minus",
   bracket_left: "left_bracket", bracket_right: "right_bracket" };
 
-/** As `leaves_text_field` in src/platform/line_editor.hpp. */
+/**
+ * The keys that go to the game even during typing. Keep this in step with `leaves_text_field` in
+ * src/platform/line_editor.hpp.
+ */
 const leavesTextField = /^(Enter|Escape|Tab|Shift|ArrowUp|ArrowDown)$/;
 
 /** @param {string} code A `KeyboardEvent.code`. */
@@ -22,7 +26,7 @@ function nameOf(code) {
  * @param {import("./typing.js").Typing} typing
  */
 export function listenToKeys(events, typing) {
-  /** @type {Set<string>} Two keys may have one name, as both Shifts do. */
+  /** @type {Set<string>} The codes of the held keys. Two keys may have one name, as both Shifts do. */
   const held = new Set();
   addEventListener("blur", () => held.clear());
   addEventListener("keydown", (event) => {
@@ -44,7 +48,7 @@ export function listenToKeys(events, typing) {
     // Undo and redo go by the letter, which German and French keyboards have in other places.
     const text = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key) ? event.key.toLowerCase() : nameOf(event.code);
     events.add("key_down", { text });
-    // A Mac tells of no release while Command is held.
+    // A Mac sends no keyup while Command is held, so report the release at once.
     const isModifier = /^(Shift|Control|Alt|Meta)/.test(event.code);
     if (text !== nameOf(event.code) || (event.metaKey && !isModifier)) events.add("key_up", { text });
     else held.add(event.code);

@@ -1,12 +1,12 @@
-// All gamepads, as one.
+// Polls all connected gamepads, and reports them to the engine as one.
 
-/** By their numbers in the standard mapping. */
+/** The index of each button in the Gamepad API's standard mapping. */
 const buttons = Object.entries({
   pad_a: 0, pad_b: 1, pad_x: 2, pad_y: 3, pad_left_shoulder: 4, pad_right_shoulder: 5,
   pad_back: 8, pad_start: 9, pad_up: 12, pad_down: 13, pad_left: 14, pad_right: 15,
 });
 
-/** @type {((pad: Gamepad) => number)[]} In the order of `tumble::Axis`. */
+/** @type {((pad: Gamepad) => number)[]} Reads each axis, in the order of `tumble::Axis`. */
 const axes = [
   (pad) => pad.axes[0], (pad) => -pad.axes[1], (pad) => pad.axes[2], (pad) => -pad.axes[3],
   (pad) => pad.buttons[6]?.value, (pad) => pad.buttons[7]?.value,
@@ -21,7 +21,8 @@ export class Pads {
   /** @param {import("../shared/events.js").Events} events */
   constructor(events) {
     this.#events = events;
-    // Asking before this would throw in a frame that is not allowed gamepads.
+    // Poll only after a gamepad has connected, as `getGamepads` throws in an iframe that is not
+    // allowed gamepads.
     addEventListener("gamepadconnected", () => (this.#connected = true));
   }
 

@@ -36,7 +36,7 @@ export function listenToPointers(canvas, events, typing) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    if (!typing.active) canvas.focus(); // In a frame, keys come only after this.
+    if (!typing.active) canvas.focus(); // An iframe gets key events only once it has the focus.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     add("pointer_down", event);
   });

@@ -1,4 +1,5 @@
-// Saves, in the browser's local storage. An error's message is shown to the player.
+// Keeps saves in the browser's local storage. The messages of the errors thrown here are shown to
+// the player.
 
 export class Saves {
   /** @type {(key: string, text: string) => void} */
@@ -25,7 +26,8 @@ export class Saves {
       throw new Error("this browser's storage is full or blocked");
     }
     this.onWrite(key, text);
-    // Only once there is something to keep, since Firefox asks the player.
+    // Ask for persistent storage only once there is something to keep, since Firefox prompts the
+    // player.
     if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
     this.#askedToPersist = true;
   }

@@ -1,7 +1,7 @@
-// The canvas: its GL context, and its size in real pixels.
+// Manages the canvas: its WebGL context, and its size in device pixels.
 import { element } from "./cover.js";
 
-/** Beyond this, more pixels cost battery and show nothing. */
+/** The limit on the device pixel ratio. More pixels would cost battery and look no better. */
 const highestPixelRatio = 3;
 
 export class Screen {
@@ -16,7 +16,7 @@ export class Screen {
   constructor(events) {
     this.#events = events;
     this.canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // Otherwise the browser never restores it.
+      event.preventDefault(); // Without this, the browser never restores the context.
       this.poll();
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
@@ -32,20 +32,26 @@ export class Screen {
     return this.#context;
   }
 
-  /** A context is lost before its event comes, and some calls would throw meanwhile. */
+  /**
+   * Checks for a lost context. The loss happens before its event arrives, and some calls would throw
+   * meanwhile.
+   */
   poll() {
     if (this.#isLost || !this.#context?.isContextLost()) return;
     this.#isLost = true;
     this.#events.setContextLost(true);
   }
 
-  /** This extension exists only where flat shading is slow without it. */
+  /** Selects the first provoking vertex. The extension exists only where flat shading is slow without it. */
   #prepare() {
     const vertex = this.#context?.getExtension("WEBGL_provoking_vertex");
     vertex?.provokingVertexWEBGL(vertex.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
-  /** Fits the canvas to the page. Gives its size, then the left, bottom, right and top margins. */
+  /**
+   * Fits the canvas to the page. Returns its width and height, then the left, bottom, right and top safe-area
+   * margins.
+   */
   measure() {
     const { canvas } = this;
     const box = canvas.getBoundingClientRect();
@@ -53,7 +59,7 @@ export class Screen {
     const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * ratio)));
     // Setting a size clears the canvas, even if it is the same.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    // A GPU may give less than was asked for, and gives nothing while its context is lost.
+    // A GPU may give a smaller buffer than was asked for, and reports a size of 0 while its context is lost.
     const granted = [this.#context?.drawingBufferWidth || width, this.#context?.drawingBufferHeight || height];
     const { paddingLeft, paddingBottom, paddingRight, paddingTop } = this.#safe;
     const margins = [paddingLeft, paddingBottom, paddingRight, paddingTop];

@@ -5,19 +5,19 @@ import { showMessage, showProgress } from "./cover.js";
 import { download } from "./download.js";
 import { Host } from "./host.js";
 
-/** The smallest module with a `try`, which older engines reject. */
+/** The smallest WebAssembly module with a `try`. Browsers without WebAssembly exceptions reject it. */
 const exceptionProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
 
 /** @type {import("../shared/shipped.js").Index & {address: string, program_bytes: number}} */
 const index = JSON.parse(document.body.dataset.index ?? "");
 const bundleBytes = index.bundle.reduce((sum, [, size]) => sum + size, 0);
-/** A later file this small is fetched as play begins, so that a sound is there for its first use. */
+/** A deferred file of up to this many bytes is fetched as play begins, so that a sound is ready for its first use. */
 const largestEffect = 64 * 1024;
 let downloaded = 0;
 
 /**
  * @param {string} name
- * @param {number} total The length that a host reports is that of its compressed copy, so the page has the true one.
+ * @param {number} total The true size, from the page. A web server reports only the size of its compressed copy.
  */
 async function downloadPart(name, total) {
   const onPart = (/** @type {number} */ count) => showProgress((downloaded += count) / (index.program_bytes + bundleBytes));
@@ -43,11 +43,11 @@ async function start() {
   const host = new Host(new Shipped(index, bundle), app, index.address);
   const program = await createProgram({ host, wasmBinary, printErr: host.printError.bind(host) });
   await host.files.takeKept().catch(() => {});
-  // The size at the start picks the art's density, so a collapsed frame waits until it is shown.
+  // The window's size at the start picks the art's density, so a collapsed iframe waits until it is shown.
   while (!host.arguments && !(innerWidth && innerHeight)) await new Promise((done) => addEventListener("resize", done, { once: true }));
   host.runMain(() => program._main(0, 0));
   for (const [path, size] of index.later) if (size <= largestEffect) host.files.fetchAhead(path);
-  // Where it is refused, as in some frames and private windows, the game just needs the network.
+  // Some iframes and private windows refuse a service worker. The game then still runs, but not offline.
   if (!app && !host.arguments) void (async () => navigator.serviceWorker.register("worker.js"))().catch(() => {});
 }
 

@@ -1,9 +1,9 @@
-// What passes between a game and the rest of the player's device: the share sheet, the clipboard
-// and files.
+// Carries out the game's requests to the rest of the player's device: the share sheet, the clipboard, files and full
+// screen.
 import { cancelled, copied, failed, largestFile, runRequest, sent } from "../shared/system_request.js";
 
 /**
- * For a page that is not secure, and so has no `navigator.clipboard`.
+ * Copies text on a page that is not secure, and so has no `navigator.clipboard`.
  * @param {string} text
  */
 function copyBySelecting(text) {

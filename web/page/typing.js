@@ -11,7 +11,7 @@ export class Typing {
   #events;
   /** @type {[number, number]} The start and length of what is being composed, in UTF-16 units. */
   #composing = [0, 0];
-  /** What the game last heard or said. */
+  /** The text and selection that were last sent to the game or set by it. */
   #known = "";
 
   /**
@@ -23,7 +23,7 @@ export class Typing {
     this.#events = events;
     const input = this.#input;
     input.addEventListener("compositionupdate", ({ data }) => {
-      // A phone's keyboard may take up a word that is already there, which ends at the caret.
+      // A phone's keyboard may resume composing a word that is already there, which ends at the caret.
       const caret = input.selectionStart ?? 0;
       const resumed = data !== "" && input.value.slice(0, caret).endsWith(data);
       const start = this.#composing[1] > 0 ? this.#composing[0] : caret - (resumed && data.length > 1 ? data.length : 0);
@@ -43,7 +43,7 @@ export class Typing {
     return !this.#input.hidden;
   }
 
-  /** Tells the game of any change, the caret's included. */
+  /** Sends the game an edit event if the text, caret or selection has changed. */
   poll() {
     if (!this.active) return;
     const { text, marks } = this.#read();

@@ -1,6 +1,6 @@
-// The queue of what the engine has yet to hear of.
+// The queue of input and system events that are waiting for the engine.
 
-/** In the order of `Event::Type` in src/platform/event.hpp. */
+/** The event types, in the order of `Event::Type` in src/platform/event.hpp. */
 const types = /** @type {const} */ ([
   "pointer_down", "pointer_move", "pointer_up", "pointer_cancel", "key_down", "key_up", "axis",
   "focus_lost", "focus_gained", "quit", "context_lost", "context_restored", "link", "shared",
@@ -14,7 +14,7 @@ export class Events {
   #queue = [];
   #focused = true;
   #blind = false;
-  /** Called for each event that sets a game going again if it stands still. */
+  /** Called for each event that resumes a paused game: a press, or regaining the focus. */
   onWake = () => {};
 
   /**
@@ -22,7 +22,7 @@ export class Events {
    * @param {Partial<Fields>} [fields]
    */
   add(type, fields) {
-    // A press would wake the game, while the player can see nothing.
+    // Drop presses while the GL context is lost, or the game would resume while the player can see nothing.
     if (this.#blind && type.endsWith("_down")) return;
     if (type.endsWith("_down") || type === "focus_gained") this.onWake();
     this.#queue.push({ type: types.indexOf(type), id: 0, x: 0, y: 0, value: 0, text: "", marks: [], ...fields });

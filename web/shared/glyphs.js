@@ -1,11 +1,11 @@
-// Characters that the game has no font for, drawn from the system's own.
+// Draws the characters that the game's fonts lack, using the system's fonts.
 
 /**
  * Draws a character in the middle of one em.
- * @param {any} context A 2D one, of a canvas that is not shown; or null.
+ * @param {any} context The 2D context of an offscreen canvas, or null.
  * @param {number} character
- * @param {number} em In pixels.
- * @returns {{box: number[], coverage: Uint8Array}} The box is the width, the height, and the way
+ * @param {number} em The font size in pixels.
+ * @returns {{box: number[], coverage: Uint8Array}} The box is the width, the height, and the offset
  *   from the glyph's origin to the lower left corner, with y up.
  */
 export function drawGlyph(context, character, em) {

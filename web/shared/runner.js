@@ -1,4 +1,4 @@
-// What every host does with a program: start it, give it frames, and notice its end.
+// The base class of the browser and WeChat hosts. It starts the program, runs its frames and notices when it exits.
 import { Events } from "./events.js";
 
 export class Runner {
@@ -13,7 +13,8 @@ export class Runner {
   /** @param {string} line */
   printError(line) {
     if (line.startsWith("warning:")) return console.warn(line);
-    // A traceback's lines come one by one, after the one that says what went wrong.
+    // A traceback arrives line by line after the error message. Keep the message as the last error, and not those
+    // lines.
     if (!/^(\t|stack traceback:)/.test(line)) this.lastError = line;
     console.error(line);
   }
@@ -54,7 +55,7 @@ export class Runner {
   /** @param {boolean} focused */
   setFocus(focused) {
     this.events.setFocus(focused);
-    // A hidden game gets no more frames, and may be closed without notice: let it save.
+    // A hidden game gets no more frames and may be closed without notice, so run one now to let it save.
     if (!focused) this.runFrame();
   }
 }

@@ -3,7 +3,7 @@
 /** @typedef {{bundle: [string, number][], later: [string, number][]}} Index */
 
 export class Shipped {
-  /** @type {Map<string, Uint8Array | null>} Null for one that comes later. */
+  /** @type {Map<string, Uint8Array | null>} Contents by path. A file that is fetched later has null. */
   contents = new Map();
 
   /**

@@ -3,11 +3,13 @@
 
 const mostQueued = 32;
 const framesPerBuffer = 1024;
-/** How far ahead the queue is kept: the delay of a sound, and the longest stall that is not heard. */
+/**
+ * How far ahead sound is queued. This is both the latency and the longest stall that causes no gap.
+ */
 const leadSeconds = 0.07;
 
 export class Sound {
-  /** @type {any} A browser's AudioContext, or WeChat's likeness of one. */
+  /** @type {any} A browser's AudioContext, or WeChat's equivalent. */
   #context = null;
   #makeContext;
   #onGesture;
@@ -15,9 +17,9 @@ export class Sound {
   #mix = () => new Float32Array();
   #rate = 1;
   #paused = false;
-  /** The frame at which the queue ends. */
+  /** The audio frame at which the queued sound ends. */
   #queuedUntil = 0;
-  /** @type {object[]} WeChat may collect a source that is still playing, unless it is held. */
+  /** @type {object[]} Recent sources, held because WeChat may garbage-collect one that is still playing. */
   #queued = [];
 
   /**
@@ -37,7 +39,7 @@ export class Sound {
     if (!this.#makeContext) return false;
     this.#mix = mix;
     this.#rate = rate;
-    // Sound may start, or start again after a call or an alarm, only in a gesture.
+    // Audio may start, or restart after a phone call or an alarm, only during a user gesture.
     this.#onGesture(() => {
       this.#context ??= this.#makeContext?.(rate);
       this.#resume();
@@ -58,7 +60,7 @@ export class Sound {
   }
 
   #resume() {
-    // If it is refused, the next gesture tries again.
+    // If resuming is refused, the next gesture tries again.
     if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
   }
 

@@ -1,13 +1,16 @@
-/** In the order of `tumble::Shared`. */
+/** The results of a request, in the order of `tumble::Shared`. */
 export const [sent, copied, cancelled, failed] = [0, 1, 2, 3];
-/** One byte more than the engine takes, so that it is the engine that refuses a larger file. */
+/**
+ * How much of a file to read. It is one byte over the engine's limit, so that the engine notices and refuses a larger
+ * file.
+ */
 export const largestFile = 4 * 2 ** 20 + 1;
 
-/** In the order of `SystemRequest::Kind` in src/platform/system_request.hpp. */
+/** The kinds of request, in the order of `SystemRequest::Kind` in src/platform/system_request.hpp. */
 const kinds = /** @type {const} */ (["share", "copy", "download", "paste", "pickFile", "fullScreen"]);
 
 /** @typedef {{text: string, bytes: Uint8Array<ArrayBuffer>, name: string, picture: Uint8Array<ArrayBuffer>}} SystemRequest */
-/** @typedef {Record<typeof kinds[number], (request: SystemRequest) => unknown>} Ways A way that gives a number has answered. */
+/** @typedef {Record<typeof kinds[number], (request: SystemRequest) => unknown>} Ways Handlers, which may return a result code. */
 
 /**
  * @param {Ways} ways

@@ -1,4 +1,4 @@
-// All that the engine asks of WeChat. ../imports.js calls this.
+// Implements everything that the engine needs from WeChat. ../imports.js calls this.
 import { drawGlyph } from "../shared/glyphs.js";
 import { Runner } from "../shared/runner.js";
 import { Sound } from "../shared/sound.js";
@@ -12,7 +12,7 @@ export class Host extends Runner {
   arguments = null;
   sharesPictures = true;
   preferences = { language: wx.getAppBaseInfo().language.replace("_", "-"), reducedMotion: false, hasFullScreen: false };
-  /** The first canvas is the screen. */
+  /** WeChat shows the first canvas that is created, so this one must come first. */
   #canvas = wx.createCanvas();
   #glyphs = wx.createCanvas().getContext("2d");
   #window = wx.getWindowInfo();
@@ -94,12 +94,14 @@ export class Host extends Runner {
     return this.#canvas.getContext("webgl2", { alpha: false, antialias: false }) ?? null;
   }
 
-  /** The size, then the left, bottom, right and top margins. WeChat's own menu lies over the top. */
+  /**
+   * Returns the canvas's size, then the left, bottom, right and top margins. The top margin includes WeChat's own menu.
+   */
   measure() {
     const { windowWidth, windowHeight, safeArea } = this.#window;
     const ratio = this.#resize();
     const whole = { left: 0, bottom: windowHeight, right: windowWidth, top: 0 };
-    // It may be given for the phone held upright.
+    // WeChat may report the portrait safe area even in landscape.
     const isTurned = safeArea && windowWidth > windowHeight && safeArea.bottom > safeArea.right;
     const { left, bottom, right, top } = isTurned ? { ...whole, left: safeArea.top, right: windowWidth - safeArea.top } : safeArea ?? whole;
     const margins = [left, windowHeight - bottom, windowWidth - right, Math.max(top, wx.getMenuButtonBoundingClientRect().bottom)];

@@ -15,7 +15,8 @@ async function start() {
      * @param {(instance: WXWebAssembly.Instance) => void} take
      */
     const instantiateWasm = (imports, take) =>
-      // Its types promise an instance, and its documentation the standard's pair of instance and module.
+      // WeChat's typings say that this returns an instance, but its documentation says an instance and a module, so
+      // accept both.
       void WXWebAssembly.instantiate("program.wasm.br", imports).then((made) => take(Object(made).instance ?? made)).catch(reject);
     create({ host, instantiateWasm, printErr: host.printError.bind(host) }).then(resolve, reject);
   });

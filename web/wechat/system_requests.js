@@ -1,4 +1,4 @@
-// Sharing, the clipboard and files, in WeChat.
+// Carries out the game's requests for sharing, the clipboard and files in WeChat.
 import { copied, largestFile, runRequest, sent } from "../shared/system_request.js";
 
 /** @typedef {import("../shared/system_request.js").SystemRequest} SystemRequest */
@@ -41,13 +41,13 @@ export class SystemRequests {
   }
 
   /**
-   * WeChat never says whether the message went.
+   * Opens WeChat's share dialog. WeChat never says whether the message was sent, so this assumes that it was.
    * @param {SystemRequest} request
    */
   share({ text, name, picture }) {
     const code = text.match(/(?:^|#)(Lvl[0-9A-Za-z]+)$/)?.[1];
     if (this.#picture) wx.getFileSystemManager().unlink({ filePath: this.#picture });
-    // WeChat remembers a picture by its path.
+    // WeChat caches a picture by its path, so each one gets a new name.
     this.#picture = picture.length > 0 ? keep(`shared-${Date.now()}.png`, picture) : null;
     wx.shareAppMessage({ title: code ? name || this.#name : text, query: code ? `level=${code}` : "", imageUrl: this.#picture ?? "" });
     return sent;

@@ -1,7 +1,7 @@
-// WeChat's keyboard has a text box of its own, and tells only what that holds.
+// Text input in WeChat. Its keyboard has a text box of its own, and reports only that box's text, with no caret.
 
 export class Typing {
-  /** @type {string | null} Null while it is hidden. */
+  /** @type {string | null} The keyboard's text, or null while the keyboard is hidden. */
   #text = null;
 
   /** @param {import("../shared/events.js").Events} events */

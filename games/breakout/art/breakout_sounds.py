@@ -6,7 +6,7 @@ from pathlib import Path
 from band import A_MINOR, C, E_MINOR, F, G, song
 from synth import BELL, METAL, SINE, STRING, WOOD, mix, noise, tone, tune, write_all
 
-# In C major pentatonic, like the bricks' notes.
+# The melody is in C major pentatonic, like the notes that bricks play as they break.
 MELODY = [
     [76, 0, 79, 0, 76, 74, 72, 0], [69, 0, 72, 74, 76, 0, 0, 0],
     [72, 0, 69, 0, 72, 74, 76, 72], [74, 0, 0, 67, 69, 0, 74, 0],

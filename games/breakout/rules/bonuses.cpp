@@ -51,7 +51,8 @@ void Match::grant(const Capsule& capsule) {
 }
 
 void Match::split_ball() {
-  // The highest has the longest to live. If the last has just been lost, the paddle serves.
+  // Split the highest ball, which has the longest to live. If the last ball has just been lost, the
+  // new ones start from the paddle.
   const auto highest = std::max_element(
       balls_.begin(), balls_.end(), [](const Ball& a, const Ball& b) { return a.at.y < b.at.y; });
   const bool from_paddle = highest == balls_.end() || highest->at.y <= paddle_line;

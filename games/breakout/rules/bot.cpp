@@ -5,9 +5,9 @@ namespace {
 
 constexpr float look_ahead = 3 * field.size().y;
 constexpr float seconds_before_serve = 0.6F;
-/// In px a tick. It goes faster only when it must.
+/// The paddle's usual top speed, in pixels a tick. The bot goes faster only to arrive in time.
 constexpr float easy_pace = 16;
-/// The ticks to spare that make a bonus worth going for.
+/// The bot goes for a bonus only if the bonus arrives at least this many ticks before the ball.
 constexpr float safe_margin = 10;
 
 /// Where something will reach the paddle's height, and in how many ticks.
@@ -21,7 +21,7 @@ std::optional<Arrival> next_ball(const Match& match) {
   for (const Ball& ball : match.balls()) {
     if (ball.held_at || ball.at.y < paddle_line) continue;
     const Forecast path = forecast(match.wall(), ball.at, ball.heading, look_ahead);
-    // One that meets a brick first has at least the way straight down still to go.
+    // A ball that meets a brick first must then still fly at least straight down to the paddle.
     const float distance = path.distance + (path.at.y - paddle_line);
     const float ticks = distance / (match.speed() * tumble::tick_seconds);
     if (!next || ticks < next->ticks) next = {path.at.x, ticks};

@@ -6,8 +6,8 @@
 
 namespace breakout {
 
-/// Plays by the same two moves as a person: it places the paddle and launches. Links rely on
-/// its every choice, so a change to it is a change to the rules.
+/// A computer player, with the same two moves as a person: it places the paddle and launches. The
+/// proofs in links rely on its every choice, so a change to the bot is a change to the rules.
 class Bot {
  public:
   struct Wish {
@@ -17,15 +17,16 @@ class Bot {
 
   explicit Bot(std::uint64_t seed) : random_(seed) {}
 
-  /// For the next tick.
+  /// Returns what the bot wants to do in the next tick.
   Wish wish(const Match& match);
 
  private:
-  /// Which share of the paddle's reach sends a ball from here to a brick.
+  /// Returns where on the paddle, as a share of its reach, to hit a ball that arrives at `x` so
+  /// that the ball goes on to a brick.
   float aim(const Match& match, float x);
 
   tumble::Random random_;
-  /// The aim is kept while the ball is expected at the same place.
+  /// The bot keeps its aim, `share_`, for as long as it expects the ball at this x.
   float aimed_from_ = -1;
   float share_ = 0;
 };

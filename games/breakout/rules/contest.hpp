@@ -5,8 +5,8 @@
 
 namespace breakout {
 
-/// A match as a proof plays it. A rally has too many moves for a link, so one move may hand the
-/// paddle to the bot, with the seed of its aim.
+/// The kind of match that replays a proof. A whole game has too many moves to fit in a link, so a
+/// single move may hand the paddle to the bot, and give the seed for the bot's aim.
 class Contest : public Match {
  public:
   using Match::Match;

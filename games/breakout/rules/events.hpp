@@ -7,28 +7,29 @@
 
 namespace breakout {
 
-/// The types of Breakout's events. For those of bricks, `piece` is the cell's number.
+/// The types of Breakout's events. In an event about a brick, `piece` is the number of its cell.
 enum class Happened {
-  // `value` is the ball's id, and `at` its centre.
+  // In these ball events, `value` is the ball's id and `at` is its centre.
   launched,
   returned,
   bounced,
   recalled,
   ball_lost,
-  // For `broke`, `value` is the combo.
+  // These are brick events. For `broke`, `value` is the combo count.
   clanged,
   dented,
   broke,
   exploded,
   grew,
   healed,
-  // `value` is the bonus; for `scored`, the points.
+  // For `caught`, `value` is the `Bonus`. For `scored`, it is the points.
   caught,
   scored,
   shot,
   life_lost,
 };
 
+/// Collects the events of one tick.
 struct Events {
   void add(Happened type, tumble::Vec2 at, int value = 0, int cell = -1) {
     list.push_back({static_cast<int>(type), cell, at, value});

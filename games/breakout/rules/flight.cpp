@@ -6,10 +6,11 @@ namespace {
 constexpr float field_height = field.size().y;
 /// A ball that has bounced starts this far clear, so that rounding cannot leave it inside.
 constexpr float clearance = 0.02F;
-/// Enough for a ball rattling in a one-row gap at any speed that is tested.
+/// The limit on bounces in one move or forecast. It is enough for a ball rattling in a one-row gap
+/// at any speed that is tested.
 constexpr int most_bounces = 48;
 
-/// Playable, and sure to leave the surface.
+/// Returns a playable heading near `heading` that is sure to lead away from the surface.
 Vec2 leaving(Vec2 heading, Vec2 normal) {
   for (const Vec2 choice : {heading, normalized(heading + normal)}) {
     if (dot(playable(choice), normal) > 0.01F) return playable(choice);
@@ -21,7 +22,7 @@ Vec2 reflected(Vec2 heading, Vec2 normal) {
   return leaving(normalized(heading - normal * (2 * dot(heading, normal))), normal);
 }
 
-/// How far a falling ball is from a height, if that is within `most`.
+/// Returns how far a falling ball flies before it reaches `height`, if that is within `most`.
 std::optional<float> distance_down_to(Vec2 at, Vec2 heading, float height, float most) {
   if (heading.y >= 0 || at.y < height) return std::nullopt;
   const float distance = (at.y - height) / -heading.y;
@@ -136,7 +137,7 @@ void Flight::meet_wall(Ball& ball, const Wall::Hit& hit) const {
   events.add(Happened::bounced, ball.at, ball.id, hit.cell);
 }
 
-/// The heading nearest to the ball's own that soon leads to a brick or back to the paddle.
+/// Returns the heading nearest to the ball's own that soon leads to a brick or back to the paddle.
 Vec2 Flight::steered(const Ball& ball, Vec2 normal) const {
   constexpr int tries = 60;
   constexpr float degrees_apart = 5;

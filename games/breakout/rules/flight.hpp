@@ -11,7 +11,7 @@ struct Paddle {
   Rect rect() const {
     return {{x - width / 2, paddle_top - paddle_height}, {x + width / 2, paddle_top}};
   }
-  /// How far from its middle a ball's centre can be and still be hit.
+  /// How far a ball's centre can be from the paddle's middle and still be hit.
   float reach() const { return width / 2 + ball_radius; }
 };
 
@@ -21,21 +21,23 @@ inline constexpr float paddle_line = paddle_top + ball_radius;
 struct Ball {
   int id = 0;
   Vec2 at{};
-  /// Of length 1.
+  /// The direction of travel, as a unit vector.
   Vec2 heading{};
-  /// How far it has flown since it last returned or did damage.
+  /// How far the ball has flown since it last did damage, or bounced off the paddle or floor.
   float idle = 0;
-  /// While it sits on the paddle: how far from the middle, and for how many ticks so far.
+  /// While the ball sits on the paddle, these are its offset from the paddle's middle and how many
+  /// ticks it has been held.
   std::optional<float> held_at{};
   int held_ticks = 0;
 };
 
-/// The heading of a ball that leaves the paddle this share of its reach from the middle.
+/// Returns the heading of a ball that leaves the paddle. `share` is where the ball hit, from -1 at
+/// the left end of the paddle's reach to 1 at the right.
 Vec2 return_heading(float share);
-/// The nearest heading that is neither too flat nor dead vertical.
+/// Returns the heading nearest to this one that is neither too flat nor exactly vertical.
 Vec2 playable(Vec2 heading);
 
-/// Where a flight leads, bouncing plainly off whatever it cannot break.
+/// A prediction of where a ball's path ends, if it simply reflects off whatever it cannot break.
 struct Forecast {
   enum End { brick, paddle, nowhere };
   End end;
@@ -58,7 +60,8 @@ struct Flight {
   void fly(Ball& ball, float distance) const;
 
  private:
-  /// How far the ball flies before the paddle or floor stops it, if that is within `most`.
+  /// These return how far the ball flies before it hits the paddle or floor, if that is within
+  /// `most`.
   std::optional<float> distance_to_paddle(const Ball& ball, float most) const;
   std::optional<float> distance_to_floor(const Ball& ball, float most) const;
   void meet_paddle(Ball& ball) const;

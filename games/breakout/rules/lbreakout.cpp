@@ -33,9 +33,11 @@ std::optional<Brick> brick_of(char letter) {
   return std::nullopt;
 }
 
-/// False if the letter is no bonus. One that we lack becomes points.
+/// Gives the brick the bonus that an LBreakout letter stands for, or returns false if the letter is
+/// not a bonus. A bonus that this game lacks becomes points.
 bool give_bonus(Brick& brick, char letter) {
-  constexpr std::string_view ours = "lb+-spm><w";  // In the order of `Bonus`, from `life`.
+  // These letters are in the order of `Bonus`, starting from `life`.
+  constexpr std::string_view ours = "lb+-spm><w";
   constexpr std::string_view lacking = "gf~*Wcdj?!&}{";
   constexpr std::array points{200, 500, 1000, 2000, 5000, 10000};
   const bool digit = letter >= '0' && letter <= '5';
@@ -53,7 +55,7 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t\x1a") + 1);
 }
 
-/// Cuts between characters.
+/// Cuts a name down to `longest_name` bytes, without splitting a UTF-8 character.
 std::string shortened(std::string_view name) {
   std::size_t end = std::min(name.size(), longest_name);
   while (end < name.size() && (static_cast<unsigned char>(name[end]) & 0xc0U) == 0x80) --end;
@@ -117,7 +119,7 @@ class SetReader {
     tumble::warn(tumble::formatted("{}:{}: {}", file_, line_, cause));
   }
 
-  /// Nothing if the file ends first.
+  /// Reads one level, or returns nothing if the file ends in the middle of it.
   std::optional<tumble::Level> read_level() {
     take();
     tumble::Level level{.game = rules().name, .rows = rows};
@@ -139,7 +141,8 @@ class SetReader {
     return level;
   }
 
-  /// `use` returns false for a letter that it does not know.
+  /// Reads a heading and its grid, and returns false if the file ends first. `use(cell, letter)` is
+  /// called for each cell that is not empty, and returns false for a letter that it does not know.
   template <class Use>
   bool read_grid(std::string_view heading, std::string_view noun, Use use) {
     skip_blank_lines();

@@ -13,7 +13,7 @@ namespace breakout {
 /// `InputError` that begins `file:line:`.
 std::vector<tumble::Level> read_level_set(std::string_view bytes, const std::string& file);
 
-/// The twelve that come with the game.
+/// Returns the files of the twelve levels that come with the game.
 std::span<const tumble::EmbeddedFile> level_files();
 std::vector<tumble::Level> own_levels();
 

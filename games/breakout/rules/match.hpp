@@ -10,15 +10,17 @@ namespace breakout {
 
 enum class Phase { ready, playing, cleared, over };
 
+/// How a match starts.
 struct MatchDef {
-  /// Carried over from the level before.
+  /// The score and lives that are carried over from the level before.
   int score = 0;
   int lives = first_lives;
-  /// In px/s, in place of the rising speed. It may be far beyond the game's own limits.
+  /// A constant ball speed in px/s, in place of the rising speed. It may be far beyond the game's
+  /// own limits.
   std::optional<float> fixed_speed{};
 };
 
-/// A falling bonus, or a rising laser bolt.
+/// A `Capsule` is a falling bonus, and a `Bolt` is a rising laser shot.
 struct Capsule {
   int id;
   Vec2 at;
@@ -69,7 +71,7 @@ class Match : public tumble::Attempt {
   void count_events();
   void break_brick(const Brick& brick, int cell);
 
-  // In bonuses.cpp.
+  // These are defined in bonuses.cpp.
   void move_capsules();
   void grant(const Capsule& capsule);
   void split_ball();

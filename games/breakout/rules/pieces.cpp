@@ -16,7 +16,7 @@ constexpr int largest_bot_seed = 9999;
 constexpr int longest_rally_ticks = 60'000;
 
 tumble::PieceType brick_type(std::string name, std::vector<tumble::FieldType> fields = {}) {
-  // A piece larger than one cell is a brick in each.
+  // A piece that is larger than one cell puts a brick in each of its cells.
   return {.name = std::move(name),
           .most_size = Cell{columns, rows},
           .most = cell_count,
@@ -47,7 +47,7 @@ int field_of(const Piece& piece, std::string_view name, int otherwise) {
   return static_cast<int>(tumble::value_of(piece.fields, name, otherwise));
 }
 
-/// Calls `visit` with each cell of each piece that is, or is not, a bonus.
+/// Calls `visit` for each cell of each bonus piece or, if `bonuses` is false, of each brick piece.
 template <class Visit>
 void each_cell(const Level& level, bool bonuses, Visit visit) {
   for (const Piece& piece : level.pieces) {

@@ -8,7 +8,7 @@
 
 namespace breakout {
 
-/// In the order of the declared pieces.
+/// The kinds of brick, in the same order as the piece types in `rules()`.
 enum class BrickKind { brick, healer, bomb, seed, steel, stone, bumper };
 enum class BrickColor { red, orange, yellow, green, blue, purple };
 enum class MoveKind { paddle, launch, bot };
@@ -16,11 +16,11 @@ enum class MoveKind { paddle, launch, bot };
 struct Brick {
   BrickKind kind = BrickKind::brick;
   BrickColor color = BrickColor::red;
-  /// Hits left, and at the start.
+  /// How many more hits the brick takes to break, and how many it took at the start.
   int hits = 1;
   int strength = 1;
   std::optional<Bonus> bonus{};
-  /// Of a `points` bonus.
+  /// What the brick's bonus is worth, if it is a `points` bonus.
   int points = 0;
 
   /// Whether a plain ball breaks it. A level is cleared when no such brick is left.
@@ -34,10 +34,12 @@ using Layout = std::array<std::optional<Brick>, cell_count>;
 Vec2 center_of(int cell);
 int cell_at(Vec2 center);
 
+/// Returns Breakout's rules: its grid, piece types and moves.
 const tumble::Rules& rules();
-/// A level with fewer rows hangs from the top.
+/// Returns the brick in each cell of a level. A level with fewer rows than the field is placed at
+/// the top.
 Layout layout_of(const tumble::Level& level);
-/// The pieces that make this layout.
+/// Converts a layout back into a level's pieces.
 std::vector<tumble::Piece> pieces_of(const Layout& layout);
 
 }  // namespace breakout

@@ -15,7 +15,7 @@ namespace breakout {
 class Wall {
  public:
   struct Hit {
-    /// -1 for an edge of the field.
+    /// The cell of the brick that was hit, or -1 for an edge of the field.
     int cell;
     Vec2 normal;
     float distance;
@@ -29,11 +29,12 @@ class Wall {
   int left_to_break() const { return left_to_break_; }
   bool has_stone() const;
 
-  /// `heading` has length 1.
+  /// Sweeps a circle along `heading`, a unit vector, and returns its first hit within `distance`.
   std::optional<Hit> first_hit(Vec2 from, Vec2 heading, float distance, float radius) const;
-  /// One hit, or with `energy` all that it takes. False if the cell was not harmed.
+  /// Hits the brick in a cell once, or destroys it outright if `energy` is set. Returns false if no
+  /// damage was done.
   bool strike(int cell, bool energy);
-  /// Burns fuses and heals.
+  /// Advances the timers of spreading bomb blasts and of healing bricks.
   void tick();
 
   /// Called with each brick as it breaks.
@@ -43,7 +44,7 @@ class Wall {
   struct Slot {
     std::optional<Brick> brick;
     tumble::physics::Body body;
-    /// Ticks until it heals, and until a blast reaches it. 0 is never.
+    /// The ticks until the brick heals, and until a blast reaches it. 0 means never.
     int healing = 0;
     int fuse = 0;
   };
@@ -61,7 +62,7 @@ class Wall {
   tumble::Pool<tumble::physics::Body> bodies_;
   std::array<Slot, cell_count> slots_;
   int left_to_break_ = 0;
-  /// Ticks until no fuse or healing can be under way.
+  /// The ticks until every fuse and healing timer has run out. At 0, `tick` has nothing to do.
   int busy_ = 0;
 };
 

@@ -11,7 +11,7 @@ Sprite add_art(Scene& scene, const Node& parent, std::string_view art, Color tin
 }
 
 void set_art(const Sprite& sprite, std::string_view art) {
-  // It is called on every tick, so it keeps its memory.
+  // This runs on every tick, so the strings are static to avoid allocating.
   static const std::string sheet = image_of("");
   static std::string image;
   sprite.set_image(image.assign(sheet).append(art));

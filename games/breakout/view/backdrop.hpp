@@ -4,7 +4,8 @@
 
 namespace breakout {
 
-/// The paper and the field's frame; and where the screen is wide enough, notes in the margins.
+/// Adds the paper and the field's frame. On a wide enough screen, notes in the margins explain the
+/// controls and bonuses.
 void add_backdrop(tumble::Game& game, tumble::Scene& scene);
 
 }  // namespace breakout

@@ -5,7 +5,7 @@
 namespace breakout {
 namespace {
 
-/// In the order of `BrickKind`.
+/// The art that marks each kind of brick, in the order of `BrickKind`.
 constexpr std::array marks{"", "healer", "bomb", "seed", "steel", "stone", "bumper"};
 constexpr Vec2 shadow_offset{3, -4};
 

@@ -7,10 +7,10 @@
 
 namespace breakout {
 
-/// A brick's picture, which can be made to show another.
+/// The sprites of one brick. They can be reused to show a different brick.
 struct BrickLook {
   BrickLook(Scene& scene, const Node& parent);
-  /// Its edge wavers in a way that depends on its cell.
+  /// Shows this brick. `cell` picks one of the uneven outlines, so that neighbours differ.
   void show(const Brick& brick, int cell) const;
   friend bool operator==(const BrickLook&, const BrickLook&) = default;
 
@@ -29,9 +29,9 @@ class BricksView {
  public:
   BricksView(Scene& scene, const Wall& wall);
 
-  /// Brings an event's cell up to date.
+  /// Updates and animates the brick that an event is about.
   void show(const tumble::Event& event);
-  /// Of the brick that is there or was last.
+  /// Returns the colour of the brick that is in a cell, or that was there last.
   Color color_at(int cell) const { return colors_[static_cast<std::size_t>(cell)]; }
 
  private:

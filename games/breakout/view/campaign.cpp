@@ -51,7 +51,7 @@ void Campaign::summarise(const Match& match) {
 
 void Campaign::keep(const Match& match, const MoveLog& moves) {
   const bool is_cleared = match.phase() == Phase::cleared;
-  // Another window may have come farther, and only the player's own choice goes back from there.
+  // Another window may have saved a later level. Only the player's own choice may undo that.
   if (!keeps_progress() || game_.saved(place_key).integer(1) > number()) return;
   if (is_cleared) keep_place(index_ + 1);
   if (match.phase() == Phase::over || (is_cleared && number() == level_count()))

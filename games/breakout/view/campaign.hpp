@@ -13,7 +13,8 @@ namespace breakout {
 inline constexpr const char* play_scene = "breakout";
 inline constexpr const char* pause_scene = "breakout/pause";
 
-/// A run through a set of levels: where it has got to, and what it carries.
+/// A run through a set of levels. It tracks the current level, and the score and lives that carry
+/// over from one to the next.
 class Campaign {
  public:
   Campaign(tumble::Game& game, const Options& options);
@@ -21,19 +22,20 @@ class Campaign {
   const tumble::Level& level() const { return levels_[index_]; }
   int number() const { return static_cast<int>(index_) + 1; }
   int level_count() const { return static_cast<int>(levels_.size()); }
-  /// Whether this is the level that the program began on, not yet left.
+  /// Whether the run is still on its first try at the level that it began on.
   bool is_opening() const { return opening_; }
-  /// Other people's levels come with no promise that they can be won.
+  /// Whether the player may skip this level. Levels from a file may be skipped, apart from the
+  /// last, because they may be impossible to win.
   bool can_skip() const { return borrowed_ && number() < level_count(); }
   /// Whether the levels are the game's own, and not a player's.
   bool is_own() const { return !borrowed_ && !trial_; }
   bool autoplay() const { return autoplay_; }
   const std::optional<tumble::kit::Trial>& trial() const { return trial_; }
-  /// What the level starts with.
+  /// Returns the score and lives that the current level starts with.
   const MatchDef& carried() const { return carried_; }
 
   const Scores& scores() const { return scores_; }
-  /// Saves the run's score so far. A bot's is not kept, and nor is a trial's.
+  /// Saves the run's score so far among the best scores, unless the run is a bot's or a trial.
   void record(int score);
   /// Saves the match as it stands, or the start of the next level if it is cleared, so that the run
   /// goes on from there even if the player leaves now.
@@ -41,16 +43,16 @@ class Campaign {
   /// Whether starting the level again would lose points from the levels before it.
   bool carries_score() const { return carried_.score > 0; }
   void refresh_scores() { scores_.refresh(); }
-  /// Puts the match in the game's `state`.
+  /// Writes the state of the match to the game's probes.
   void summarise(const Match& match);
 
   /// Call as a level's scene begins, with its fresh match. If the player left that level
   /// unfinished, the match is played up to there, and its moves so far are returned.
   MoveLog arrive(Match& match);
-  // Each of these ends the scene.
+  // Each of the next four functions ends the current scene.
   void next_level(const Match& match);
   void skip_level();
-  /// A new run, from this level or the first.
+  /// These start a new run: `try_again` from the current level, and `start_over` from the first.
   void try_again();
   void start_over();
 

@@ -6,11 +6,12 @@ namespace {
 using tumble::Key;
 using tumble::Pointer;
 
-/// A key starts slowly enough to aim with, and soon crosses the field. In px/s and px/s².
+/// A held key moves the paddle slowly enough to aim at first, and then accelerates to cross the
+/// field. The units are px/s and px/s².
 constexpr float first_key_speed = 420;
 constexpr float top_key_speed = 1150;
 constexpr float key_acceleration = 4500;
-/// Five minutes of moving the paddle in every tick.
+/// The move log reserves room for five minutes of moving the paddle in every tick.
 constexpr std::size_t usual_moves = 18'000;
 
 }  // namespace
@@ -33,9 +34,9 @@ Controls::Controls(tumble::Game& game, tumble::Scene& scene, Match& match, MoveL
 
 void Controls::point(const Pointer& pointer) {
   if (pointer.phase == Pointer::down && !finger_) finger_ = pointer.id;
-  // By the screen, so that a shaking camera does not shake the paddle.
+  // Use screen coordinates, so that a shaking camera does not shake the paddle.
   if (finger_.value_or(pointer.id) == pointer.id) move_paddle(pointer.screen.x);
-  // On release, so that a finger can place the serve first.
+  // Launch on release, so that a finger can place the serve first.
   if (pointer.phase == Pointer::up) launch();
   const bool ended = pointer.phase == Pointer::up || pointer.phase == Pointer::cancel;
   if (ended && finger_ == pointer.id) finger_.reset();

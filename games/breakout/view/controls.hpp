@@ -8,10 +8,10 @@
 
 namespace breakout {
 
-/// Turns the pointer, keys and pad, or else the bot's wishes, into moves.
+/// Turns input from the pointer, keyboard and gamepad, or else the bot's choices, into moves.
 class Controls {
  public:
-  /// Each move is added to `moves`. With a seed, the bot plays.
+  /// Each move is added to `moves`. If `bot_seed` is set, the bot plays and input is ignored.
   Controls(tumble::Game& game, tumble::Scene& scene, Match& match, MoveLog& moves,
            std::optional<std::uint64_t> bot_seed);
 
@@ -28,9 +28,9 @@ class Controls {
   MoveLog& moves_;
   PaddleMoves paddle_moves_;
   std::optional<Bot> bot_;
-  /// The finger that steers. Any other only launches.
+  /// The id of the pointer that steers the paddle. Any other finger only launches the ball.
   std::optional<int> finger_;
-  /// In px/s, to the right.
+  /// The speed at which keys are moving the paddle, in px/s. Positive is to the right.
   float key_speed_ = 0;
 };
 

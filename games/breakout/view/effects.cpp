@@ -5,7 +5,7 @@
 namespace breakout {
 namespace {
 
-/// Bits that fly out in a burst, fall and fade.
+/// Adds an emitter of particles that fly out in a burst, fall and fade.
 tumble::Particles add_bits(Scene& scene, std::string_view art, float speed) {
   return scene.particles({.emitter = {.max_particles = 200,
                                       .rate = 0,
@@ -71,7 +71,7 @@ void Effects::ring(Vec2 at, Color color, float radius) {
 }
 
 void Effects::say(const std::string& text, Vec2 at) {
-  words_.remove();  // Two at once could not be read.
+  words_.remove();  // Two messages at once could not be read.
   words_ = scene_.label({.text = text, .font_size = 38, .color = look::ink, .z = effect_layer});
   const float margin = words_.size().x / 2 + 10;
   words_.set_position({std::clamp(at.x, field.min.x + margin, field.max.x - margin), at.y + 40});

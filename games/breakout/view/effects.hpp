@@ -7,12 +7,13 @@
 
 namespace breakout {
 
-/// Shards, rings, floating words and shakes. They have chance of their own, and change no result.
+/// Shows particles, rings, floating text and screen shake. They have their own random generator, so
+/// they never affect play.
 class Effects {
  public:
   Effects(Scene& scene, bool shakes);
 
-  /// `color` is that of the event's brick, if it has one.
+  /// Shows the effect for an event. `color` is the colour of the event's brick, if it has one.
   void show(const tumble::Event& event, Color color);
   void celebrate();
   void update();
@@ -28,7 +29,7 @@ class Effects {
   tumble::Particles stars_;
   tumble::Particles hearts_;
   Node words_;
-  /// In pixels.
+  /// How far the camera is shaking, in design pixels.
   float shake_ = 0;
 };
 

@@ -6,7 +6,8 @@
 
 namespace breakout {
 
-/// Keeps one pooled look for each of a changing list of things that have an `id` and an `at`.
+/// Keeps one pooled `Look` positioned on each item of a changing list, such as the balls. Each item
+/// must have an `id` and a position, `at`.
 template <class Look>
 class Followers {
  public:

@@ -102,7 +102,7 @@ Hud::Hud(const tumble::Game& game, Scene& scene, const Campaign& campaign,
 void Hud::add_greeting(const tumble::Game& game, Scene& scene, const Campaign& campaign) {
   const tumble::Level& level = campaign.level();
   greeting_ = scene.group({.z = effect_layer});
-  // The game's name goes in the room under the bricks, if the level leaves any.
+  // The game's name goes in the space under the bricks, if the level leaves enough.
   const bool roomy =
       std::all_of(level.pieces.begin(), level.pieces.end(),
                   [&](const tumble::Piece& piece) { return level.rows - piece.at.y <= rows - 5; });
@@ -136,7 +136,7 @@ void Hud::add_greeting(const tumble::Game& game, Scene& scene, const Campaign& c
 }
 
 void Hud::update(const Match& match) {
-  // The score rolls up to its value.
+  // The displayed score counts up to the real one over several ticks.
   if (score_shown_ != match.score() || score_.size().x == 0) {
     score_shown_ += (match.score() - score_shown_ + 5) / 6;
     score_.set_text(with_commas(score_shown_));

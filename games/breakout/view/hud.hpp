@@ -5,8 +5,8 @@
 
 namespace breakout {
 
-/// The score, lives and level above the field, the running bonuses below it, and the words that
-/// show before a serve.
+/// Shows the score, lives and level above the field, the active bonuses below it, and the text that
+/// appears before a serve.
 class Hud {
  public:
   Hud(const tumble::Game& game, Scene& scene, const Campaign& campaign,
@@ -32,7 +32,7 @@ class Hud {
   std::array<Node, most_lives> hearts_;
   std::vector<Countdown> countdowns_;
   Node pause_button_;
-  /// Shown until the level's first serve; the prompt, before every serve.
+  /// The greeting shows until the level's first serve. The prompt shows before every serve.
   Node greeting_;
   Node prompt_;
 };

@@ -8,7 +8,7 @@ namespace {
 using tumble::Value;
 
 constexpr const char* match_key = "breakout/match";
-/// An hour on one level. A damaged save must not keep the game busy for longer than that replays.
+/// At most an hour of ticks is replayed, so that a damaged save cannot hang the game.
 constexpr int longest_kept_match = 216'000;
 
 }  // namespace

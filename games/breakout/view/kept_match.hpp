@@ -6,9 +6,9 @@
 
 namespace breakout {
 
-/// A player's move, in less room than a `tumble::Move` takes.
+/// A player's move, stored more compactly than a `tumble::Move`.
 struct LoggedMove {
-  /// In place of `paddle_x`.
+  /// The value of `paddle_x` that means that the move is a launch.
   static constexpr int launch = -1;
 
   int tick;
@@ -16,18 +16,18 @@ struct LoggedMove {
 };
 using MoveLog = std::vector<LoggedMove>;
 
-/// A level of the game's own that the player left unfinished. The rules are exact, so its moves
-/// bring back every brick, ball and bonus.
+/// A saved game: one of the built-in levels, which the player left unfinished. The rules are
+/// deterministic, so replaying its moves restores every brick, ball and bonus.
 struct KeptMatch {
-  /// Nothing if there is none, or if it was played under other rules.
+  /// Returns the saved match, or nothing if there is none or it is from another rules version.
   static std::optional<KeptMatch> load(const tumble::Game& game);
   static void forget(tumble::Game& game);
   void save(tumble::Game& game) const;
 
-  /// Plays a match that has just been made up to the moment that was kept.
+  /// Replays the saved moves on a new match, up to the tick at which the match was saved.
   void replay(Match& match) const;
 
-  /// Counting from 1.
+  /// The level's number, counting from 1.
   int level = 1;
   MatchDef carried{};
   /// The score that this run has in the table of best scores.

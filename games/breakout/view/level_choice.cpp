@@ -11,7 +11,7 @@ namespace breakout {
 namespace {
 
 LevelChoice levels_from_file(tumble::Game& game, const std::string& spec) {
-  // Only a number counts after the colon, which a Windows path has too.
+  // A Windows path has a colon too, so a colon is a separator only if a number follows it.
   const std::size_t colon = spec.rfind(':');
   const bool numbered = colon != std::string::npos && colon + 1 < spec.size() &&
                         spec.find_first_not_of("-0123456789", colon + 1) == std::string::npos;

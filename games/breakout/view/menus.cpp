@@ -17,7 +17,7 @@ using tumble::Game;
 using tumble::Key;
 
 constexpr float button_row = Card::button_row;
-/// How long a bot leaves a result up.
+/// How long the results card stays up when the bot is playing.
 constexpr float bot_reading_seconds = 2;
 
 void add_stars(Game& game, Scene& scene, Card& card, int earned) {

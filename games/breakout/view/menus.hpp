@@ -4,9 +4,9 @@
 
 namespace breakout {
 
-/// Builds the see-through scene that is pushed over play.
+/// Builds the pause menu, in a translucent scene that is pushed over the game.
 void show_pause(tumble::Game& game, tumble::Scene& scene, Campaign& campaign);
-/// Lays the card for a cleared level or a lost game over play.
+/// Shows the results card over the game, after a level is cleared or the last life is lost.
 void show_result(tumble::Game& game, tumble::Scene& scene, Campaign& campaign, const Match& match);
 
 }  // namespace breakout

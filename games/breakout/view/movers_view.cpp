@@ -57,7 +57,8 @@ void MoversView::show_ball(BallLook& parts, const Ball& ball, bool energy) {
 
 void MoversView::update(const Match& match) {
   balls_.update(match.balls(), [&match](BallLook& parts, const Ball& ball, bool is_new) {
-    if (ball.held_at && parts.past[0].y != ball.at.y) parts.node.teleport(ball.at);  // Recalled.
+    // A ball that is recalled to the paddle jumps there without interpolation.
+    if (ball.held_at && parts.past[0].y != ball.at.y) parts.node.teleport(ball.at);
     if (is_new || ball.held_at) parts.past.fill(ball.at);
     show_ball(parts, ball, match.has(Bonus::energy));
   });

@@ -6,7 +6,7 @@
 
 namespace breakout {
 
-/// Balls, falling bonuses and laser bolts.
+/// Shows the balls, falling bonuses and laser bolts.
 class MoversView {
  public:
   explicit MoversView(Scene& scene);
@@ -21,7 +21,7 @@ class MoversView {
     Node disc;
     Node halo;
     std::array<Node, trail_length> trail;
-    /// Where it was on each of the last ticks, latest first.
+    /// The ball's position on each of the last few ticks, latest first, for its trail.
     std::array<Vec2, trail_length> past{};
     Vec2 heading{};
     float squash = 0;

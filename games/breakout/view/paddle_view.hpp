@@ -5,7 +5,7 @@
 
 namespace breakout {
 
-/// The paddle, whose face watches the ball; and the floor beneath it.
+/// Shows the paddle, whose face watches the ball, and the floor bonus beneath it.
 class PaddleView {
  public:
   explicit PaddleView(Scene& scene);

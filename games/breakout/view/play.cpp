@@ -9,7 +9,8 @@
 namespace breakout {
 namespace {
 
-/// A trial is played by the very bot that proved it.
+/// Returns the bot's seed, or nothing if a person is playing. A trial uses the seed in its level's
+/// proof, so that the bot plays the same winning game.
 std::optional<std::uint64_t> bot_seed(tumble::Game& game, const Campaign& campaign) {
   if (!campaign.autoplay()) return std::nullopt;
   const auto& proof = campaign.level().proof;
@@ -43,7 +44,7 @@ Play::Play(tumble::Game& game, Scene& scene, Campaign& campaign)
   });
   scene.root().own(
       game.on_saved_elsewhere([this](const std::string& /*key*/) { campaign_.refresh_scores(); }));
-  // A match that is taken up again waits for the player. A damaged save may have played one out.
+  // A resumed match starts paused. Replaying a damaged save may even have finished the match.
   if (match_.phase() == Phase::playing) pause();
   if (match_.outcome().status != tumble::Outcome::playing) finish();
 }
@@ -71,7 +72,7 @@ void Play::show_state() {
   campaign_.summarise(match_);
 }
 
-/// A ball's turn has ended, and perhaps the level with it.
+/// Saves after a life is lost or the level is cleared, and shows the result if the match is over.
 void Play::finish() {
   save();
   if (match_.phase() == Phase::ready) return;

@@ -9,17 +9,17 @@ inline constexpr const char* scores_key = "breakout/best";
 /// The saved best scores of one set of levels, and this run's place among them.
 class Scores {
  public:
-  /// With no key, nothing is read or kept.
+  /// `key` is the table's save key. If it is empty, no scores are read or saved.
   Scores(tumble::Game& game, std::string key);
 
-  /// Highest first, with this run's among them once it is recorded.
+  /// Returns the best scores, highest first. This run's is among them once it has been recorded.
   std::vector<int> best() const;
-  /// The highest of other runs.
+  /// Returns the highest score of any other run.
   int to_beat() const { return others_.empty() ? 0 : others_[0]; }
-  /// What this run has put in the table.
+  /// Returns the score that this run has recorded so far.
   int recorded() const { return recorded_; }
   void record(int score);
-  /// For a run that is taken up again, `recorded` is what it put in the table before.
+  /// Starts a run. For a resumed run, `recorded` is the score that it has already put in the table.
   void begin_run(int recorded = 0);
   /// Reads the table again, which another window may have added to.
   void refresh();

@@ -8,7 +8,7 @@
 namespace breakout {
 namespace {
 
-/// A combo climbs the pentatonic scale that the music is in.
+/// Returns the pitch of a breaking brick. A combo climbs the music's pentatonic scale.
 float pitch_of_combo(int combo) {
   constexpr std::array steps{1.0F, 1.1225F, 1.2599F, 1.4983F, 1.6818F,
                              2.0F, 2.2449F, 2.5198F, 2.9966F};
@@ -40,7 +40,8 @@ const char* sound_of(const tumble::Event& event) {
 }  // namespace
 
 void play_sounds(tumble::Audio& audio, std::span<const tumble::Event> events) {
-  std::bitset<32> heard;  // A blast breaks many bricks at once, but is one sound.
+  // A blast breaks many bricks at once, so each type of event sounds only once a tick.
+  std::bitset<32> heard;
   for (const tumble::Event& event : events) {
     const char* sound = sound_of(event);
     if (!sound || heard[static_cast<std::size_t>(event.type)]) continue;

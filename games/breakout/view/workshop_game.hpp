@@ -4,7 +4,7 @@
 
 namespace breakout {
 
-/// What the editor and links need of this game.
+/// Describes Breakout to the level editor and to level links. `play` starts a level from either.
 tumble::kit::WorkshopGameDef workshop_game(std::function<void(const tumble::kit::Trial&)> play);
 
 }  // namespace breakout

@@ -6,7 +6,7 @@ from pathlib import Path
 from band import A_MINOR, C, D_MINOR, F, G, song
 from synth import SINE, STRING, WOOD, Sound, mix, noise, tone, write_all
 
-# On tiptoe, with a peck at the end of each line.
+# The melody tiptoes, and each line of four bars ends with a repeated note like a peck.
 MELODY = [
     [76, 0, 76, 0, 72, 0, 69, 0], [71, 72, 74, 0, 76, 0, 0, 0], [77, 0, 77, 0, 74, 0, 69, 0],
     [71, 0, 74, 0, 79, 79, 0, 0], [76, 0, 79, 0, 84, 0, 79, 0], [81, 79, 77, 0, 72, 0, 0, 0],

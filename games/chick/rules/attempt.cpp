@@ -11,11 +11,12 @@ using tumble::ticks_per_second;
 
 constexpr int siege_ticks = siege_seconds * ticks_per_second;
 constexpr int ticks_between_surveys = 40;
-/// In px/s: a slower bump makes no sound.
+/// A collision that is slower than this, in px/s, makes no sound.
 constexpr float least_thud = 120;
-/// What is this far off the paper has no more part in play.
+/// A body that is this far outside the level's area is disabled.
 constexpr float far_off = 12 * cell;
-/// The water lifts each stretch of line that is this long, and fully once it is this deep.
+/// Buoyancy acts on the line in segments of at most `floating_stretch`. A segment gets its full
+/// lift once it is `floating_depth` under water.
 constexpr float floating_stretch = 30;
 constexpr float floating_depth = 24;
 
@@ -189,7 +190,7 @@ void ChickAttempt::win() {
   outcome_.status = Outcome::won;
   for (Enemy& enemy : enemies_) enemy.vanish();
   for (const physics::Body& chick : context_.chicks) report(Happened::saved, -1, chick.position());
-  // Nothing may spoil a win that is being shown.
+  // Freeze everything that can fall, so that no chick is hit while the win is being shown.
   for (const physics::Body& body : level_bodies_.bodies) {
     if (body.alive() && body.mass() > 0) body.set_enabled(false);
   }

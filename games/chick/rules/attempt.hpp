@@ -6,7 +6,8 @@
 
 namespace chick {
 
-/// One try at a level: it waits for the line, and then runs for ten seconds.
+/// One try at a level. It waits for the player to draw a line, and then simulates ten seconds,
+/// which every chick must survive.
 class ChickAttempt : public tumble::Attempt {
  public:
   explicit ChickAttempt(const Level& level);
@@ -47,7 +48,7 @@ class ChickAttempt : public tumble::Attempt {
   int ticks_ = 0;
   int ticks_survived_ = 0;
   tumble::Outcome outcome_;
-  /// The piece that came to harm.
+  /// The index of the chick's piece whose harm lost the level.
   std::optional<std::size_t> victim_;
 };
 

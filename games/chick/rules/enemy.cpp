@@ -15,8 +15,8 @@ constexpr physics::BodyDef soot{
 constexpr float emerging_seconds = 0.25F;
 constexpr float winding_seconds = 0.14F;
 constexpr float lunging_seconds = 0.3F;
-/// It plans again when the chick is this far from its route's end, or it has got no further in this
-/// many ticks.
+/// An enemy plans a new route when the chick is this far from the route's end, or when the enemy
+/// has reached no waypoint for this many ticks.
 constexpr float stale_distance = 2 * cell;
 constexpr int most_idle_ticks = 45;
 constexpr float arrival_distance = 40;

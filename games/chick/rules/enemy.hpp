@@ -6,7 +6,7 @@
 
 namespace chick {
 
-/// What enemies see and change.
+/// The parts of an attempt that its enemies read and change.
 struct EnemyContext {
   LevelBodies& level_bodies;
   Routes routes;
@@ -15,24 +15,25 @@ struct EnemyContext {
   std::vector<tumble::Event>& events;
 };
 
-/// A dark chick. It follows a route to the nearest chick, and attacks the line where that is in its
-/// way.
+/// An enemy, drawn as a dark chick. It follows a route to the nearest chick, and attacks the
+/// player's line where that is in its way.
 class Enemy {
  public:
-  /// It leaves the piece numbered `hole`, which is at `home`, after this many ticks.
+  /// Makes an enemy that comes out after `wait` ticks from the piece numbered `hole`, which is at
+  /// `home`.
   Enemy(EnemyContext& context, int hole, Vec2 home, int wait);
-  /// Makes a copy for a copy of the attempt, whose context this is.
+  /// Copies an enemy into a copy of its attempt. `context` belongs to the new attempt.
   Enemy(EnemyContext& context, const Enemy& other);
   Enemy(const Enemy&) = delete;
   Enemy& operator=(const Enemy&) = delete;
 
   void tick();
-  /// For good.
+  /// Removes the enemy for the rest of the attempt.
   void vanish();
 
   bool is_out() const { return !machine_.in(Doing::hidden); }
   Vec2 position() const { return is_out() ? body_.position() : home_; }
-  /// Its `rotation` is the way that it faces.
+  /// Returns the enemy's pose, whose `rotation` is the direction that it faces.
   tumble::PiecePose pose() const;
 
  private:
@@ -42,7 +43,7 @@ class Enemy {
   void plan();
   Vec2 nearest_chick() const;
   std::optional<physics::Hit> line_ahead(float reach) const;
-  /// Makes for this velocity.
+  /// Steers the enemy's velocity part of the way toward this one.
   void fly(Vec2 velocity) const;
   void fly_then(Vec2 velocity, float seconds, Doing next);
 
@@ -52,13 +53,13 @@ class Enemy {
   int wait_;
   tumble::StateMachine<Doing> machine_;
   physics::Body body_;
-  /// Last first.
+  /// The waypoints that are still ahead, in reverse order: the next one is at the back.
   std::vector<Vec2> route_;
   /// Where the chick was when the route was planned.
   Vec2 goal_;
   int ticks_since_progress_ = 0;
   Vec2 heading_;
-  /// Each is a little different, so that they do not fly in file.
+  /// Each enemy has a slightly different speed and offset, so that they do not fly in single file.
   float pace_ = 1;
   Vec2 drift_;
   float recoil_seconds_ = 0;

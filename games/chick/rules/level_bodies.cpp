@@ -70,7 +70,7 @@ bool LevelBodies::is_clear(std::span<const Vec2> line, float width) const {
 }
 
 std::optional<float> LevelBodies::water_level(Vec2 point, float margin) const {
-  // Up through each pool that lies on another.
+  // Pools can be stacked, so climb through them to find the top one.
   std::optional<float> top;
   for (auto water = waters.begin(); water != waters.end();) {
     const bool is_in = water->contains(top ? Vec2{point.x, *top + 1} : point);

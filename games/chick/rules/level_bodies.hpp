@@ -8,39 +8,40 @@ namespace chick {
 
 namespace physics = tumble::physics;
 
-/// What a body is, for filters.
+/// The collision categories of bodies, for filters.
 enum Category : std::uint16_t {
   ground_bit = 1,
   chick_bit = 2,
   line_bit = 4,
   enemy_bit = 8,
   boulder_bit = 16,
-  /// Stops nothing but the pen.
+  /// A fence collides with nothing, but the player cannot draw through it.
   fence_bit = 32,
 };
 
-/// The tag of whatever hurts a chick by a touch.
+/// The tag of every body that hurts a chick by touching it.
 inline constexpr const char* harmful = "harmful";
 
-/// A level's pieces as bodies.
+/// The physics world of a level, with the bodies of its pieces.
 struct LevelBodies {
   explicit LevelBodies(const Level& level);
   LevelBodies(const LevelBodies& other);
   LevelBodies& operator=(const LevelBodies&) = delete;
 
-  /// Lets the boulder with this number fall. Until then nothing can move it.
+  /// Lets the boulder with this piece index fall. Until then it is a static body.
   void loosen(std::size_t index, const Piece& boulder);
-  /// A pen with all of the level's ink.
+  /// Returns a pen for drawing the line, filled with all of the level's ink.
   physics::Nib nib() const;
-  /// Whether a line that is this wide would touch nothing.
+  /// Whether a line of this width would touch no body.
   bool is_clear(std::span<const Vec2> line, float width) const;
-  /// The height of the surface, if the point is in water or up to `margin` above it.
+  /// Returns the height of the water's surface, if the point is inside a water piece and at most
+  /// `margin` above that surface.
   std::optional<float> water_level(Vec2 point, float margin) const;
 
   Rect area;
   float ink;
   physics::World world{{.gravity = {0, -gravity}}};
-  /// One for each piece, and empty for those that have none.
+  /// The body of each piece, by index. The handle is empty for a piece that has no body.
   std::vector<physics::Body> bodies;
   std::vector<Rect> waters;
 };

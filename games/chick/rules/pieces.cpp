@@ -12,7 +12,7 @@ namespace {
 using tumble::Cell;
 
 constexpr double usual_enemies = 6;
-/// In cells.
+/// The default length of line that a level allows, in cells.
 constexpr double usual_ink = 24;
 
 std::vector<tumble::PieceType> piece_types() {

@@ -11,14 +11,16 @@ using tumble::Piece;
 using tumble::Rect;
 using tumble::Vec2;
 
+/// Returns the chick game's rules: its grid, piece types and move.
 const tumble::Rules& rules();
 
-/// In the order of the rules' pieces.
+/// The kinds of piece, in the same order as the piece types in `rules()`.
 enum class Kind { chick, hole, ground, slope, spikes, saw, water, boulder, no_draw, guide };
 
-/// The one move, whose values are the x and y of each point.
+/// The type of the game's only move, which draws the line. Its values are each point's x and y.
 inline constexpr int draw = 0;
 
+/// The types of the chick game's events.
 enum class Happened {
   drawn,
   emerged,
@@ -35,24 +37,25 @@ enum class Happened {
 /// The `state` of a chick's pose.
 enum class Mood { calm, frightened, hurt, cheering };
 
-/// After the pieces' poses comes the line's, whose `amount` is the seconds that are left, and then
-/// each enemy's, whose `state` is this.
+/// The `state` of an enemy's pose. An attempt lists the pieces' poses first, then the line's, whose
+/// `amount` is the seconds that are left, and then each enemy's.
 enum class Doing { hidden, emerging, chasing, winding_up, lunging, recoiling };
 
 Kind kind_of(const Piece& piece);
 Rect area_of(const Piece& piece);
 Rect area_of(const Level& level);
-/// Of a round piece.
+/// Returns the radius of a round piece: a chick, hole, saw or boulder.
 float radius_of(const Piece& piece);
-/// From the middle of its area, as placed: the corners of ground, a slope, or the box round spikes.
+/// Returns the corners of ground, a slope or the box round spikes. They are turned and flipped as
+/// the piece is, and relative to the middle of its area.
 std::vector<Vec2> outline_of(const Piece& piece);
-/// Where a chick or a boulder starts: on the floor of its cells.
+/// Returns where a chick or a boulder starts, which is resting on the bottom of its cells.
 Vec2 start_of(const Piece& piece);
 /// How many ticks a hole or a boulder waits.
 int delay_of(const Piece& piece);
 int enemies_of(const Piece& hole);
 
-/// In design pixels.
+/// Returns the length of line that the level allows, in design pixels.
 float ink_of(const Level& level);
 int stars_for(float length, const Level& level);
 

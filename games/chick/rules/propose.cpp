@@ -8,7 +8,7 @@ namespace {
 using tumble::direction;
 using Line = std::vector<Vec2>;
 
-/// How far a line keeps from what it goes round.
+/// How far a proposed line stays from the pieces that it goes round, in design pixels.
 constexpr float berth = 20;
 constexpr float share_of_new_lines = 0.4F;
 
@@ -24,7 +24,7 @@ class Sketcher {
     const Vec2 focus = random_.pick(random_.chance(0.7F) ? chicks_ : foci_);
     if (random_.chance(0.25F)) return arc_round(focus);
     Line line{landmark_near(focus, 220)};
-    // It keeps turning one way round the focus, which makes cups and cages.
+    // The line mostly keeps turning one way round the focus, which makes cups and cages.
     const float turning = random_.chance(0.5F) ? 1 : -1;
     for (int steps = random_.integer(1, 9), misses = 0; steps > 0 && misses < 60; ++misses) {
       const Vec2 next = landmark_near(random_.chance(0.6F) ? focus : line.back(), 260);
@@ -61,7 +61,7 @@ class Sketcher {
     return line;
   }
 
-  /// As much of it as a pen can draw.
+  /// Returns as much of the line as a pen can draw, given the ink and the obstacles.
   Line drawn(const Line& line) const {
     physics::Nib nib = level_bodies_.nib();
     for (const Vec2 point : line)
@@ -102,7 +102,7 @@ class Sketcher {
     return way * random_.range(0, most);
   }
 
-  /// Now and then it is just a place in the air.
+  /// Returns a random landmark within `reach` of the point, or sometimes just a random position.
   Vec2 landmark_near(Vec2 point, float reach) {
     for (int tries = landmarks_.empty() || random_.chance(0.15F) ? 0 : 40; tries > 0; --tries) {
       const Vec2 landmark = random_.pick(landmarks_);

@@ -4,7 +4,7 @@
 
 namespace chick {
 
-/// A line for the solver to try: a new one, or a change to the best so far.
+/// Returns a line for the solver to try: either a new one, or a variation on the best so far.
 tumble::Moves propose(const Level& level, const tumble::Moves& best, tumble::Random& random);
 
 }  // namespace chick

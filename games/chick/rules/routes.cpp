@@ -5,7 +5,7 @@ namespace {
 
 using tumble::Cell;
 
-/// Half cells, so that a slope blocks only its own side.
+/// The path grid uses half cells, so that a slope blocks only its own side of a cell.
 constexpr float step = cell / 2;
 /// Enemies would rather go round than through water.
 constexpr float water_cost = 3;

@@ -6,18 +6,19 @@
 
 namespace chick {
 
-/// The ways through the air round a yard's ground and boulders. They take no account of the line.
+/// Finds paths for enemies through the air, round a level's ground and boulders. The paths ignore
+/// the player's line.
 class Routes {
  public:
   explicit Routes(const LevelBodies& level_bodies);
 
-  /// Looks afresh at what is in the way, as boulders move.
+  /// Rebuilds the grid of obstacles, which goes out of date as boulders move.
   void survey(const LevelBodies& level_bodies);
-  /// Makes `route` the places to fly through, last first. It is empty if there is no way.
+  /// Fills `route` with the waypoints to fly through, last first. It is empty if there is no path.
   void plan(Vec2 from, Vec2 to, std::vector<Vec2>& route);
 
  private:
-  /// The nearest that is open.
+  /// Returns the nearest open cell among the one under the point and its neighbours.
   tumble::Cell cell_near(Vec2 point) const;
 
   tumble::nav::PathFinder finder_;

@@ -3,11 +3,12 @@
 namespace chick {
 namespace {
 
-/// Along the line, in design pixels: from one chance push to the next, and between points.
+/// `wavelength` is the distance along the line between random offsets, and `spacing` is the
+/// distance between points. Both are in design pixels.
 constexpr float wavelength = 150;
 constexpr float spacing = 50;
 
-/// With points put into its longest pieces, as far as a line may have more.
+/// Returns the line with its long segments subdivided, as far as the limit on points allows.
 std::vector<Vec2> divided(const std::vector<Vec2>& line) {
   const auto spare = static_cast<float>(most_line_points - std::ssize(line));
   const float longest = std::max(spacing, line_length(line) / std::max(spare, 1e-3F));

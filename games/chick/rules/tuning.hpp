@@ -2,7 +2,8 @@
 
 #include <array>
 
-/// In design pixels, seconds and kilograms. A change to any of these can break stored proofs.
+/// The chick game's tuning numbers, in design pixels, seconds and kilograms. A change to any of
+/// them can break stored proofs.
 namespace chick {
 
 inline constexpr float cell = 75;
@@ -17,14 +18,15 @@ inline constexpr int most_line_points = 100;
 inline constexpr std::array<float, 2> star_shares{0.75F, 0.5F};
 
 inline constexpr float chick_radius = 29;
-/// It panics at an enemy that is nearer than this, or when it is thrown about.
+/// A chick panics when an enemy is nearer than this distance, or when it moves faster than this
+/// speed.
 inline constexpr float fright_distance = 240;
 inline constexpr float fright_speed = 150;
-/// It drowns when its middle is less than this far above the water.
+/// A chick drowns when its middle is in a water piece and less than this far above the surface.
 inline constexpr float drowning_height = 4;
 
 inline constexpr float spike_height = 46;
-/// In degrees/s.
+/// How fast a saw turns, in degrees a second.
 inline constexpr float saw_spin = 400;
 /// Water's surface is this far below the top of its cells.
 inline constexpr float freeboard = 15;
@@ -35,17 +37,18 @@ inline constexpr float water_drag = 7;
 inline constexpr float enemy_radius = 15;
 inline constexpr float enemy_speed = 330;
 inline constexpr float lunge_speed = 480;
-/// The share of the way to the velocity that it wants that an enemy gets in a tick.
+/// In each tick, an enemy's velocity moves this share of the way to the velocity that it wants.
 inline constexpr float agility = 0.14F;
 inline constexpr float first_enemy_seconds = 0.6F;
 inline constexpr float seconds_between_enemies = 0.13F;
-/// It attacks a line that is this near ahead.
+/// An enemy attacks the line when the line is this close ahead of it.
 inline constexpr float attack_reach = 26;
-/// A shove's impulse, and the most of it that is sideways, as a share.
+/// The impulse of an enemy's shove on the line, and its largest sideways part as a share of its
+/// upward part.
 inline constexpr float shove = 620;
 inline constexpr float shove_slant = 0.4F;
-/// A light line gets no more than gives it this speed; and a tiny one, which would spin wildly,
-/// this much for each kilogram.
+/// A shove adds at most `most_shove_speed` to a light line's speed. A tiny line would still spin
+/// wildly, so it gains at most `shove_speed_by_mass` for each kilogram of its mass.
 inline constexpr float most_shove_speed = 240;
 inline constexpr float shove_speed_by_mass = 150;
 

@@ -28,12 +28,13 @@ enum Layer {
   gauge_layer
 };
 
-/// `art` names a view of art/sheet.svg, or an animation of several.
+/// Returns the atlas image name for `art`, which is a <view> in art/sheet.svg or an animation made
+/// of several views.
 inline std::string image_of(std::string_view art) {
   return std::string{"chick/sheet.json#"}.append(art);
 }
 
-/// Its point is at its position.
+/// Adds a pencil sprite, anchored at its tip.
 inline Node add_pencil(Scene& scene, const Node& parent) {
   return scene.sprite(
       {.image = image_of("pencil"), .anchor = {0.08F, 0.08F}, .z = gauge_layer, .parent = parent});

@@ -10,7 +10,7 @@ ChickView::ChickView(Scene& scene, const Node& parent, Vec2 at)
 
 void ChickView::show(const PiecePose& pose) {
   node_.set_position(pose.at);
-  // It turns as it rolls, and rights itself as it slows.
+  // The chick turns as its body rolls, and rights itself as the body slows.
   const float turned = pose.rotation - std::exchange(rotation_, pose.rotation);
   node_.set_rotation(std::clamp(node_.rotation() + turned, -80.0F, 80.0F) * 0.88F);
   const auto mood = static_cast<Mood>(pose.state);
@@ -27,7 +27,7 @@ void ChickView::animate() {
   switch (mood_) {
     case Mood::calm: {
       const auto open = act::animate_images({image_of("calm")});
-      // Neighbours do not blink together.
+      // The delay depends on the chick's position, so that neighbours do not blink together.
       const float rest = 1.6F + std::fmod(std::abs(node_.position().x), 130.0F) / 100;
       sprite_.run(act::repeat(
           act::sequence({open, act::delay(rest), act::animate(image_of("blink"), 14)})));
@@ -67,7 +67,7 @@ void EnemyView::show(const PiecePose& pose) {
   const Doing before = std::exchange(doing_, doing);
   before == Doing::hidden ? sprite_.teleport(pose.at) : sprite_.set_position(pose.at);
   sprite_.set_visible(true);
-  // It looks left or right, and tips only part of the way up or down.
+  // The enemy faces left or right, and tilts only part of the way up or down.
   const Vec2 way = tumble::direction(pose.rotation);
   const float side = std::abs(way.x) > 0.2F ? way.x : sprite_.scale().x;
   size_ = std::min(1.0F, size_ + 0.08F);

@@ -4,6 +4,7 @@
 
 namespace chick {
 
+/// Shows a chick, animated to suit its mood.
 class ChickView {
  public:
   ChickView(Scene& scene, const Node& parent, Vec2 at);
@@ -16,10 +17,11 @@ class ChickView {
   Node node_;
   tumble::Sprite sprite_;
   Mood mood_ = Mood::calm;
-  /// Its body's.
+  /// The rotation of the chick's body in the last pose that was shown.
   float rotation_ = 0;
 };
 
+/// Shows an enemy as it flies and pecks.
 class EnemyView {
  public:
   EnemyView(Scene& scene, const Node& parent);

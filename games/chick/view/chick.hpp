@@ -4,9 +4,9 @@
 
 namespace chick {
 
-/// Adds the game's scenes. `leave` is the way back from its choice of level.
+/// Adds the chick game's scenes. `leave` is called when the player backs out of level selection.
 tumble::kit::Puzzle add_to(tumble::Game& game, std::function<void()> leave);
-/// A chick under a line, about 200 across, for a menu.
+/// Adds the game's picture for a menu: a chick under a line, about 200 design pixels wide.
 void add_emblem(tumble::Scene& scene, const tumble::Node& parent);
 
 }  // namespace chick

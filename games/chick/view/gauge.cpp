@@ -24,7 +24,7 @@ Gauge::Gauge(Scene& scene, const Node& parent, const Level& level, Color ink) : 
   ink_.set_anchor({0, 0.5F});
   scene.sprite(
       {.image = image_of("pencil"), .at = {left - 46, 0}, .size = Vec2{60, 60}, .parent = well_});
-  // Each star is kept while the ink still reaches it.
+  // Each star sits on the bar at the least ink that must be left to earn it.
   const std::array<float, 3> shares{1, star_shares[0], star_shares[1]};
   for (std::size_t i = 0; i < stars_.size(); ++i)
     stars_[i] = look::add_star(
@@ -52,7 +52,7 @@ void Gauge::show_clock(float seconds) {
   well_.set_visible(false);
   clock_.set_visible(seconds > 0);
   seconds_.set_text(std::to_string(static_cast<int>(std::ceil(seconds))));
-  // It beats as each second begins.
+  // The clock pulses as each second begins.
   clock_.set_scale(1 + std::max(0.0F, 0.2F - (std::ceil(seconds) - seconds)));
 }
 

@@ -4,8 +4,8 @@
 
 namespace chick {
 
-/// Along the top of the paper: the ink that is left and the stars that it keeps, and later the
-/// seconds that are left.
+/// The display along the top of the level. It shows the ink that is left and the stars that the
+/// line would earn, and then a countdown once the line is drawn.
 class Gauge {
  public:
   Gauge(Scene& scene, const Node& parent, const Level& level, Color ink);

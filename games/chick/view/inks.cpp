@@ -3,7 +3,7 @@
 namespace chick {
 namespace {
 
-/// All of them cost 78 of the 90 stars that there are.
+/// Together, the inks cost 78 of the 90 stars that the levels award.
 constexpr std::array<Ink, 8> all_inks{{{"ink", "Ink", 0, look::ink},
                                        {"red", "Cherry", 3, look::red},
                                        {"green", "Grass", 5, look::green},

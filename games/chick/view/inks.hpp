@@ -6,19 +6,19 @@
 
 namespace chick {
 
-/// How a pen's line looks. The rules know nothing of it.
+/// How a pen's line looks. The choice of ink has no effect on the rules.
 struct Ink {
-  /// Saves know it by this, so keep it for good.
+  /// The name under which saves store this ink, so it must never change.
   const char* key;
   const char* name;
-  /// In stars.
+  /// What the ink costs in the shop, in stars.
   int price;
   Color color;
-  /// A feature of the inks' shader, if it has one.
+  /// The feature of the ink shader to turn on, or null for a plain colour.
   const char* effect = nullptr;
 };
 
-/// The first is free.
+/// Returns every ink in the shop. The first is free.
 std::span<const Ink> inks();
 
 /// Draws lines in one ink, under a node of its own, to which the ink's pattern is fixed.
@@ -27,7 +27,7 @@ class InkLayer {
   InkLayer(Scene& scene, const Node& parent, const Ink& ink);
 
   const Node& node() const { return node_; }
-  /// Replaces what it shows.
+  /// Draws this line in place of the previous one.
   void draw(const std::vector<Vec2>& line) const;
 
  private:

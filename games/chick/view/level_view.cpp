@@ -61,12 +61,12 @@ void LevelView::show_piece(std::size_t index, const PiecePose& pose, bool starte
     case Kind::chick: return chicks_.at(index).show(pose);
     case Kind::guide: return node.set_visible(!started);
     case Kind::saw:
-      // It idles until the world starts.
+      // A saw turns slowly, just for show, until the simulation starts.
       if (started) return node.set_rotation(pose.rotation);
       return node.set_rotation(std::fmod(node.rotation(), 360.0F) +
                                (level_.pieces[index].flip ? 1.5F : -1.5F));
     case Kind::boulder: {
-      // It trembles, more and more, before it falls.
+      // A boulder trembles more and more before it falls.
       const float tremble = pose.amount > 0 ? 4 / (1 + 2 * pose.amount) : started ? 0 : 1;
       const auto phase = static_cast<float>(std::fmod(scene_.time() * 2400, 360));
       node.set_position(pose.at);
@@ -86,7 +86,7 @@ void LevelView::show_line(const PiecePose& pose) {
   was_shown ? line_.set_position(pose.at) : line_.teleport(pose.at);
   line_.set_rotation(pose.rotation);
   if (was_shown) return;
-  // In the terms in which it was drawn, so that the ink's pattern stays as it was.
+  // Use the coordinates in which the line was drawn, so that the ink's pattern does not shift.
   std::vector<Vec2> points = pose.lines[0];
   for (Vec2& point : points) point += pose.at;
   ink_.node().teleport(-pose.at);

@@ -6,7 +6,7 @@
 
 namespace chick {
 
-/// The level as it is played.
+/// Shows a level of the chick game as it is played, and plays its sounds.
 class LevelView : public tumble::kit::View {
  public:
   LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def, const Ink& ink);
@@ -26,20 +26,20 @@ class LevelView : public tumble::kit::View {
   Scene& scene_;
   const Level& level_;
   Node parent_;
-  /// These two have one for each piece.
+  /// `kinds_` and `nodes_` have one entry for each piece.
   std::vector<Kind> kinds_;
   std::vector<Node> nodes_;
   std::map<std::size_t, ChickView> chicks_;
   std::vector<EnemyView> enemies_;
   Sketch sketch_;
   Gauge gauge_;
-  /// Follows the line's body.
+  /// The node that follows the body of the drawn line.
   Node line_;
   InkLayer ink_;
   bool has_line_ = false;
   tumble::Particles feathers_;
   tumble::Particles dust_;
-  /// A crowd makes one sound of a kind in a tick.
+  /// The time and event type of the last sound, so that a crowd plays a sound only once in a tick.
   std::pair<double, int> last_sound_{-1, 0};
 };
 

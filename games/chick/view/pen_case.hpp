@@ -4,7 +4,7 @@
 
 namespace chick {
 
-/// The pens that the player has bought, and the one in hand. They are saved.
+/// Reads and saves which pens the player has bought, and which one is selected.
 class PenCase {
  public:
   explicit PenCase(tumble::Game& game) : game_(game) {}
@@ -12,7 +12,7 @@ class PenCase {
   bool has(const Ink& ink) const;
   const Ink& chosen() const;
   int stars_spent() const;
-  /// Buys it too, if need be.
+  /// Selects a pen, and marks it as bought if it was not. The caller must check the price.
   void choose(const Ink& ink) const;
 
  private:

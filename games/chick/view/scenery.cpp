@@ -99,7 +99,7 @@ void add_hole(Scene& scene, const Node& node, const Piece& piece) {
 void add_water(Scene& scene, const Node& node, const Piece& piece, const Level& level) {
   constexpr int points_to_a_cell = 6;
   const Rect area = area_of(piece);
-  // Where another pool lies on it, it has no surface.
+  // Water has no surface in the columns where another pool lies on top of it.
   std::vector<bool> covered(static_cast<std::size_t>(piece.size.x));
   for (std::size_t i = 0; i < covered.size(); ++i) {
     const Vec2 above{area.min.x + (static_cast<float>(i) + 0.5F) * cell, area.max.y + 1};
@@ -206,7 +206,7 @@ void add_ground_edges(Scene& scene, const Node& parent, const Level& level) {
       const Vec2 out = perpendicular(normalized(to - from)) * (piece.flip ? 1.0F : -1.0F);
       const float cells = std::round(distance(from, to) / cell);
       const auto at = [&](float place) { return lerp(from, to, place / cells); };
-      // Each run of the side's cells that no other ground lies against.
+      // Draw an edge along each run of this side's cells that no other ground lies against.
       for (int end = 0, start = 0; end <= static_cast<int>(cells); ++end) {
         const auto place = static_cast<float>(end);
         if (place < cells && level_bodies.world.bodies_at(at(place + 0.5F) + out).empty()) continue;

@@ -4,12 +4,12 @@
 
 namespace chick {
 
-/// A picture of any piece but a chick, centred on its node.
+/// Adds the picture of a piece, centred on the node that is returned. A chick's node is left empty.
 Node add_piece(Scene& scene, const Node& parent, const Piece& piece, const Level& level);
-/// The inked edge of all the level's ground and slopes, as one.
+/// Draws one inked outline round all of the level's ground and slopes together.
 void add_ground_edges(Scene& scene, const Node& parent, const Level& level);
 Node add_dotted_line(Scene& scene, const Node& parent, const std::vector<Vec2>& line, Color color);
-/// The point that is this far along a line, or its end.
+/// Returns the point that is `length` along a line, or the line's end if it is shorter.
 Vec2 point_along(std::span<const Vec2> line, float length);
 
 }  // namespace chick

@@ -4,7 +4,7 @@
 
 namespace chick {
 
-/// Where stars buy pens. It is pushed over another scene, and pops itself.
+/// Builds the shop, where stars buy pens. Push its scene over another; the shop pops itself.
 void show_shop(tumble::Game& game, tumble::Scene& scene, int stars_won);
 
 }  // namespace chick

@@ -34,7 +34,7 @@ void Sketch::point(const Pointer& pointer, tumble::kit::Play& play) {
     audio_.play("chick/scratch.ogg", {.pitch = 0.8F + std::min(0.6F, (length() - before) / 40)});
   }
   if (pointer.phase != Pointer::up) return show(at);
-  // A tap is refused, and costs nothing.
+  // The rules refuse a mere tap, so it does not use up the player's one line.
   play.apply(draw, values_of(nib_->points()));
   end();
 }

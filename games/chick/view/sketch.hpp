@@ -6,7 +6,7 @@
 
 namespace chick {
 
-/// The line while it is being drawn. It becomes a move as the pen lifts.
+/// Shows the line while the player is drawing it, and applies it as a move when the pen lifts.
 class Sketch {
  public:
   Sketch(Scene& scene, const Node& parent, tumble::Audio& audio, const Ink& ink);
@@ -22,7 +22,7 @@ class Sketch {
   tumble::Audio& audio_;
   InkLayer ink_;
   Node pencil_;
-  /// From a nib that waits to the pointer.
+  /// A dotted line from the pen's tip to the pointer, shown while an obstacle holds the pen back.
   Node leash_;
   std::optional<tumble::physics::Nib> nib_;
   int pointer_ = 0;

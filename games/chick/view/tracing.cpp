@@ -5,7 +5,8 @@
 namespace chick {
 namespace {
 
-/// In design pixels a tick; and how far it would get while it fades in, or out.
+/// `pace` is the pencil's speed in design pixels a tick. `pause` is the length of a fade, as the
+/// distance that the pencil would cover in that time.
 constexpr float pace = 7;
 constexpr float pause = 180;
 

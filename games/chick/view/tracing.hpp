@@ -6,7 +6,7 @@
 
 namespace chick {
 
-/// A hint: the proof's line in dots, which a pencil traces over and over.
+/// Shows a hint: the line from the level's proof in dots, which a pencil traces over and over.
 class Tracing : public tumble::kit::View {
  public:
   explicit Tracing(const tumble::kit::ViewDef& def) : scene_(def.scene), parent_(def.parent) {}
@@ -20,7 +20,8 @@ class Tracing : public tumble::kit::View {
   std::vector<Vec2> line_;
   Node pencil_;
   Node trail_;
-  /// How far the pencil has come, which counts on through its pauses.
+  /// How far along the line the pencil is. It runs past both ends while the pencil fades in and
+  /// out.
   float traced_ = 0;
 };
 

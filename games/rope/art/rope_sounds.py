@@ -6,7 +6,7 @@ from pathlib import Path
 from band import A_MINOR, C, D_MINOR, E_MINOR, F, G, song
 from synth import BELL, METAL, SINE, STRING, WOOD, Sound, mix, noise, tone, tune, write_all
 
-# A waltz that swings like a pendulum.
+# The melody is a waltz, which swings like a pendulum.
 MELODY = [
     [72, 0, 76, 0, 79, 0], [84, 0, 0, 0, 79, 0], [81, 0, 77, 0, 72, 0], [76, 0, 0, 0, 0, 0],
     [74, 0, 77, 0, 81, 0], [79, 0, 0, 77, 76, 74], [76, 0, 72, 0, 69, 0], [67, 0, 0, 0, 71, 0],

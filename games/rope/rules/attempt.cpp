@@ -10,10 +10,11 @@ using tumble::Refusal;
 namespace physics = tumble::physics;
 
 constexpr float most_strain = 2;
-/// Softer bumps than this make no sound.
+/// A bump that is slower than this, in px/s, makes no sound.
 constexpr float least_bump_speed = 120;
 
-/// Between two segments that are too short to cross without an end coming near.
+/// Returns the distance between two segments, measured from their ends. That is enough here, as the
+/// segments are too short to cross without an end coming near the other one.
 float gap_between(Vec2 a0, Vec2 a1, Vec2 b0, Vec2 b1) {
   const auto gap = [](Vec2 point, Vec2 from, Vec2 to) {
     return distance(point, nearest_on_segment(point, from, to));
@@ -170,7 +171,8 @@ void RopeAttempt::slide_pins() {
                           ? thing.goal
                           : lerp(thing.at, thing.goal,
                                  std::min(rail_follow, rail_speed * tumble::tick_seconds / gap));
-    // It waits for candy that is held back, or a rope would stretch.
+    // A pin does not move away from the candy while any rope is strained, or it would stretch
+    // further.
     const auto is_strained = [this](const Thing& each) {
       return each.is_tied() && distance(each.at, candy_at_) > each.rope.length() + most_strain;
     };
@@ -189,7 +191,7 @@ void RopeAttempt::tick() {
   if (candy_.alive()) {
     const Vec2 from = std::exchange(candy_at_, candy_.position());
     const Vec2 to = candy_at_;
-    // A portal ends the candy's way through this tick.
+    // Stop early if a portal has moved the candy, which then did not travel the rest of this path.
     for (auto thing = things_.begin(); thing != things_.end() && candy_.alive() && candy_at_ == to;
          ++thing)
       meet(*thing, from);
@@ -307,7 +309,7 @@ void RopeAttempt::pose(std::vector<tumble::PiecePose>& poses) const {
   }
 }
 
-// Each star counts as one and the mouth as one. A near miss counts as part of one.
+// Each star and the mouth count as one point each. A near miss earns part of a point.
 float RopeAttempt::promise() const {
   float earned = 0;
   float possible = 0;

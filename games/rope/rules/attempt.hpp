@@ -6,7 +6,7 @@
 
 namespace rope {
 
-/// One try at getting the candy into the mouth.
+/// One try at a level of the rope game: it simulates the candy until that is eaten or lost.
 class RopeAttempt : public tumble::Attempt {
  public:
   explicit RopeAttempt(const tumble::Level& level);
@@ -21,23 +21,26 @@ class RopeAttempt : public tumble::Attempt {
   float promise() const override;
   std::unique_ptr<Attempt> copy() const override { return std::make_unique<RopeAttempt>(*this); }
 
-  /// The values of a cut for each rope that a swipe crosses now.
+  /// Returns the values of a cut move for each rope that this swipe crosses now.
   std::vector<std::vector<int>> cuts_along(Vec2 from, Vec2 to) const;
 
  private:
-  /// A piece as it is in this try.
+  /// A piece of the level, with its state in this attempt.
   struct Thing {
     tumble::Piece piece;
     Kind kind;
     Vec2 at;
-    /// Of a star, bubble or grab, which work once; and of a portal that the candy has just left.
+    /// Whether a star, bubble or grab has had its one use. For a portal, it means that the candy
+    /// has just come out of it.
     bool used = false;
-    /// The nearest that the candy has come.
+    /// The least distance that there has been between the candy and this piece.
     float nearest = 1e9F;
-    /// A grab's reach, a row of spikes' spin, or the tick at which a puff is ready.
+    /// For a grab this is its reach, for spikes their spin, and for a puff the tick at which it can
+    /// next blow.
     float setting = 0;
     tumble::physics::Rope rope{};
-    /// The body of a wall, a bouncer or a rail's pin, and where such a pin is sliding to.
+    /// `body` is that of a wall, a bouncer or a rail's pin. `goal` is where a rail's pin is sliding
+    /// to.
     tumble::physics::Body body{};
     Vec2 goal{};
 
@@ -49,17 +52,18 @@ class RopeAttempt : public tumble::Attempt {
   void listen();
   void tie(Thing& thing, float length);
   void blow(Thing& puff);
-  /// What it would add to the candy's velocity.
+  /// Returns the velocity that this puff would add to the candy if it blew now.
   Vec2 wind_of(const Thing& puff) const;
   void set_bubbled(bool bubbled);
   void slide_pins();
-  /// `from` is where the candy was before this tick.
+  /// Handles the candy reaching a piece. `from` is where the candy was before this tick.
   void meet(Thing& thing, Vec2 from);
   void bounce(const Thing& bouncer, const tumble::physics::Contact& contact);
   void pass_through(Thing& portal);
   float angle_of_spikes(const Thing& spikes) const;
   bool is_out_of_play() const;
-  /// The only way in which the candy goes, and its bubble with it. `cause` may be null.
+  /// Ends the attempt. Nothing else removes the candy, and its bubble goes with it. `cause` may be
+  /// null.
   void end(Happened how, const Thing* cause);
   void note(Happened what, const Thing& thing, Vec2 at, int value = 0);
 
@@ -67,13 +71,13 @@ class RopeAttempt : public tumble::Attempt {
   std::vector<Thing> things_;
   float height_;
   tumble::physics::Body candy_;
-  /// Kept for once it has gone.
+  /// The candy's last position, which is still needed after its body has been removed.
   Vec2 candy_at_;
   bool bubbled_ = false;
   int ticks_ = 0;
   tumble::Outcome outcome_;
   std::vector<tumble::Event> events_;
-  /// Those of the coming tick.
+  /// The events that the coming tick will report.
   std::vector<tumble::Event> noted_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace rope {
 
-/// Those of levels/, in order.
+/// Returns the embedded files of the game's levels/ folder, in order.
 std::span<const tumble::EmbeddedFile> level_files();
 
 }  // namespace rope

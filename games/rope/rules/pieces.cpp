@@ -15,7 +15,7 @@ constexpr int most_rows = 22;
 constexpr int most_pieces = 1000;
 
 std::vector<tumble::PieceType> piece_types() {
-  // 0, or anything too short to reach the candy, means taut.
+  // A rope starts taut if its length is 0, or is too short to reach the candy.
   const tumble::FieldType length{.name = "length", .max = 20, .step = 0.25};
   return {{.name = "candy", .least = 1, .most = 1},
           {.name = "mouth", .size = {2, 2}, .least = 1, .most = 1},

@@ -6,7 +6,7 @@
 
 namespace rope {
 
-/// In the order of the rules' piece types.
+/// The kinds of piece, in the same order as the piece types in `rules()`.
 enum class Kind {
   candy,
   mouth,
@@ -22,11 +22,13 @@ enum class Kind {
   wall
 };
 
-/// A cut's values are the piece that the rope hangs from and the place, in hundredths from there. A
-/// puff's is its piece, and a slide's the rail and the pixels along it. A pop has none.
+/// The types of move. A cut's values are the piece that the rope hangs from, and the place to cut
+/// in hundredths of the rope from that piece. A puff's value is its piece. A slide's values are the
+/// rail and a distance along it in pixels. A pop has no values.
 enum MoveKind { cut, pop, puff, slide };
 
-/// The types of the events, whose `piece` is what the candy met or the player used.
+/// The types of the rope game's events. An event's `piece` is what the candy met or the player
+/// used.
 enum class Happened {
   cut,
   grabbed,
@@ -42,11 +44,14 @@ enum class Happened {
   fell
 };
 
-// The `state` of each kind's pose. A rope's `lines` and its opacity, as `amount`, are on its piece.
-/// Of a star or bubble, and of the candy.
+// These enums are the `state` of a pose. The pose of a piece that holds a rope also has the rope's
+// `lines`, and its opacity as `amount`.
+/// The state of a star, a bubble or the candy.
 enum Presence { present, gone, in_bubble };
+/// The state of the creature, which is the `mouth` piece.
 enum class Mood { waiting, fed, sad };
 
+/// Returns the rope game's rules: its grid, piece types and moves.
 const tumble::Rules& rules();
 
 Kind kind_of(const tumble::Piece& piece);
@@ -55,13 +60,13 @@ inline bool holds_rope(Kind kind) {
 }
 Vec2 center_of(const tumble::Piece& piece);
 float field_of(const tumble::Piece& piece, std::string_view name);
-/// Where it points: right, unless it is turned.
+/// Returns the unit vector that a piece points along. An unturned piece points right.
 Vec2 facing_of(const tumble::Piece& piece);
-/// Of a rail, bouncer or row of spikes, from end to end.
+/// Returns the length of a rail, bouncer or row of spikes.
 float span_of(const tumble::Piece& piece);
-/// This far along a rail from its left or lower end.
+/// Returns the point that is `pixels` along a rail from its left or lower end.
 Vec2 place_on_rail(const tumble::Piece& rail, float pixels);
-/// From its centre.
+/// Returns a wall's corners, relative to its centre.
 std::vector<Vec2> wall_outline(const tumble::Piece& wall);
 
 }  // namespace rope

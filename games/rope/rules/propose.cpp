@@ -10,12 +10,14 @@ using tumble::Move;
 using tumble::Moves;
 using tumble::Random;
 
-/// A person needs a moment to see the level, and a hint a moment to show its first gesture.
+/// No move comes before this tick. A person needs a moment to see the level, and a hint needs a
+/// moment to show its first gesture.
 constexpr int earliest_tick = 45;
 constexpr int longest_wait = 170;
 constexpr int most_new_moves = 9;
 
-/// One of each move that the level's pieces could take, some of which the moment may not allow.
+/// Returns one of each move that the level's pieces support, shuffled. The rules may refuse some of
+/// them at any given tick.
 Moves all_moves(const Level& level, Random& random) {
   Moves moves;
   for (int i = 0; i < std::ssize(level.pieces); ++i) {
@@ -32,12 +34,13 @@ Moves all_moves(const Level& level, Random& random) {
   return moves;
 }
 
-/// Mostly short, now and then long.
+/// Returns a random number of ticks up to `most`, biased toward short waits.
 int some_ticks(Random& random, int most) {
   return random.integer(0, random.chance(0.5F) ? most : most / 4);
 }
 
-/// Plays the moves, and then goes on making any that are allowed, so that none is wasted.
+/// Plays the moves, and then appends random moves. It keeps only those that the rules accept, so
+/// that none is wasted.
 void play_on(const Level& level, Moves& moves, Random& random) {
   RopeAttempt drop{level};
   int now = 0;
@@ -73,7 +76,7 @@ Moves propose(const Level& level, const Moves& best, Random& random) {
     moves.erase(change == 1 ? chosen + 1 : chosen, moves.end());
     play_on(level, moves, random);
   } else if (change < 8) {
-    // One move alone, or with all that follow it.
+    // Shift the time of one move alone, or of that move and all that follow it.
     for (auto move = chosen; move != (change < 6 ? chosen + 1 : moves.end()); ++move)
       move->tick = std::max(earliest_tick, move->tick + shift);
   } else if (chosen->type == slide) {

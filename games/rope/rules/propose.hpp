@@ -4,7 +4,8 @@
 
 namespace rope {
 
-/// Changes the timing of the best moves so far, or the moves themselves, or thinks up a new ending.
+/// Returns moves for the solver to try: the best so far with changed timing, changed moves or a new
+/// ending.
 tumble::Moves propose(const tumble::Level& level, const tumble::Moves& best,
                       tumble::Random& random);
 

@@ -14,7 +14,7 @@ inline constexpr float gravity = 1200;
 inline constexpr float candy_radius = 28;
 /// The share of its speed that the candy loses in a second.
 inline constexpr float candy_drag = 0.06F;
-/// How near the candy's centre must pass to that of each of these.
+/// How near the candy's centre must pass to the centre of each of these pieces to trigger it.
 inline constexpr float star_reach = 62;
 inline constexpr float mouth_reach = 82;
 inline constexpr float bubble_reach = 64;
@@ -23,7 +23,7 @@ inline constexpr float portal_reach = 48;
 /// The share of its speed that the candy keeps as a bubble takes it.
 inline constexpr float bubble_catch = 0.3F;
 inline constexpr float bubble_lift = 480;
-/// Per second, so a bubble rises at 192 px/s.
+/// The drag on candy in a bubble, per second. With the lift above, a bubble rises at 192 px/s.
 inline constexpr float bubble_drag = 2.5F;
 
 /// What a puff adds to the speed of candy at its nozzle. At the end of its range it adds half.
@@ -35,7 +35,7 @@ inline constexpr int puff_rest_ticks = 12;
 inline constexpr float bouncer_thickness = 26;
 inline constexpr float least_bounce_speed = 700;
 inline constexpr float most_bounce_speed = 1400;
-/// From the middle of a row of spikes to their tips.
+/// The distance from the centre line of a row of spikes to their tips.
 inline constexpr float spike_reach = 12;
 inline constexpr float least_portal_speed = 180;
 
@@ -43,7 +43,8 @@ inline constexpr float least_portal_speed = 180;
 inline constexpr float rail_follow = 0.14F;
 inline constexpr float rail_speed = 660;
 
-/// How far outside the level loose candy may go. Above it, it may yet fall back.
+/// How far outside the level loose candy may go before it is lost. The top margin is larger,
+/// because the candy may still fall back in.
 inline constexpr float side_margin = 80;
 inline constexpr float top_margin = 600;
 

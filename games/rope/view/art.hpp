@@ -27,12 +27,12 @@ enum Layer {
   touch_layer
 };
 
-/// `art` names a view of art/sheet.svg.
+/// Returns the atlas image name for `art`, which is the id of a <view> in art/sheet.svg.
 inline std::string image_of(std::string_view art) {
   return std::string{"rope/sheet.json#"}.append(art);
 }
 
-/// A picture in this colour, under its inked edge.
+/// Adds the picture `art` in this colour, with its inked outline on top.
 inline Node add_inked(Scene& scene, const Node& parent, const std::string& art, Color color) {
   Node node = scene.group({.parent = parent});
   scene.sprite({.image = image_of(art), .tint = color, .parent = node});

@@ -5,7 +5,7 @@
 namespace rope {
 namespace {
 
-/// From its middle down to its feet, on which it squashes and stretches.
+/// The distance from the creature's middle to its feet, which are the pivot for squash and stretch.
 constexpr float leg = 72;
 constexpr float gapes_within = 270;
 constexpr int ticks_of_chewing = 52;

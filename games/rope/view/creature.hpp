@@ -4,19 +4,20 @@
 
 namespace rope {
 
-/// The one with the mouth. It watches the candy, gapes as that comes near, and chews or sulks.
+/// Shows the creature that eats the candy. It watches the candy, opens its mouth as that comes
+/// near, and then chews or sulks.
 class Creature {
  public:
   Creature(Scene& scene, const Node& parent, Vec2 at);
 
-  /// Each tick.
+  /// Advances the animation. Call this once in each tick.
   void show(Mood mood, Vec2 candy);
 
  private:
   struct Eye {
     Node white;
     Node pupil;
-    /// For a shut eye, and over a sad one.
+    /// `smile` is the arc of a happily shut eye, and `brow` is drawn over a sad eye.
     Node smile;
     Node brow;
   };
@@ -32,9 +33,9 @@ class Creature {
   Node cheeks_;
   Node tear_;
   Mood mood_ = Mood::waiting;
-  /// In this mood.
+  /// How many ticks the creature has been in its current mood.
   int ticks_ = 0;
-  /// From 0, shut, to 1.
+  /// How far the mouth is open, from 0 to 1.
   float gape_ = 0;
 };
 

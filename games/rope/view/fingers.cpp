@@ -39,7 +39,7 @@ void Fingers::point(const Pointer& pointer, Play& play) {
     return;
   }
   if (pointer.at == pointer.previous) return;
-  // In pieces, so that one long jump tapers too.
+  // Split the movement into short strokes, so that the trail of one long jump tapers too.
   const int pieces =
       std::min(12, 1 + static_cast<int>(distance(pointer.previous, pointer.at) / 20));
   for (int i = 0; i < pieces; ++i) {
@@ -54,7 +54,7 @@ void Fingers::point(const Pointer& pointer, Play& play) {
 }
 
 void Fingers::press(const Pointer& pointer, Play& play) {
-  // The nearest thing that can be pressed takes it.
+  // The press goes to the nearest bubble, puff or rail pin that is in reach.
   const float from_candy = distance(pointer.at, rope_nodes_.candy_at());
   const bool on_bubble = rope_nodes_.is_bubbled() && from_candy < bubble_touch;
   float nearest = on_bubble ? std::min(from_candy, piece_touch) : piece_touch;

@@ -14,20 +14,20 @@ class Fingers {
   Fingers(Scene& scene, const Node& parent, const tumble::Level& level, const RopeNodes& rigging);
 
   void point(const tumble::Pointer& pointer, tumble::kit::Play& play);
-  /// Each tick.
+  /// Fades the swipe trails by one step. Call this once in each tick.
   void fade_trails();
 
  private:
   struct Stroke {
     Vec2 from;
     Vec2 to;
-    /// From 1 down to 0.
+    /// This falls from about 1 to 0 as the stroke fades.
     float freshness;
   };
   /// A finger that holds a rail's pin.
   struct Grip {
     int piece;
-    /// From the finger to the pin.
+    /// The offset from the finger to the pin.
     Vec2 offset;
     int last_place = -1;
   };
@@ -37,7 +37,7 @@ class Fingers {
 
   const tumble::Level& level_;
   const RopeNodes& rope_nodes_;
-  /// By pointer.
+  /// The rail pins that are being held, by pointer id.
   std::map<int, Grip> grips_;
   std::deque<Stroke> strokes_;
 };

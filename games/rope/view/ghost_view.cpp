@@ -3,7 +3,8 @@
 namespace rope {
 namespace {
 
-/// A hand comes this many ticks before its move, and stays this many after; longer on a rail.
+/// A hand appears `lead` ticks before its move. It stays for `linger` ticks afterwards, or for
+/// `sliding` ticks on a rail.
 constexpr int lead = 40;
 constexpr int linger = 16;
 constexpr int sliding = 50;
@@ -33,7 +34,7 @@ GhostView::Hand& GhostView::hand_for(const tumble::Move& move) {
   hand.ring = scene_.circle({.radius = 26, .color = look::yellow.faded(0.7F), .parent = hand.node});
   const Node glove = add_inked(scene_, hand.node, "hand", look::white);
   glove.set_rotation(20);
-  glove.set_position(rotated(Vec2{10, -35}, 20));  // Its fingertip is at the node.
+  glove.set_position(rotated(Vec2{10, -35}, 20));  // This puts the fingertip at the node's origin.
   return hand;
 }
 
@@ -46,7 +47,7 @@ void GhostView::mime(const tumble::Move& move, int ticks) {
   const PiecePose* pose =
       move.type == pop ? nullptr : &poses_[static_cast<std::size_t>(move.values[0])];
   Vec2 at = pose ? pose->at : rope_nodes_.candy_at();
-  // It hovers, and then comes down.
+  // The hand hovers until its move is due, and then presses down.
   bool down = ticks <= 0 && (move.type == slide || ticks > -8);
   if (move.type == cut) {
     if (pose->lines.size() == 1) {

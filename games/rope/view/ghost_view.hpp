@@ -6,7 +6,7 @@
 
 namespace rope {
 
-/// A faint candy on faint ropes, and a hand that makes each of the proof's gestures.
+/// Shows a hint: a faint candy on faint ropes, and a hand that makes each of the proof's gestures.
 class GhostView : public tumble::kit::View {
  public:
   explicit GhostView(const tumble::kit::ViewDef& def);
@@ -18,7 +18,7 @@ class GhostView : public tumble::kit::View {
   struct Hand {
     Node node;
     Node ring;
-    /// Of a cut: where the rope was last seen, and the way across it.
+    /// For a cut, these are where the rope was last seen and the direction across it.
     Vec2 at{};
     Vec2 across{1, 0};
   };

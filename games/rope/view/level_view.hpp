@@ -5,7 +5,7 @@
 
 namespace rope {
 
-/// The level as it is played.
+/// Shows a level of the rope game as it is played, and plays its sounds.
 class LevelView : public tumble::kit::View {
  public:
   LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def);
@@ -25,7 +25,7 @@ class LevelView : public tumble::kit::View {
   Scene& scene_;
   const tumble::Level& level_;
   Node parent_;
-  /// These two have one for each piece.
+  /// `kinds_` and `nodes_` have one entry for each piece.
   std::vector<Kind> kinds_;
   std::vector<Node> nodes_;
   std::optional<Creature> creature_;

@@ -4,9 +4,9 @@
 
 namespace rope {
 
-/// Adds the game's scenes. `leave` is the way back from its choice of level.
+/// Adds the rope game's scenes. `leave` is called when the player backs out of level selection.
 tumble::kit::Puzzle add_to(tumble::Game& game, std::function<void()> leave);
-/// The creature and its candy, about 200 across, for a menu.
+/// Adds the game's picture for a menu: the creature and its candy, about 200 design pixels wide.
 void add_emblem(tumble::Scene& scene, const tumble::Node& parent);
 
 }  // namespace rope

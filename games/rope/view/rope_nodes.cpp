@@ -6,7 +6,8 @@
 namespace rope {
 namespace {
 
-/// Further than this in a tick, the candy has gone through a portal.
+/// Candy that moves further than this in a tick has gone through a portal, so it is not
+/// interpolated.
 constexpr float longest_step = 100;
 
 }  // namespace
@@ -49,7 +50,7 @@ void RopeNodes::show(std::span<const PiecePose> poses) {
   length(step) > longest_step ? candy_.teleport(candy.at) : candy_.set_position(candy.at);
   candy_.set_visible(candy.state != gone);
   bubble_.set_visible(candy.state == in_bubble);
-  // Tied at its middle, it would never turn on a rope, so it leans into its way.
+  // Ropes are tied to the candy's centre and never turn it, so tilt it in the direction of travel.
   sweet_.set_rotation(candy.rotation - 18 + std::clamp(step.x, -12.0F, 12.0F) * 2);
 }
 

@@ -4,7 +4,7 @@
 
 namespace rope {
 
-/// The candy, its ropes and their pins: all that a ghost shows too.
+/// Shows the candy, its ropes and their pins. Both the level and the hint's ghost use this class.
 class RopeNodes {
  public:
   RopeNodes(Scene& scene, const Node& parent, const tumble::Level& level);
@@ -15,7 +15,7 @@ class RopeNodes {
 
   Vec2 candy_at() const { return candy_.position(); }
   bool is_bubbled() const { return bubble_.visible(); }
-  /// Where a rope's pin is. The piece must hold one.
+  /// Returns the position of the pin on this piece, which must be one that holds a rope.
   Vec2 pin_at(int piece) const { return pins_.at(piece).pin.position(); }
 
  private:
@@ -24,7 +24,7 @@ class RopeNodes {
     std::array<tumble::Curve, 2> lines;
   };
 
-  /// By piece.
+  /// The nodes of each pin and its rope, by piece index.
   std::map<int, PinNodes> pins_;
   std::size_t candy_piece_ = 0;
   Node candy_;

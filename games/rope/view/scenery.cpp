@@ -9,7 +9,7 @@ using tumble::direction;
 
 constexpr tumble::Outline inked{look::ink, 4};
 
-/// The dashed ring within which a grab takes the candy.
+/// Adds the dashed ring within which a grab catches the candy.
 void add_reach(Scene& scene, const Node& node, float radius) {
   const int dashes = static_cast<int>(radius / 5);
   const auto draw = [radius, dashes](tumble::Pen& pen) {
@@ -60,7 +60,7 @@ void add_bouncer(Scene& scene, const Node& node, const Piece& piece) {
   node.set_rotation(field_of(piece, "tilt"));
 }
 
-/// An arrow shows the way out, and its dots tell the pairs apart without colour.
+/// Adds a portal. An arrow shows the exit direction, and dots tell the pairs apart without colour.
 void add_portal(Scene& scene, const Node& node, const Piece& piece) {
   const Color color = color_of_portal(piece);
   scene.polygon(
@@ -83,7 +83,7 @@ void add_portal(Scene& scene, const Node& node, const Piece& piece) {
   node.set_rotation(static_cast<float>(piece.turn));
 }
 
-/// Shaded in pencil, by lines that are cut to its convex outline.
+/// Adds a wall, hatched with pencil lines that are clipped to its convex outline.
 void add_wall(Scene& scene, const Node& node, const Piece& piece) {
   const std::vector<Vec2> outline = wall_outline(piece);
   const auto shade = [outline, reach = static_cast<float>(piece.size.x + piece.size.y) * cell /

@@ -6,7 +6,7 @@ namespace rope {
 
 /// Draws a piece that is not the candy or the creature, and returns the part that its pose moves.
 Node add_piece(Scene& scene, const Node& parent, const Piece& piece);
-/// What a rope hangs from. A rail's has a grip.
+/// Adds the pin that a rope hangs from. A rail's pin is larger, with arrows to show that it slides.
 Node add_pin(Scene& scene, const Node& parent, Kind kind, Vec2 at);
 Color color_of_portal(const Piece& portal);
 

@@ -5,7 +5,7 @@
 
 namespace rope {
 
-/// What the editor and links need of this game.
+/// Describes the rope game to the level editor and to level links.
 tumble::kit::WorkshopGameDef workshop_game(const tumble::kit::Puzzle& puzzle);
 
 }  // namespace rope

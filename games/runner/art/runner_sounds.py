@@ -6,7 +6,7 @@ from pathlib import Path
 from band import A_MINOR, C, F, G, song
 from synth import BELL, METAL, SINE, STRING, WOOD, mix, noise, tone, tune, write_all
 
-# A gallop.
+# The melody goes at a gallop.
 MELODY = [
     [67, 72, 72, 0, 76, 72, 76, 79], [81, 0, 77, 0, 72, 77, 81, 0],
     [79, 76, 72, 76, 79, 0, 84, 0], [83, 81, 79, 0, 74, 0, 67, 0],

@@ -4,10 +4,10 @@
 
 namespace runner {
 
-/// Makes the jumps by which the course was planned.
+/// A computer player that makes the jumps with which the course generator checked the course.
 class Bot {
  public:
-  /// The move that is due at this tick. Ask for each tick in turn.
+  /// Returns the move that is due at this tick, if any. Call it for every tick, in order.
   std::optional<MoveKind> move_at(Course& course, int tick) {
     const Jump jump = course.jump(next_);
     if (tick == jump.tick) return press;

@@ -7,7 +7,7 @@ namespace runner {
 std::optional<tumble::Level> challenge_of(const CourseDef& course, const Record& run,
                                           const std::function<bool(const tumble::Level&)>& fits) {
   const int furthest = std::min(run.distance, longest_distance);
-  // For each distance, how many moves had been made when it was reached alive.
+  // `made_by[d]` is how many moves had been made when the runner reached distance d alive.
   std::vector<std::size_t> made_by{0};
   Run again{std::make_shared<Course>(course)};
   tumble::Moves moves;

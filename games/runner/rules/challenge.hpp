@@ -4,18 +4,19 @@
 
 namespace runner {
 
-/// A run as it was made, to run again as a ghost.
+/// A recording of a run, which can be replayed as a ghost.
 struct Record {
   int distance = 0;
-  /// Of each press and each release, by turns.
+  /// The ticks at which the button was pressed and released, alternately.
   std::vector<int> ticks{};
 };
 
-/// A course up to where a run got, with that run as its proof: as long a one as a level can be and
-/// as `fits`. Nothing if the run was too short for any.
+/// Makes a level from a course up to where a run got, with that run as its proof. The level is
+/// shortened until the rules allow it and `fits` accepts it. Returns nothing if the run was too
+/// short for any level.
 std::optional<tumble::Level> challenge_of(const CourseDef& course, const Record& run,
                                           const std::function<bool(const tumble::Level&)>& fits);
-/// The run in a level's proof.
+/// Returns the run that is stored in a level's proof.
 Record record_of(const tumble::Level& level);
 
 }  // namespace runner

@@ -12,20 +12,20 @@ enum class Prize : std::uint8_t { none, coin, magnet, shield, double_jump };
 
 /// One tile's width of a course.
 struct Column {
-  /// Every row below 0 is the floor.
+  /// Whether the tile in this row is solid. Every row below 0 is part of the floor.
   bool is_solid(int row) const {
     return row < 0 ? has_floor : row < sky_rows && (blocks >> static_cast<unsigned>(row) & 1U) != 0;
   }
 
   bool has_floor = true;
-  /// A bit for each row.
+  /// A bit mask of the rows that have a block. Bit 0 is the row just above the floor.
   unsigned blocks = 0;
   Prize prize = Prize::none;
-  /// Of its middle.
+  /// The height of the prize's centre above the floor.
   float prize_height = 0;
 };
 
-/// The stretches that are drawn in set-pieces/.
+/// Returns the ready-made stretches of course, which are the Tiled maps in set-pieces/.
 std::span<const std::vector<Column>> set_pieces();
 
 }  // namespace runner

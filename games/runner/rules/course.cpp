@@ -4,7 +4,7 @@ namespace runner {
 namespace {
 
 constexpr std::size_t columns_remembered = 512;
-/// Coins are saved up until they can show at least this much of a jump.
+/// Coins are held back until there are enough to mark about this many columns of a jump's arc.
 constexpr int shortest_trail = 5;
 constexpr int longest_flat = 60;
 
@@ -46,7 +46,7 @@ std::span<const Column> Course::propose() {
       chance_.integer(0, static_cast<int>(set_pieces().size()) - 1))];
 }
 
-// Each column in turn gets a proposal, until there is one that the scout can clear.
+// Proposes an obstacle at each column in turn, until there is one that the scout can clear.
 void Course::extend() {
   const tumble::physics::Mover::IsSolid solid = [this](Cell cell) { return is_solid(cell); };
   std::optional<Plan> plan;
@@ -69,7 +69,7 @@ void Course::extend() {
   finished_ = laid_;
 }
 
-// Every prize is on the planned way: coins along a whole jump, or else one by one on the ground.
+// Places prizes on the planned path: coins along the arc of a jump, or else singly on the ground.
 void Course::lay_prizes(const Plan& plan) {
   const tumble::physics::Mover::IsSolid solid = [this](Cell cell) { return is_solid(cell); };
   for (int index = finished_; index < laid_; ++index)
@@ -77,7 +77,7 @@ void Course::lay_prizes(const Plan& plan) {
   Sprinter tracer = scout_;
   std::optional<int> trail;
   for (int index = std::max(finished_, run_up / 2); index < laid_; ++index) {
-    // To the middle of the column.
+    // Advance the tracer to the middle of the column.
     while (tracer.mover.position({index, 0}).x < tile / 2.0F - 4) {
       for (const Jump& jump : plan.jumps()) jump.make(tracer);
       tracer.step(solid);

@@ -7,23 +7,26 @@
 
 namespace runner {
 
+/// The settings that determine a course. Equal settings always give the same course.
 struct CourseDef {
   int seed = 0;
   bool at_top_speed = false;
-  /// In tiles. Unset means endless, and a course that ends is the start of the endless one.
+  /// The length in tiles. Unset means endless. A finite course is the start of the endless one that
+  /// has the same settings.
   std::optional<int> distance{};
 
   friend bool operator==(const CourseDef&, const CourseDef&) = default;
 };
 
-/// Makes itself as it is asked for. An endless one remembers only its last few hundred columns.
+/// A procedural course, which generates columns as they are asked for. An endless course remembers
+/// only its last few hundred columns.
 class Course {
  public:
   explicit Course(const CourseDef& def);
 
   const CourseDef& def() const { return def_; }
   Column column(int index);
-  /// The nth, from 0, of the jumps by which it was shown to be fair.
+  /// Returns one of the planned jumps that prove that the course can be cleared, counting from 0.
   Jump jump(int number);
 
  private:
@@ -38,10 +41,10 @@ class Course {
   std::vector<Column> columns_;
   std::vector<Jump> jumps_;
   int jump_count_ = 0;
-  /// The columns before `finished_` are final. Those from `laid_` on are flat so far.
+  /// The columns before `finished_` are final. Those from `laid_` on count as flat floor for now.
   int finished_ = 0;
   int laid_ = 0;
-  /// At rest beyond the last obstacle.
+  /// The simulated runner that checks new obstacles. It waits on the ground beyond the last one.
   Sprinter scout_;
   std::array<Column, 2> proposal_{};
   int coins_ = 0;

@@ -3,10 +3,10 @@
 namespace runner {
 namespace {
 
-/// In ticks. The first is a full jump, which is what most people make, and the others are for where
-/// that will not do.
+/// The numbers of ticks to try holding the button for. The first is a full jump, which is what most
+/// people make, and the others are for where that fails.
 constexpr std::array holds{18, 8, 3};
-/// No jump that is earlier than this before a mishap can avoid it.
+/// A jump that is made more than this many ticks before a crash or fall cannot avoid it.
 constexpr int longest_lead = 48;
 
 class Planner {
@@ -14,7 +14,7 @@ class Planner {
   Planner(int last_column, const tumble::physics::Mover::IsSolid& is_solid)
       : last_column_(last_column), is_solid_(is_solid) {}
 
-  /// Carries on a plan whose `end` is as far as it has got.
+  /// Completes a partial plan, whose `end` is as far as it has got.
   std::optional<Plan> finish(const Plan& so_far) const {
     Plan plan = so_far;
     while (step(plan.end)) {
@@ -31,7 +31,8 @@ class Planner {
   }
 
  private:
-  /// False at a mishap.
+  /// Steps the sprinter, and returns false at a mishap: it has hit a wall or fallen below the
+  /// floor.
   bool step(Sprinter& sprinter) const {
     sprinter.step(is_solid_);
     return !sprinter.mover.contacts().right && sprinter.feet().y >= 0;
@@ -41,7 +42,8 @@ class Planner {
     return sprinter.ticks_on_ground() >= rest_ticks;
   }
 
-  /// Where a jump that is made now comes to rest.
+  /// Jumps now, and returns the sprinter once it has landed and rested, or nothing if the jump
+  /// fails.
   std::optional<Sprinter> leap(Sprinter sprinter, int hold) const {
     if (!is_rested(sprinter)) return std::nullopt;
     const Jump jump{sprinter.ticks(), hold};
@@ -52,7 +54,8 @@ class Planner {
     return sprinter;
   }
 
-  /// Finds each run of ticks from which a jump gets past the mishap, and goes on from its middle.
+  /// Finds each range of take-off ticks that gets past the mishap, and tries to complete the plan
+  /// from the middle of that range.
   std::optional<Plan> finish_by_jump(const Plan& so_far, int mishap, int hold) const {
     Sprinter now = so_far.end;
     Sprinter run_start = now;
@@ -71,8 +74,8 @@ class Planner {
     return std::nullopt;
   }
 
-  /// Jumps from every tick of the window must come together again, so that what follows holds for
-  /// them all.
+  /// Adds a jump and completes the plan. Take-offs from every tick of the window must end in the
+  /// same state, so that the rest of the plan holds for them all.
   std::optional<Plan> finish_from_window(Plan plan, Sprinter take_off, int hold) const {
     plan.room.at(plan.count++) = {take_off.ticks() + take_off_window / 2, hold};
     for (int i = 0; i < take_off_window; ++i, step(take_off)) {

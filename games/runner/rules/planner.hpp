@@ -6,8 +6,9 @@
 
 namespace runner {
 
+/// A planned jump: the tick at which the button is pressed, and how many ticks it is held.
 struct Jump {
-  /// Presses or releases, if this is the tick for that.
+  /// Presses or releases the sprinter's jump button, if that is due at the sprinter's current tick.
   void make(Sprinter& sprinter) const {
     if (sprinter.ticks() == tick) sprinter.mover.press_jump();
     if (sprinter.ticks() == tick + hold) sprinter.mover.release_jump();
@@ -17,17 +18,20 @@ struct Jump {
   int hold = 0;
 };
 
-/// A way over a stretch that touches no wall, and that asks for no more than a person can do.
+/// The jumps that cross a stretch of course without touching a wall, with timing that a person can
+/// manage.
 struct Plan {
   std::span<const Jump> jumps() const { return std::span{room}.first(count); }
 
-  /// At rest on the floor beyond it, wherever in its window each jump was made.
+  /// The sprinter once it has settled on the floor beyond the stretch. This is the same wherever in
+  /// its take-off window each jump was made.
   Sprinter end;
   std::array<Jump, 8> room{};
   std::size_t count = 0;
 };
 
-/// Tries jumps with the real mover, until it is past `last_column`.
+/// Searches for jumps that take the sprinter past `last_column`, by simulating the game's own
+/// mover. Returns nothing if it finds no way.
 std::optional<Plan> plan_way(const Sprinter& start, int last_column,
                              const tumble::physics::Mover::IsSolid& is_solid);
 

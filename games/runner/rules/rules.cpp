@@ -8,18 +8,20 @@ using tumble::Moves;
 
 constexpr double usual_distance = 300;
 
-/// A solver replays one course thousands of times, and making it costs more than running it.
+/// Returns a level's course, and caches the last one. The solver replays one course thousands of
+/// times, and generating it costs more than running it.
 std::shared_ptr<Course> course_for(const Level& level) {
   thread_local std::shared_ptr<Course> last;
   if (!last || last->def() != course_of(level)) {
     last = std::make_shared<Course>(course_of(level));
-    // All of it now, so that a run that is handed to another thread only reads it.
+    // Generate the whole course now, so that a run that is handed to another thread only reads it.
     last->column(last->def().distance.value_or(0) + 128);
   }
   return last;
 }
 
-/// The course's own plan, and after that one jump of the best a little earlier or later.
+/// Proposes the course's own planned jumps at first. After that, it proposes the best moves with
+/// one jump a little earlier or later.
 Moves propose(const Level& level, const Moves& best, tumble::Random& random) {
   Moves moves = best;
   if (moves.size() >= 2) {

@@ -70,8 +70,8 @@ void Run::move() {
   if (contacts.right && !was_stopped) report(Happened::bumped, feet + legs.size / 2);
 }
 
-// It lasts a little while, as one wall or gap may lead straight into more; and always sees the
-// runner across a gap.
+// Smashes a wall or throws the runner out of a gap. The shield then lasts a little longer, as one
+// obstacle may lead straight into another, and never runs out in the middle of a rescue.
 void Run::use_shield() {
   const Vec2 feet = sprinter_.feet();
   const auto& contacts = sprinter_.mover.contacts();

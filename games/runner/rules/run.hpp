@@ -6,23 +6,24 @@
 
 namespace runner {
 
-/// Of a level, in tiles.
+/// The limits on a level's length, in tiles.
 inline constexpr int shortest_distance = 10;
 inline constexpr int longest_distance = 2000;
 
 const tumble::Rules& rules();
 CourseDef course_of(const tumble::Level& level);
 
-/// The two moves, which take turns.
+/// The two moves, which must alternate: pressing the jump button and releasing it.
 enum MoveKind { press, release };
 
-/// An event's place is from the left edge. `took` has the `Prize` as its value.
+/// The types of the runner's events. An event's x is measured from the left edge of the screen. The
+/// value of `took` is the `Prize`.
 enum class Happened { jumped, landed, bumped, took, smashed, rescued, lost, finished };
 
-/// One run along a course. A copy goes its own way along the same one.
+/// One run along a course. A copy plays on independently, but shares the course.
 class Run : public tumble::Attempt {
  public:
-  /// Without `powers`, only coins can be picked up.
+  /// If `powers` is false, power-ups are ignored and only coins can be picked up.
   explicit Run(std::shared_ptr<Course> course, bool powers = true);
 
   std::optional<tumble::Refusal> apply(const tumble::Move& move) override;
@@ -35,15 +36,17 @@ class Run : public tumble::Attempt {
   std::unique_ptr<Attempt> copy() const override { return std::make_unique<Run>(*this); }
 
   const Sprinter& sprinter() const { return sprinter_; }
-  /// One within 50 of the left edge, without what has been taken or smashed.
+  /// Returns a column without the prize that was taken or the blocks that were smashed. It must be
+  /// within 50 columns of the left edge of the screen.
   Column column(int index) const;
-  /// In tiles.
+  /// Returns the distance run so far, in tiles.
   int distance() const { return distance_; }
   int coins() const { return coins_; }
-  /// How many times it has run into a wall.
+  /// Returns how many times the runner has run into a wall.
   int bumps() const { return bumps_; }
   bool is_held() const { return is_held_; }
-  /// The share of its time that a power has left. A shield has all of it until it is used.
+  /// Returns the share of a power-up's time that is left. A shield stays at 1 until it is first
+  /// used.
   float power(Prize prize) const;
 
  private:
@@ -65,7 +68,8 @@ class Run : public tumble::Attempt {
   int coins_ = 0;
   int coins_missed_ = 0;
   int bumps_ = 0;
-  /// A bit for each of the 64 columns round the screen, by its index.
+  /// Bit masks of the columns whose prize was taken or whose blocks were smashed. They cover the 64
+  /// columns round the screen, by index modulo 64.
   std::uint64_t taken_ = 0;
   std::uint64_t smashed_ = 0;
   std::array<tumble::Event, 16> events_{};

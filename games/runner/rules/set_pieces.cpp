@@ -11,7 +11,7 @@ namespace {
 
 constexpr int longest_set_piece = 64;
 
-/// The map's lowest row is the floor.
+/// Reads a set piece from a Tiled map. The map's lowest row is the floor.
 std::vector<Column> columns_of(const std::string& name) {
   const tumble::Tiles map = tumble::read_tiles(map_files(), name);
   if (map.size.x > longest_set_piece || map.size.y > sky_rows + 1)

@@ -7,8 +7,8 @@ namespace runner {
 using tumble::Cell;
 using tumble::Vec2;
 
-/// The runner's body, and the edge of the screen that chases it. Play and the course's planning
-/// both move this, so what one can clear, so can the other.
+/// The runner's body, and the scrolling left edge of the screen that chases it. The game and the
+/// course planner both use this class, so a player can clear whatever the planner can.
 class Sprinter {
  public:
   explicit Sprinter(bool at_top_speed) : at_top_speed_(at_top_speed) {}
@@ -16,12 +16,13 @@ class Sprinter {
   void step(const tumble::physics::Mover::IsSolid& is_solid);
 
   int ticks() const { return ticks_; }
-  /// In px/s.
+  /// Returns the scrolling speed, in px/s.
   float speed() const;
-  /// The column at the left edge, and how much of it has gone by.
+  /// These return the column at the left edge of the screen, and how many of its pixels have
+  /// scrolled off.
   int first_column() const;
   float first_column_gone() const;
-  /// From the left edge, and from the floor.
+  /// Returns the position of the runner's feet, from the screen's left edge and from the floor.
   Vec2 feet() const;
   int column() const;
   int ticks_on_ground() const { return ticks_on_ground_; }
@@ -29,13 +30,13 @@ class Sprinter {
   tumble::physics::Mover mover{legs};
 
  private:
-  /// By the tick, in the same steps as `scroll_`.
+  /// Returns the scrolling speed in 64ths of a pixel a tick.
   int pace() const;
 
   bool at_top_speed_;
   int ticks_ = 0;
   int ticks_on_ground_ = 0;
-  /// In 64ths of a pixel, so that it never rounds.
+  /// The distance scrolled, in 64ths of a pixel. It is an integer so that it never rounds.
   std::int64_t scroll_ = 0;
 };
 

@@ -21,7 +21,8 @@ inline constexpr float art_scale = 1.5F;
 /// No screen shows more columns than this.
 inline constexpr int widest_view = 40;
 
-/// `art` names a view of art/sheet.svg, or an animation of several.
+/// Returns the atlas image name for `art`, which is a <view> in art/sheet.svg or an animation made
+/// of several views.
 inline std::string image_of(std::string_view art) {
   return std::string{"runner/sheet.json#"}.append(art);
 }
@@ -33,8 +34,9 @@ inline std::string_view image_of(Prize prize) {
   return images.at(static_cast<std::size_t>(prize));
 }
 
-/// For what scrolls left and comes round again from the right, out of sight. Everything is placed
-/// from the screen's edge, so that no number grows with the distance.
+/// Moves a node that scrolls left, and skips interpolation when it wraps round to the right, out of
+/// sight. Positions are relative to the screen's edge, so that they do not grow with the distance
+/// run.
 inline void scroll_to(const Node& node, Vec2 at) {
   at.x > node.position().x ? node.teleport(at) : node.set_position(at);
 }

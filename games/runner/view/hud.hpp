@@ -5,7 +5,7 @@
 
 namespace runner {
 
-/// The distance, the coins, the powers, the pause button, and the first seconds' advice.
+/// Shows the distance, coins, power-ups and pause button, and the instructions at the start.
 class Hud {
  public:
   Hud(Scene& scene, const Session& session, std::function<void()> pause);

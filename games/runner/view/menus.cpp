@@ -20,7 +20,8 @@ void ask_for_new_course(tumble::Game& game, tumble::Scene& scene, Session& sessi
                  "Leave it", [&session] { session.run_new_course(); }});
 }
 
-/// With a run that is long enough, there is a way to share it too.
+/// Adds the buttons for choosing a course and for leaving, and one to share `run` if it is long
+/// enough.
 void add_courses(tumble::Game& game, tumble::Scene& scene, look::Card& card, Session& session,
                  const Record& run = {}) {
   card.buttons({.text = "Daily course",
@@ -82,7 +83,7 @@ void show_result(tumble::Game& game, tumble::Scene& scene, Session& session, con
                .color = look::green,
                .keys = {Key::r, Key::pad_start},
                .on_tap = [&session] { session.run_again(); }});
-  // The other ways come a little later, so that a hasty tap can only mean another run.
+  // The other buttons appear a little later, so that a hasty tap can only start another run.
   const std::size_t first = card.node.children().size();
   add_courses(game, scene, card, session, record);
   const std::vector<tumble::Node> parts = card.node.children();

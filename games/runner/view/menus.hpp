@@ -4,8 +4,9 @@
 
 namespace runner {
 
+/// Builds the pause menu, in a scene that is pushed over the game.
 void show_pause(tumble::Game& game, tumble::Scene& scene, Session& session);
-/// `best` is the best distance on this course before this run.
+/// Shows the results card after a run. `best` is the best distance on this course before that run.
 void show_result(tumble::Game& game, tumble::Scene& scene, Session& session, const Run& run,
                  const Record& record, int best);
 

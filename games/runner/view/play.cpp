@@ -17,7 +17,8 @@ constexpr float tall_floor = 0.36F;
 constexpr float wide_floor = 0.24F;
 /// The ghost is shown this far back, or it would hide behind the runner.
 constexpr float ghost_lag = 34;
-/// Until then, a press is a late jump and not a wish to run again.
+/// The ticks from the end of a run to its results card. Until then, a press is taken as a late
+/// jump, and does not start another run.
 constexpr int ticks_to_result = 30;
 
 bool is_jump_key(Key key) {
@@ -101,7 +102,7 @@ void Play::hold(int source, bool down) {
 }
 
 void Play::pause() {
-  // The player may not come back.
+  // Record the run on pausing, as the player may not come back.
   if (run_.outcome().status == Outcome::playing && pause_.begin()) session_.record(record_);
 }
 
@@ -146,7 +147,7 @@ void Play::tick() {
 void Play::tick_ghost() {
   const Node& ghost = ghost_.node();
   if (!ghost.visible()) return;
-  // A run that was left at a pause has no end of its own, so it fades there.
+  // A run that was abandoned at a pause has no crash at its end, so the ghost fades out there.
   if (ghost_run_.distance() >= best_.record.distance) ghost.set_opacity(ghost.opacity() - 0.04F);
   ghost.set_visible(ghost.opacity() > 0);
   best_.follow(ghost_run_);
@@ -185,7 +186,7 @@ void Play::react(const tumble::Event& event) {
       now - std::exchange(last_coin_tick_, now) < 20 ? std::min(coins_in_a_row_ + 1, 10) : 0;
   audio.play(prize == Prize::coin ? "runner/coin.ogg" : "runner/power.ogg",
              {.pitch = 1 + 0.04F * static_cast<float>(coins_in_a_row_)});
-  // It flies to the runner, which shows a magnet's pull.
+  // The prize flies to the runner, which makes a magnet's pull visible.
   const Node taken = scene_.sprite({.image = std::string{image_of(prize)},
                                     .at = event.at - rabbit_.node().position(),
                                     .parent = rabbit_.node()});

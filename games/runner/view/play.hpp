@@ -9,13 +9,13 @@
 
 namespace runner {
 
-/// One run on the screen, beside the ghost of the best.
+/// The scene of one run. It takes input, and shows the runner beside the ghost of the best run.
 class Play {
  public:
   Play(tumble::Game& game, Scene& scene, Session& session);
 
  private:
-  /// Makes a record's moves again.
+  /// Replays the moves of a `Record` on a run.
   struct Rerun {
     void follow(Run& run);
 

@@ -4,7 +4,7 @@ namespace runner {
 namespace {
 
 constexpr float landing_seconds = 0.08F;
-/// In px/s downward: it has been seen to fall.
+/// The downward speed, in px/s, at which the falling animation starts.
 constexpr float falling_speed = 150;
 
 }  // namespace

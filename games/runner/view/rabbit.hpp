@@ -7,15 +7,15 @@
 
 namespace runner {
 
-/// The runner as it is seen and heard.
+/// The runner's animated sprite and its sounds.
 class Rabbit {
  public:
-  /// Without `audio` it is silent, as a ghost is.
+  /// If `audio` is null the rabbit is silent, as a ghost is.
   Rabbit(Scene& scene, const Node& parent, tumble::Audio* audio);
   Rabbit(const Rabbit&) = delete;
   Rabbit& operator=(const Rabbit&) = delete;
 
-  /// At its feet.
+  /// Returns the rabbit's node, whose origin is at its feet.
   const Node& node() const { return node_; }
   void show(const tumble::physics::Mover& mover);
 

@@ -12,7 +12,7 @@ std::span<const tumble::EmbeddedFile> asset_files();
 
 namespace {
 
-/// A course has no pieces to show.
+/// Draws a level's preview. A course has no pieces, so it shows the emblem and the distance.
 void draw_poster(Scene& scene, const Node& parent, const tumble::Level& level) {
   const Vec2 middle = Vec2{rules().grid.columns, level.rows} * rules().grid.cell / 2;
   const Node emblem = scene.group({.at = middle - Vec2{0, 50}, .parent = parent});

@@ -3,7 +3,7 @@
 namespace runner {
 namespace {
 
-/// Each thing comes round again after this far, and is out of sight by this much as it does.
+/// Each item wraps round after scrolling for `lap`, when it is `margin` out of sight.
 constexpr float margin = 300;
 constexpr float lap = widest_view * tile + 2 * margin;
 
@@ -82,7 +82,7 @@ Scenery::Scenery(Scene& scene, bool is_still) {
     add_tree(scene, node, chance.range(50, 85));
     return 0.0F;
   });
-  // What is seen down a gap.
+  // This dark backdrop is what shows through a gap in the floor.
   scene.rect({.at = {lap / 2 - margin, -1003},
               .size = {lap, 2000},
               .color = hazy(look::ink, 0.25F),

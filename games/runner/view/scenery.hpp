@@ -4,10 +4,10 @@
 
 namespace runner {
 
-/// Clouds, hills and trees, which pass more slowly the further off they are.
+/// The parallax background of clouds, hills and trees. More distant ones scroll more slowly.
 class Scenery {
  public:
-  /// If `is_still`, they do not pass at all.
+  /// If `is_still` is set, the background does not scroll.
   Scenery(Scene& scene, bool is_still);
 
   void show(const Sprinter& sprinter) const;
@@ -16,7 +16,7 @@ class Scenery {
   struct Item {
     Node node;
     Vec2 start;
-    /// As a share of the track's speed.
+    /// The item's scrolling speed, as a share of the track's.
     float pace;
   };
 

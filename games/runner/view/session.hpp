@@ -10,7 +10,7 @@ inline constexpr const char* play_scene = "runner";
 inline constexpr const char* pause_scene = "runner/pause";
 inline constexpr const char* best_key = "runner/best";
 
-/// What lasts from one run to the next: the choice of course, and the best runs.
+/// The state that lasts from one run to the next: the choice of course, and the best runs.
 class Session {
  public:
   enum class Kind { own, daily, file, race };
@@ -18,24 +18,27 @@ class Session {
   Session(tumble::Game& game, tumble::kit::Workshop workshop, std::function<void()> way_out)
       : leave(std::move(way_out)), game_(game), workshop_(workshop) {}
 
-  /// On a level file, or else on the player's own course.
+  /// Starts a run on a level file, or else on the player's own course. `by_itself` turns on
+  /// autoplay.
   void start(const std::optional<std::string>& file, bool by_itself);
-  /// Against the ghost in a link.
+  /// Starts a race against the ghost in a link.
   void race(const tumble::kit::Trial& trial);
   void run_again();
-  /// Gives up the player's own course and its ghost, once there has been a run on the new one.
+  /// Starts a run on a new random course. It replaces the player's own course and ghost, but only
+  /// once a run on it has been recorded.
   void run_new_course();
   void run_daily();
 
   Kind kind() const { return kind_; }
   const CourseDef& course() const { return course_; }
   std::string title() const;
-  /// On this course.
+  /// Returns the best run on the current course.
   const Record& best() const { return best_; }
   int best_anywhere() const;
-  /// How far the ghost on the player's own course runs, whichever course this is.
+  /// Returns how far the ghost on the player's own course runs, even while another course is
+  /// chosen.
   int own_ghost_distance() const;
-  /// Saves what it beats.
+  /// Saves the run as the course's ghost and as the best distance, if it beats them.
   void record(const Record& run);
   /// Offers the link to this course, with the run as its ghost.
   void share(const Record& run) const;
@@ -43,9 +46,9 @@ class Session {
   std::function<void()> leave;
   std::function<void()> leave_race;
   bool autoplay = false;
-  /// A file's, for `autoplay`.
+  /// The winning run from a level file or link, which `autoplay` follows.
   std::optional<Record> proof;
-  /// Whether this is still the run that the program began on.
+  /// Whether this is still the first run since the program started or a race link was opened.
   bool is_opening = true;
 
  private:
@@ -60,7 +63,7 @@ class Session {
   CourseDef course_;
   std::string title_;
   Record best_;
-  /// The seed of the own course that the player has chosen to leave.
+  /// The seed of the player's own course, once they have chosen to replace it.
   std::optional<int> given_up_;
 };
 

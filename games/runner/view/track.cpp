@@ -6,12 +6,12 @@ namespace {
 using tumble::Rect;
 
 constexpr float width = tile;
-/// Below the foot of any screen.
+/// The ground is drawn this deep, which reaches below the bottom of any screen.
 constexpr float depth = 2000;
 /// Neighbours overlap by this much, which hides the crack between them.
 constexpr float overlap = 1.5F;
 constexpr float edge = 2.6F;
-/// Columns that are kept to the left of the screen.
+/// How many columns are kept beyond the left edge of the screen.
 constexpr int behind = 3;
 
 void draw_flag(tumble::Pen& pen, std::string_view words, Color color) {

@@ -6,10 +6,11 @@
 
 namespace runner {
 
-/// The columns that are in view. Each one that leaves comes back as a new one on the right.
+/// Draws the columns that are in view. The nodes of a column that scrolls off are reused on the
+/// right.
 class Track {
  public:
-  /// `best` is the distance at which the best run ended, or 0; `finish` where the course does.
+  /// `best` is the distance at which the best run ended, or 0. `finish` is the course's length.
   Track(const tumble::Game& game, Scene& scene, const Run& run, int best,
         std::optional<int> finish);
 
