@@ -7,36 +7,54 @@ void bind_assets(Api& api) {
       .choice<Volume>("Volume", {"master", "effects", "music"});
   api.record<TextureDef>("TextureDef")
       .option("format", &TextureDef::format)
-      .option("smooth", &TextureDef::smooth, "False keeps pixels square, for pixel art");
-  api.record<Densities>("Densities", "Each variant's pixels to a design pixel")
+      .option("smooth", &TextureDef::smooth,
+              "Set it to false for pixel art, to keep the pixels square");
+  api.record<Densities>("Densities",
+                        "How many pixels each variant of an image has to a design pixel")
       .option("sd", &Densities::sd)
       .option("hd", &Densities::hd)
       .option("xhd", &Densities::xhd);
   api.object<Assets>("Assets",
-                     "Nodes load what they need, so a game calls this only to choose when")
-      .method("load(name, textures?)", &Assets::load)
-      .method("unload(name)", &Assets::unload)
-      .method("unload_all()", &Assets::unload_all)
-      .property("texture_memory", &Assets::texture_memory, "In bytes")
-      .method("frames(animation)", &Assets::frames)
-      .method("emitter(name)", &Assets::emitter, "A Particle Designer file, to change before use")
+                     "The game's cache of assets. Nodes load what they need, so a game uses this "
+                     "only to choose when")
+      .method("load(name, textures?)", &Assets::load,
+              "Loads an image, atlas, map, font, particle file or sound now, with the images that "
+              "it needs")
+      .method("unload(name)", &Assets::unload,
+              "Frees an asset and its images. An image that a node still shows is freed later")
+      .method("unload_all()", &Assets::unload_all, "Frees every asset, as `unload` does")
+      .property("texture_memory", &Assets::texture_memory,
+                "The size of the images in memory, in bytes")
+      .method("frames(animation)", &Assets::frames,
+              "Returns the names of an animation's images. Name the animation as for "
+              "`tumble.act.animate`")
+      .method("emitter(name)", &Assets::emitter,
+              "Returns the settings of a Particle Designer file, which you can change before use")
       .method("read(name)", &Assets::read, "Returns the bytes of one of the game's files")
-      .method("shader(name)", &Assets::shader, "A new shader from a file");
+      .method("shader(name)", &Assets::shader,
+              "Returns a new shader from a file, with uniforms of its own");
 
   api.record<SoundDef>("SoundDef")
       .option("volume", &SoundDef::volume)
-      .option("pitch", &SoundDef::pitch, "2 is an octave higher")
-      .option("pan", &SoundDef::pan, "From -1, left, to 1");
+      .option("pitch", &SoundDef::pitch,
+              "The rate of playback, from 1/8 to 8. At 2 the sound is an octave higher")
+      .option("pan", &SoundDef::pan, "The stereo position, from -1 (left) to 1 (right)");
   api.record<MusicDef>("MusicDef")
       .option("volume", &MusicDef::volume)
       .option("loop", &MusicDef::loop)
-      .option("fade", &MusicDef::fade, "Seconds over which it takes over");
+      .option("fade", &MusicDef::fade,
+              "The seconds over which this music takes over from the music before it");
   api.object<Audio>("Audio", "Plays WAV, Ogg Vorbis and MP3. A missing file is only a warning")
-      .method("play(name, def?)", &Audio::play)
-      .method("play_music(name, def?)", &Audio::play_music)
-      .method("stop_music(fade?)", &Audio::stop_music)
-      .method("volume(which)", &Audio::volume)
-      .method("set_volume(which, volume)", &Audio::set_volume, "From 0 to 1");
+      .method("play(name, def?)", &Audio::play,
+              "Plays a sound effect. Up to 32 overlap, and one more replaces the oldest")
+      .method("play_music(name, def?)", &Audio::play_music,
+              "Starts a piece of music. If it is already playing, only its volume changes")
+      .method("stop_music(fade?)", &Audio::stop_music,
+              "Stops the music, fading it out over `fade` seconds (0)")
+      .method("volume(which)", &Audio::volume,
+              "Returns the master, effects or music volume, from 0 to 1")
+      .method("set_volume(which, volume)", &Audio::set_volume,
+              "Sets the master, effects or music volume, from 0 to 1");
 }
 
 }  // namespace tumble::lua::detail

@@ -28,30 +28,40 @@ void bind_body_defs(Api& api) {
                                 "Two bodies touch if each one's category is in the other's mask"))
       .option("category", &Filter::category)
       .option("mask", &Filter::mask)
-      .option("group", &Filter::group, "Bodies that share a negative one never touch");
+      .option("group", &Filter::group,
+              "Bodies that share a negative group never touch, and those that share a positive one "
+              "always do");
   Type<BodyDef> def = api.record<BodyDef>("BodyDef");
   def.option("type", &BodyDef::type)
-      .option("density", &BodyDef::density, "At 1, a 32 px square weighs 1 kg (1)")
+      .option("density", &BodyDef::density,
+              "The density in kg/m² (1). At 1, a 32 px square weighs 1 kg")
       .option("friction", &BodyDef::friction,
-              "0 is ice and 1 is rubber (0.4). A contact uses the geometric mean of the two")
+              "The friction (0.4), where 0 is ice and 1 is rubber. A contact uses the geometric "
+              "mean of its two bodies' values")
       .option("bounce", &BodyDef::bounce,
-              "The share of its speed that it keeps (0). A contact uses the greater of the two")
-      .option("damping", &BodyDef::damping, "Drag, per second (0)")
-      .option("spin_damping", &BodyDef::spin_damping, "The same for spin (0.05)")
+              "The share of its speed that the body keeps in a bounce (0). A contact uses the "
+              "greater of its two bodies' values")
+      .option("damping", &BodyDef::damping, "The drag on the body's velocity, per second (0)")
+      .option("spin_damping", &BodyDef::spin_damping,
+              "The drag on the body's spin, per second (0.05)")
       .option("gravity_scale", &BodyDef::gravity_scale)
       .option("fixed_rotation", &BodyDef::fixed_rotation)
       .option("sensor", &BodyDef::sensor)
-      .option("bullet", &BodyDef::bullet,
-              "Even in a heap of hundreds, it never sinks into another body or pauses")
+      .option(
+          "bullet", &BodyDef::bullet,
+          "A bullet never sinks into another body or pauses for a tick, even in a heap of hundreds")
       .option("can_sleep", &BodyDef::can_sleep)
       .option("filter", &BodyDef::filter);
   def.bound().shorthand.emplace("kind: BodyKind", "", std::initializer_list<Namer>{}, nullptr).set =
       set_kind;
   api.record<Contact>("Contact")
-      .property("point", &Contact::point)
-      .property("normal", &Contact::normal, "Toward the other body")
-      .property("speed", &Contact::speed, "How fast they were closing, in px/s")
-      .property("sensor", &Contact::sensor);
+      .property("point", &Contact::point, "The point in the world where the bodies met")
+      .property("normal", &Contact::normal,
+                "A vector of length 1 that points toward the other body")
+      .property("speed", &Contact::speed,
+                "How fast the bodies were closing along the normal, in px/s")
+      .property("sensor", &Contact::sensor,
+                "Whether a sensor felt the touch, so that nothing collided");
 }
 
 }  // namespace
@@ -83,53 +93,74 @@ physics::Anchor Convert<physics::Anchor>::get(const Slot& slot) {
 
 void bind_body(Api& api) {
   using Place = std::optional<Vec2>;
-  api.object<Body>("Body", "A rigid body. A node that has one will do wherever one is wanted")
-      .property("alive", &Body::alive)
-      .method("remove()", &Body::remove)
-      .property("tag", &Body::tag)
-      .property("type", &Body::type)
-      .property("mass", &Body::mass, "In kg; 0 unless it is dynamic")
-      .property("position", &Body::position)
-      .property("x", [](const Body& body) { return body.position().x; })
-      .property("y", [](const Body& body) { return body.position().y; })
-      .property("rotation", &Body::rotation)
+  api.object<Body>("Body",
+                   "A rigid body. Any function that takes a body also takes a node that has one")
+      .property("alive", &Body::alive, "Whether the body still exists")
+      .method("remove()", &Body::remove,
+              "Removes the body with its joints and callbacks, and its node if it has one")
+      .property("tag", &Body::tag, "The name by which touch callbacks know the body")
+      .property("type", &Body::type, "Whether the body is static, kinematic or dynamic")
+      .property("mass", &Body::mass, "The body's mass in kg, which is 0 unless it is dynamic")
+      .property("position", &Body::position, "The body's position in the world, in design pixels")
+      .property(
+          "x", [](const Body& body) { return body.position().x; }, "The x of the body's position")
+      .property(
+          "y", [](const Body& body) { return body.position().y; }, "The y of the body's position")
+      .property("rotation", &Body::rotation, "The body's rotation, in degrees counter-clockwise")
       .method(
           "teleport(to, rotation?)",
           [](Body& body, Vec2 to, std::optional<float> rotation) {
             rotation ? body.teleport(to, *rotation) : body.teleport(to);
           },
-          "Touches nothing on the way")
+          "Puts the body at a position at once, touching nothing on the way")
       .method("move_to(to)", &Body::move_to,
-              "A kinematic body gets there in the next step, pushing what it meets")
-      .method("turn_to(rotation)", &Body::turn_to)
-      .property("velocity", &Body::velocity, &Body::set_velocity, "In px/s")
-      .property("spin", &Body::spin, &Body::set_spin, "In degrees/s")
+              "Moves a kinematic body to a position during the next step, pushing what it meets. "
+              "Any other body is put there at once")
+      .method("turn_to(rotation)", &Body::turn_to,
+              "Turns the body to an angle in degrees, in the way that `move_to` moves it")
+      .property("velocity", &Body::velocity, &Body::set_velocity, "The body's velocity, in px/s")
+      .property("spin", &Body::spin, &Body::set_spin, "The body's spin, in degrees/s")
       .method(
           "apply_force(force, at?)",
           [](Body& body, Vec2 force, Place at) {
             at ? body.apply_force(force, *at) : body.apply_force(force);
           },
-          "Throughout the next step. `mass * 980` holds it up against a gravity of 980")
+          "Pushes the body throughout the next step, at a point in the world or else at its centre "
+          "of mass. A force of `mass * 980` holds it up against a gravity of 980")
       .method(
           "apply_impulse(impulse, at?)",
           [](Body& body, Vec2 push, Place at) {
             at ? body.apply_impulse(push, *at) : body.apply_impulse(push);
           },
-          "Changes its velocity at once, by `impulse / mass`")
-      .method("apply_torque(torque)", &Body::apply_torque)
-      .method("set_gravity_scale(scale)", &Body::set_gravity_scale)
-      .method("set_damping(damping)", &Body::set_damping)
-      .method("set_spin_damping(damping)", &Body::set_spin_damping)
-      .method("set_filter(filter)", &Body::set_filter)
-      .property("enabled", &Body::enabled, &Body::set_enabled, "A disabled one is out of the world")
-      .property("asleep", &Body::asleep)
+          "Changes the body's velocity at once, by `impulse / mass`. It acts at a point in the "
+          "world, or else at the centre of mass")
+      .method("apply_torque(torque)", &Body::apply_torque,
+              "Twists the body counter-clockwise throughout the next step. A torque is a force "
+              "times its arm in pixels")
+      .method("set_gravity_scale(scale)", &Body::set_gravity_scale,
+              "Sets the factor by which gravity acts on this body. At 0 the body floats")
+      .method("set_damping(damping)", &Body::set_damping,
+              "Sets the drag on the body's velocity, per second")
+      .method("set_spin_damping(damping)", &Body::set_spin_damping,
+              "Sets the drag on the body's spin, per second")
+      .method("set_filter(filter)", &Body::set_filter, "Sets which other bodies this one can touch")
+      .property("enabled", &Body::enabled, &Body::set_enabled,
+                "Whether the body takes part in the world. A disabled body keeps its state")
+      .property("asleep", &Body::asleep,
+                "Whether the body is at rest, and so is not being simulated")
       .method(
           "on_touch(tag: string|fun(other: Body, contact: Contact), callback?: fun(other: Body, "
           "contact: Contact))",
-          on_contact<&Body::on_touch>)
+          on_contact<&Body::on_touch>,
+          "Calls back when this body starts to touch one with the tag, or any body if no tag is "
+          "given")
       .method("on_separate(tag: string|fun(other: Body), callback?: fun(other: Body))",
-              on_contact<&Body::on_separate>)
-      .method("touching(tag?)", &Body::touching);
+              on_contact<&Body::on_separate>,
+              "Calls back when this body stops touching one with the tag, or any body if no tag is "
+              "given")
+      .method("touching(tag?)", &Body::touching,
+              "Returns the bodies that this one touches now, oldest first. With a tag, it returns "
+              "only those that have it");
   bind_body_defs(api);
 }
 

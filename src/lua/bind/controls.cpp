@@ -22,9 +22,10 @@ void add_counting(Type<Def>& type, std::string_view signature, std::string_view 
 void bind_controls_defs(Api& api) {
   definition<ButtonDef>(api, "ButtonDef")
       .option("text", &ButtonDef::text)
-      .option("on_tap", &ButtonDef::on_tap, "A press that began on it has ended on it")
-      .option("keys", &ButtonDef::keys, "Keys and pad buttons that tap it")
-      .option("size", &ButtonDef::size, "Unset means fitted to the text")
+      .option("on_tap", &ButtonDef::on_tap,
+              "Called when a press that began on the button ends on it")
+      .option("keys", &ButtonDef::keys, "The keys and pad buttons that tap the button")
+      .option("size", &ButtonDef::size, "If this is unset, the button is fitted to its text")
       .option("font_size", &ButtonDef::font_size)
       .option("font", &ButtonDef::font)
       .option("image", &ButtonDef::image)
@@ -32,7 +33,8 @@ void bind_controls_defs(Api& api) {
   definition<ToggleDef>(api, "ToggleDef")
       .option("text", &ToggleDef::text)
       .option("on", &ToggleDef::on)
-      .option("on_change: fun(on: boolean)", &ToggleDef::on_change, "The player has changed it")
+      .option("on_change: fun(on: boolean)", &ToggleDef::on_change,
+              "Called when the player changes the toggle")
       .option("keys", &ToggleDef::keys)
       .option("width", &ToggleDef::width)
       .option("font_size", &ToggleDef::font_size)
@@ -41,39 +43,47 @@ void bind_controls_defs(Api& api) {
       .option("value", &SliderDef::value)
       .option("min", &SliderDef::min)
       .option("max", &SliderDef::max)
-      .option("step", &SliderDef::step, "With 0 it has any value")
+      .option("step", &SliderDef::step,
+              "The distance between the slider's values. With 0, it can have any value")
       .option("on_change: fun(value: number)", &SliderDef::on_change)
       .option("width", &SliderDef::width);
   definition<TextFieldDef>(api, "TextFieldDef")
       .option("text", &TextFieldDef::text)
       .option("placeholder", &TextFieldDef::placeholder)
-      .option("max_length", &TextFieldDef::max_length, "In characters")
+      .option("max_length", &TextFieldDef::max_length,
+              "The longest text that the field takes, in characters (200)")
       .option("on_change: fun(text: string)", &TextFieldDef::on_change)
-      .option("on_submit: fun(text: string)", &TextFieldDef::on_submit, "For Enter")
+      .option("on_submit: fun(text: string)", &TextFieldDef::on_submit,
+              "Called when the player presses Enter")
       .option("width", &TextFieldDef::width)
       .option("font_size", &TextFieldDef::font_size)
       .option("font", &TextFieldDef::font);
   Type<ListDef> list = definition<ListDef>(api, "ListDef");
   list.option("size", &ListDef::size)
-      .option("cell_size", &ListDef::cell_size, "As many as fit lie side by side")
+      .option("cell_size", &ListDef::cell_size,
+              "The size of each cell. As many cells as fit lie side by side, so narrow ones make a "
+              "grid")
       .option("horizontal", &ListDef::horizontal)
       .option("count", &ListDef::count);
   add_counting(list, "fill: fun(cell: Node, index: integer)",
-               "Gives children to a cell as it comes into view. They count from 1", &ListDef::fill);
+               "Called to give children to a cell as it comes into view. Cells count from 1",
+               &ListDef::fill);
   Type<DialogDef> dialog = definition<DialogDef>(api, "DialogDef");
   dialog.option("title", &DialogDef::title)
       .option("text", &DialogDef::text)
-      .option("choices", &DialogDef::choices, "A button for each. Escape chooses the last")
+      .option("choices", &DialogDef::choices, "The text of each button. Escape chooses the last")
       .option("focus_last", &DialogDef::focus_last,
               "Starts the focus on the last choice, and not the first")
       .option("width", &DialogDef::width)
-      .option("content_height", &DialogDef::content_height, "Room for `content`")
+      .option("content_height", &DialogDef::content_height,
+              "The height that is left above the buttons for the dialog's `content`")
       .option("font", &DialogDef::font)
       .option("image", &DialogDef::image)
       .option("slices", &DialogDef::slices)
       .option("button_image", &DialogDef::button_image)
       .option("button_slices", &DialogDef::button_slices);
-  add_counting(dialog, "on_choice: fun(choice: integer)", "They count from 1",
+  add_counting(dialog, "on_choice: fun(choice: integer)",
+               "Called with the number of the player's choice, counting from 1",
                &DialogDef::on_choice);
 }
 
@@ -81,29 +91,44 @@ void bind_controls_defs(Api& api) {
 
 void bind_controls(Api& api) {
   node_class<Control>(api, "Control",
-                      "Controls work while their scene is paused, and by keys and pad")
-      .property("enabled", &Control::enabled, &Control::set_enabled, "")
-      .property("focused", &Control::focused)
-      .method("focus()", &Control::focus, "A menu should focus its first choice");
+                      "A button, toggle, slider, list or text field. Controls take keys and pads "
+                      "too, and work while their scene is paused")
+      .property("enabled", &Control::enabled, &Control::set_enabled,
+                "Whether the control can be used. A disabled control is pale, and ignores presses")
+      .property("focused", &Control::focused, "Whether the control has the focus")
+      .method("focus()", &Control::focus,
+              "Gives the control the focus. A menu should focus its first choice, so that a pad "
+              "can work it");
   node_class<Button, Control>(api, "Button")
-      .method("set_text(text)", &Button::set_text)
-      .property("face", &Button::face, "The part that sinks when pressed: the parent for an icon");
-  node_class<Toggle, Control>(api, "Toggle").property("on", &Toggle::on, &Toggle::set_on, "");
+      .method(
+          "set_text(text)", &Button::set_text,
+          "Changes the button's text. The button keeps its size, and shrinks text that is too wide")
+      .property("face", &Button::face,
+                "The part of the button that sinks when pressed. Use it as the parent of an icon");
+  node_class<Toggle, Control>(api, "Toggle")
+      .property("on", &Toggle::on, &Toggle::set_on, "Whether the toggle is switched on");
   node_class<Slider, Control>(api, "Slider")
-      .property("value", &Slider::value, &Slider::set_value, "");
+      .property("value", &Slider::value, &Slider::set_value,
+                "The slider's value. Setting it picks the nearest value that the slider can have");
   node_class<TextField, Control>(api, "TextField")
-      .property("text", &TextField::text, &TextField::set_text, "");
+      .property("text", &TextField::text, &TextField::set_text,
+                "The field's text. Setting it cuts the text to `max_length`");
   const auto scroll_to = [](List& list, int index) {
     if (index < 1 || index > list.count())
       throw Error("this list has no cell {}: its count is {}", index, list.count());
     list.scroll_to(index - 1);
   };
   node_class<List, Control>(api, "List")
-      .property("count", &List::count, &List::set_count, "Setting it fills every cell afresh")
-      .property("scrolled", &List::scrolled, "In pixels from the start")
-      .method("scroll_to(index)", scroll_to);
-  node_class<Dialog>(api, "Dialog", "While it shows, nothing behind it hears a press or a key")
-      .property("content", &Dialog::content, "The parent for anything more");
+      .property("count", &List::count, &List::set_count,
+                "The number of cells. Setting it fills every cell afresh")
+      .property("scrolled", &List::scrolled,
+                "How far the list has scrolled from its start, in design pixels")
+      .method("scroll_to(index)", scroll_to,
+              "Jumps to put a cell as near the middle as it can be. Cells count from 1");
+  node_class<Dialog>(api, "Dialog",
+                     "While a dialog shows, nothing behind it receives a press or a key")
+      .property("content", &Dialog::content,
+                "The parent for any nodes that you add to the dialog, such as a text field");
   bind_controls_defs(api);
 }
 

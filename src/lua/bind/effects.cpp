@@ -30,13 +30,18 @@ void bind_particles(Api& api) {
       .field("start_radius", &Orbit::start_radius)
       .field("end_radius", &Orbit::end_radius)
       .field("spin", &Orbit::spin);
-  api.record<Emitter>("Emitter", "Each `start_` turns evenly into its `end_` over a life")
+  api.record<Emitter>("Emitter",
+                      "How particles are born, move and look. Each `start_` value turns evenly "
+                      "into its `end_` value over a particle's life")
       .field("max_particles", &Emitter::max_particles)
       .field("rate", &Emitter::rate,
-             "A second. Unset keeps `max_particles` alive, and 0 only bursts")
-      .field("seconds", &Emitter::seconds, "How long it emits")
-      .field("life", &Emitter::life, "In seconds")
-      .field("spread", &Emitter::spread, "How far from the node they are born")
+             "Particles emitted each second. If unset, it keeps `max_particles` alive; at 0, "
+             "particles come only from `burst`")
+      .field("seconds", &Emitter::seconds,
+             "How long the emitter runs. If unset, it runs until it is stopped")
+      .field("life", &Emitter::life, "How long a particle lives, in seconds")
+      .field("spread", &Emitter::spread,
+             "How far from the node particles are born along each axis, in design pixels")
       .field("angle", &Emitter::angle)
       .field("speed", &Emitter::speed)
       .field("gravity", &Emitter::gravity)
@@ -58,38 +63,53 @@ void bind_particles(Api& api) {
       .option("attached", &ParticlesDef::attached,
               "Whether particles move with the node once they are born")
       .option("remove_when_done", &ParticlesDef::remove_when_done);
-  node_class<Particles>(api, "Particles", "They are only to be seen, and never affect play")
-      .property("emitting", &Particles::emitting)
-      .method("start()", &Particles::start)
-      .method("stop()", &Particles::stop, "Those already born live on")
-      .method("burst(count, at?, tint?)", &Particles::burst);
+  node_class<Particles>(api, "Particles",
+                        "A particle emitter. Particles are only drawn, and never affect play")
+      .property("emitting", &Particles::emitting, "Whether the node is emitting particles")
+      .method("start()", &Particles::start,
+              "Starts emitting again, from the beginning of the emitter's `seconds`")
+      .method("stop()", &Particles::stop, "Stops emitting. Particles that are already born live on")
+      .method("burst(count, at?, tint?)", &Particles::burst,
+              "Emits up to `count` particles at once, at a point measured from the node, with "
+              "their colours multiplied by `tint`");
 }
 
 void bind_cameras(Api& api) {
   definition<CameraDef>(api, "CameraDef")
       .option("zoom", &CameraDef::zoom)
-      .option("viewport", &CameraDef::viewport, "Where on the screen it draws")
+      .option("viewport", &CameraDef::viewport,
+              "The part of the screen that the camera draws on, in design pixels")
       .option("background", &CameraDef::background)
       .option("layers", &CameraDef::layers)
       .option("image", &CameraDef::image,
-              "If given, it draws on an image of this name, and not on the screen")
-      .option("resolution", &CameraDef::resolution, "That image's pixels to a design pixel");
+              "If this is given, the camera draws on an image of this name, and not on the screen")
+      .option("resolution", &CameraDef::resolution,
+              "How many pixels the camera's image has to a design pixel");
   api.record<FollowDef>("FollowDef")
       .option("offset", &FollowDef::offset)
-      .option("lag", &FollowDef::lag, "Seconds in which it closes two thirds of the gap")
-      .option("within", &FollowDef::within, "What the view must stay inside");
+      .option("lag", &FollowDef::lag,
+              "The seconds in which the camera closes about two thirds of the gap to its target")
+      .option("within", &FollowDef::within, "The part of the world that the view must stay inside");
   node_class<Camera>(api, "Camera")
-      .property("zoom", &Camera::zoom, &Camera::set_zoom, "2 shows things twice as large")
-      .method("set_viewport(viewport?)", &Camera::set_viewport)
-      .method("follow(target, def?)", &Camera::follow)
-      .method("screen_to_world(point)", &Camera::screen_to_world)
-      .method("world_to_screen(point)", &Camera::world_to_screen);
+      .property("zoom", &Camera::zoom, &Camera::set_zoom,
+                "The camera's magnification. At 2 it shows things twice as large")
+      .method("set_viewport(viewport?)", &Camera::set_viewport,
+              "Sets the part of the screen that the camera draws on, in design pixels. Pass no "
+              "value for the whole screen")
+      .method("follow(target, def?)", &Camera::follow,
+              "Follows a node until it is removed, the connection is cancelled, or the camera "
+              "follows another")
+      .method("screen_to_world(point)", &Camera::screen_to_world,
+              "Returns the point of the world that the camera shows at a point on the screen")
+      .method("world_to_screen(point)", &Camera::world_to_screen,
+              "Returns the point on the screen at which the camera shows a point of the world");
 }
 
 void bind_pen(Api& api) {
   add_option(
       definition<CanvasDef>(api, "CanvasDef").bound(), "draw: fun(pen: Pen)",
-      "Called for each frame, so it should change nothing", [](void* def, const Slot& slot) {
+      "Called to draw each frame. Frames depend on the display, so it should change nothing",
+      [](void* def, const Slot& slot) {
         static_cast<CanvasDef*>(def)->draw = [draw = slot.function()](Pen& pen) {
           const Loan loan{pen};
           draw.call_while_drawing([&loan](const Stack& stack) { return push(stack, loan.held); });
@@ -99,16 +119,27 @@ void bind_pen(Api& api) {
                        std::optional<Align> align) {
     pen.text(words, at, size, color, align.value_or(Align::center));
   };
-  api.object<Pen>("Pen", "Good only in the `draw` that it is given to")
-      .property("visible", &Pen::visible)
-      .method("rect(rect, color, corner_radius?)", &Pen::rect)
-      .method("circle(at, radius, color)", &Pen::circle)
-      .method("line(points, width, color)", [](Pen& pen, const Points& points, float width,
-                                               Color color) { pen.line(points, width, color); })
-      .method("polygon(points, color)",
-              [](Pen& pen, const Points& points, Color color) { pen.polygon(points, color); })
-      .method("image(image, rect, tint?)", &Pen::image)
-      .method("text(text, at, font_size, color, align?)", text);
+  api.object<Pen>("Pen",
+                  "Draws in design pixels from a canvas's position. A pen is valid only inside the "
+                  "`draw` call that it is given to")
+      .property("visible", &Pen::visible,
+                "The area that is on the screen, in the pen's coordinates")
+      .method("rect(rect, color, corner_radius?)", &Pen::rect,
+              "Fills a rectangle, whose corners may be rounded")
+      .method("circle(at, radius, color)", &Pen::circle, "Fills a circle that is centred on `at`")
+      .method(
+          "line(points, width, color)",
+          [](Pen& pen, const Points& points, float width, Color color) {
+            pen.line(points, width, color);
+          },
+          "Draws a line through the points")
+      .method(
+          "polygon(points, color)",
+          [](Pen& pen, const Points& points, Color color) { pen.polygon(points, color); },
+          "Fills a polygon")
+      .method("image(image, rect, tint?)", &Pen::image, "Draws an image across a rectangle")
+      .method("text(text, at, font_size, color, align?)", text,
+              "Draws text, which is centred on `at` unless `align` says otherwise");
 }
 
 }  // namespace
@@ -119,16 +150,20 @@ void bind_effects(Api& api) {
   };
   api.choice<Blend>("Blend", {"normal", "add", "multiply", "screen"})
       .function("tumble.shader(source, name?)", make,
-                "From GLSL that defines `vec4 effect(vec2 uv)`; see also `assets:shader`");
+                "Makes a shader from GLSL that defines `vec4 effect(vec2 uv)`. To load one from a "
+                "file, use `assets:shader`");
   api.object<Shader>("Shader")
       .method("set(uniform, value: number|boolean|string|Vec2|number[])", set_uniform,
-              "A string is a colour")
-      .method("set_numbers(uniform, values)", &Shader::set_numbers)
-      .method("set_image(uniform, image)", &Shader::set_image)
+              "Sets the value of a uniform. A string is read as a colour")
+      .method("set_numbers(uniform, values)", &Shader::set_numbers,
+              "Sets a uniform that is a vector or an array from a list of numbers")
+      .method("set_image(uniform, image)", &Shader::set_image,
+              "Gives an image to one of up to four `sampler2D` uniforms")
       .method("set_repeat(uniform, on)", &Shader::set_repeat,
-              "Whether a sampler's image repeats. At first a file's does, and a camera's does not")
+              "Sets whether a sampler's image repeats. By default a file's image does, and a "
+              "camera's does not")
       .method("set_feature(feature, on)", &Shader::set_feature,
-              "Defines a macro that the source tests with `#ifdef`");
+              "Turns on or off a macro that the source tests with `#ifdef`");
   bind_particles(api);
   bind_cameras(api);
   bind_pen(api);

@@ -104,7 +104,8 @@ void bind_choices(Api& api) {
   keys.reserve(platform::key_count);
   for (int key = 0; key < platform::key_count; ++key)
     keys.emplace_back(platform::name_of(static_cast<Key>(key)));
-  api.choice<Key>("Key", keys, "By its place on a US keyboard, or a button on any gamepad")
+  api.choice<Key>("Key", keys,
+                  "A key, named by its place on a US keyboard, or a button on any gamepad")
       .choice<Axis>("Axis",
                     {"left_x", "left_y", "right_x", "right_y", "left_trigger", "right_trigger"})
       .choice<Fit>("Fit",
@@ -113,7 +114,8 @@ void bind_choices(Api& api) {
                    "How the design size meets a screen of another shape")
       .choice<Hook>("Hook",
                     {"before_update", "after_update", "before_draw", "after_visit", "after_draw"},
-                    "The last three depend on the display, so they should change nothing")
+                    "The moments of a tick and of a frame. The last three depend on the display, "
+                    "so their callbacks should change nothing")
       .choice<Shared>("Shared", {"sent", "copied", "cancelled", "failed"})
       .choice<Transition::Kind>(
           "TransitionKind", {"cut", "fade", "slide_left", "slide_right", "slide_up", "slide_down"});
@@ -122,20 +124,22 @@ void bind_choices(Api& api) {
 void bind_game_defs(Api& api) {
   api.record<GameDef>("GameDef")
       .option("title", &GameDef::title,
-              "Unset means the name in `tumble.json`, or of the project's folder or file")
+              "The game's title. If unset, it is the name in `tumble.json`, or that of the "
+              "project's folder or file")
       .option("id", &GameDef::id,
-              "Names its saves and replays, so keep it for good. Unset means the one in "
-              "`tumble.json`, or the title")
+              "The name of the game's saves and replays, so never change it. If unset, it is the "
+              "id in `tumble.json`, or the title")
       .option("version", &GameDef::version,
-              "Raise it when the game changes, so that old replays warn")
+              "Raise this number when play changes, so that old replays warn and do not fail")
       .option("size", &GameDef::size,
-              "The design size (750 by 1334), in which all places are given")
+              "The design size (750 by 1334), in which all positions are given")
       .option("fit", &GameDef::fit)
       .option("window_size", &GameDef::window_size)
       .option("background", &GameDef::background)
-      .option("gravity", &GameDef::gravity, "In px/s²; { 0, -980 } feels like Earth's")
+      .option("gravity", &GameDef::gravity,
+              "The gravity of each scene's world, in px/s². { 0, -980 } feels like Earth's")
       .option("pixels_per_metre", &GameDef::pixels_per_metre)
-      .option("assets", &GameDef::assets, "Their folder, from the project's")
+      .option("assets", &GameDef::assets, "The folder of assets, relative to the project's folder")
       .option("densities", &GameDef::densities)
       .option("textures", &GameDef::textures)
       .option("pause_without_focus", &GameDef::pause_without_focus);
@@ -143,20 +147,28 @@ void bind_game_defs(Api& api) {
   transition.option("kind", &Transition::kind).option("seconds", &Transition::seconds);
   transition.bound().shorthand = transition.bound().members.front();
   api.record<Preferences>("Preferences")
-      .field("language", &Preferences::language, "A tag, such as `en`, `pt-BR` or `zh-CN`")
-      .field("reduced_motion", &Preferences::reduced_motion, "Only browsers tell")
+      .field("language", &Preferences::language, "A language tag, such as `en`, `pt-BR` or `zh-CN`")
+      .field("reduced_motion", &Preferences::reduced_motion,
+             "Whether the player has asked for less motion. Only browsers report this")
       .field("has_full_screen", &Preferences::has_full_screen);
   api.record<ShareDef>("ShareDef")
       .option("title", &ShareDef::title)
       .option("camera_image", &ShareDef::camera_image,
               "The name of a camera's image, for systems that share a picture");
   api.record<OptionDef>("OptionDef")
-      .option("name", &OptionDef::name, "`--level`, or without dashes for a word that stands alone")
-      .option("value", &OptionDef::value, "What follows it, for `--help`")
+      .option(
+          "name", &OptionDef::name,
+          "The option's name, such as `--level`. Without dashes, it names a word that stands alone")
+      .option("value", &OptionDef::value,
+              "The name that `--help` shows for the option's value, such as `FILE`. If unset, the "
+              "option takes no value")
       .option("help", &OptionDef::help);
   api.object<Connection>("Connection", "A way to stop a callback, timer or action early")
-      .method("cancel()", &Connection::cancel)
-      .property("active", &Connection::active);
+      .method(
+          "cancel()", &Connection::cancel,
+          "Stops the callback, timer or action. It is safe to call at any time, and more than once")
+      .property("active", &Connection::active,
+                "Whether the callback, timer or action has neither ended nor been cancelled");
 }
 
 }  // namespace
@@ -182,11 +194,12 @@ void bind_game(Api& api) {
     return Pushed{
         [](const Stack& stack) { lua_getfield(state_of(stack), LUA_REGISTRYINDEX, state_table); }};
   };
-  api.object<Game>(
-         "Game",
-         "Chance, the screen, arguments and saves are ready once it runs: in `on_start` or a scene")
+  api.object<Game>("Game",
+                   "The game. Its chance, screen, arguments and saves can be used only once it "
+                   "runs: in `on_start` or in a scene")
       .method("scene(name, build: fun(scene: Scene, arguments: table))", define_scene,
-              "Says how to build a scene, afresh each time. The first scene starts the game")
+              "Defines a scene, which `build` makes afresh each time that it is entered. The first "
+              "scene that is defined starts the game")
       .method("go(scene, arguments?: table|TransitionLike, transition?: TransitionLike)",
               switch_scene<true>,
               "Replaces the stack of scenes at the end of the tick. The new scene's function gets "
@@ -194,40 +207,59 @@ void bind_game(Api& api) {
       .method("push(scene, arguments?: table|TransitionLike, transition?: TransitionLike)",
               switch_scene<false>,
               "Covers the top scene with a new one, which gets the `arguments`")
-      .method("pop(transition?)", &Game::pop, "Popping the last scene quits")
-      .method("quit()", &Game::quit)
-      .method("on_start(callback)", &Game::on_start, "It may choose the first scene with `go`")
-      .method("on(hook, callback)", hook)
+      .method("pop(transition?)", &Game::pop,
+              "Removes the top scene at the end of the tick. Popping the last scene quits the game")
+      .method("quit()", &Game::quit, "Ends the game")
+      .method("on_start(callback)", &Game::on_start,
+              "Calls back once options, files and saves can be read. The callback may choose the "
+              "first scene with `go`")
+      .method("on(hook, callback)", hook, "Calls back at one moment of every tick or frame")
       .property("state: table<string, any>", state, set_state,
-                "The game's own summary, which `--json` prints and the hash covers")
-      .property("summary: table<string, any>", &Game::summary,
-                "A copy of that, with what a puzzle's screens add")
-      .property("ticks", &Game::ticks)
+                "The game's own record of play, which `--json` prints and the state hash covers")
+      .property(
+          "summary: table<string, any>", &Game::summary,
+          "A copy of `state` merged over what the kit's screens report, as `--json` prints it")
+      .property("ticks", &Game::ticks, "How many ticks of 1/60 s the game has run")
       .property("today", &Game::today,
-                "Days since 1970 began in UTC; 0 in a run that has no player")
+                "The date, as days since 1970 began in UTC. It is 0 in a run that has no player")
       .property(
           "random", [](Game& game) { return borrowed(game.random()); },
-          "The same chance as `math.random`")
-      .property("audio", [](Game& game) { return borrowed(game.audio()); })
-      .property("assets", [](Game& game) { return borrowed(game.assets()); })
+          "The game's seeded random numbers, which `math.random` also draws from")
+      .property(
+          "audio", [](Game& game) { return borrowed(game.audio()); },
+          "The player of the game's sound effects and music")
+      .property(
+          "assets", [](Game& game) { return borrowed(game.assets()); },
+          "The game's cache of assets")
       .property("visible", &Game::visible, "The part of design space that is on the screen")
-      .property("safe_area", &Game::safe_area, "The part of that which no notch covers")
-      .method("held(key)", &Game::held)
-      .method("axis(axis)", &Game::axis, "A stick from -1 to 1, or a trigger from 0 to 1")
-      .property("preferences", &Game::preferences,
-                "What the player's system says as the game starts")
+      .property("safe_area", &Game::safe_area,
+                "The part of `visible` that no notch or system bar covers")
+      .method("held(key)", &Game::held, "Returns whether a key or pad button is down")
+      .method("axis(axis)", &Game::axis,
+              "Returns the tilt of a stick, from -1 to 1, or of a trigger, from 0 to 1")
+      .property(
+          "preferences", &Game::preferences,
+          "The language and other settings that the player's system reported as the game started")
       .method("toggle_full_screen()", &Game::toggle_full_screen,
-              "As F11 does. Browsers allow it only just after a tap or key")
-      .method("set_phrases(phrases)", &Game::set_phrases,
-              "From now on, labels and controls show this table's translation of their text")
-      .method("translate(text)", &Game::translate, "As a label would show it")
-      .method("option(def)", &Game::option, "Adds to the command line")
-      .method("argument(name)", &Game::argument, "What was given for an option")
+              "Enters or leaves full screen, as F11 does. Browsers allow it only just after a tap "
+              "or key")
+      .method(
+          "set_phrases(phrases)", &Game::set_phrases,
+          "Sets a table of translations, which labels and controls show for their text from now on")
+      .method("translate(text)", &Game::translate,
+              "Returns the text as a label would show it, translated by the phrases")
+      .method("option(def)", &Game::option, "Adds an option to the game's command line")
+      .method("argument(name)", &Game::argument,
+              "Returns what the command line gave for an option, or nil. An option that takes no "
+              "value gives empty text")
       .method("read_text(path)", &Game::read_text,
-              "A file of the player's. A recording keeps a copy")
+              "Returns a text file of the player's, of up to 4 MiB. A recording keeps a copy")
       .property("link", &Game::link, "The page's address, or what was last pasted or dropped")
-      .method("on_link(callback: fun(link: string))", &Game::on_link)
-      .method("share(text, def?)", &Game::share, "Offers the share sheet, or else copies")
+      .method("on_link(callback: fun(link: string))", &Game::on_link,
+              "Calls back when the page's address changes, or text is pasted or dropped")
+      .method("share(text, def?)", &Game::share,
+              "Offers text to the system's share sheet, or else copies it. Browsers allow it only "
+              "just after a tap or key")
       .method("copy(text)", &Game::copy, "Puts text on the clipboard")
       .method("download(name, contents)", &Game::download,
               "Puts a file among the player's downloads")
@@ -236,15 +268,20 @@ void bind_game(Api& api) {
       .method("paste()", &Game::paste, "Asks for the clipboard's text, which comes to `on_link`")
       .method("pick_file()", &Game::pick_file,
               "Lets the player pick a text file, whose text comes to `on_link`")
-      .method("on_shared(callback: fun(result: Shared))", &Game::on_shared)
-      .method("capture(path, camera_image?)", &Game::capture, "Saves a PNG after this tick")
-      .method("saved(key)", [](Game& game, std::string_view key) { return Saved{game.saved(key)}; })
+      .method("on_shared(callback: fun(result: Shared))", &Game::on_shared,
+              "Calls back with the result of each `share`, `copy` and download")
+      .method("capture(path, camera_image?)", &Game::capture,
+              "Saves a PNG of the screen, or of a camera's image, after this tick")
+      .method(
+          "saved(key)", [](Game& game, std::string_view key) { return Saved{game.saved(key)}; },
+          "Returns the value that is saved under a key, or nil")
       .method("save(key, value)", save_value,
-              "Keeps a number, string, boolean or table of those between runs")
+              "Keeps a number, string, boolean or table of those between runs. Saving nil removes "
+              "the key")
       .method("saved_keys(prefix?)", &Game::saved_keys,
-              "Returns the saved keys that begin so, in order")
+              "Returns the saved keys that begin with `prefix`, in sorted order")
       .method("on_saved_elsewhere(callback: fun(key: string))", &Game::on_saved_elsewhere,
-              "Called for each key that another window or tab of the game has saved");
+              "Calls back for each key that another window or tab of the game has saved");
   bind_game_defs(api);
   bind_choices(api);
 }

@@ -45,51 +45,76 @@ std::pair<std::optional<std::vector<Cell>>, std::optional<double>> find(
 
 void bind_grids(Api& api) {
   api.record<MoverDef>("MoverDef")
-      .option("at", &MoverDef::at, "The middle of its feet")
+      .option("at", &MoverDef::at,
+              "The position of the middle of the mover's feet, in design pixels")
       .option("size", &MoverDef::size)
       .option("tile", &MoverDef::tile,
               "The side of a tile (32). Tile 0, 0 has its lower left corner at the origin")
-      .option("jump_height", &MoverDef::jump_height, "Of a jump that is held")
-      .option("rise_time", &MoverDef::rise_time, "To that jump's top")
-      .option("hop_height", &MoverDef::hop_height, "Of a jump that is let go of at once")
+      .option("jump_height", &MoverDef::jump_height,
+              "The height of a jump that is held, in design pixels (112)")
+      .option("rise_time", &MoverDef::rise_time,
+              "The seconds that a held jump takes to reach its top (0.3)")
+      .option("hop_height", &MoverDef::hop_height,
+              "The height of a jump that is released at once, in design pixels (45)")
       .option("top_fall_speed", &MoverDef::top_fall_speed)
-      .option("grace", &MoverDef::grace, "It can still jump this long after running off a ledge")
-      .option("buffer", &MoverDef::buffer, "A press this long before it lands still jumps")
-      .option("corner", &MoverDef::corner, "It is nudged past a corner that it clips by this much");
+      .option("grace", &MoverDef::grace,
+              "The mover can still jump for this many seconds after running off a ledge (0.1)")
+      .option("buffer", &MoverDef::buffer,
+              "A press up to this many seconds before landing still makes a jump (0.1)")
+      .option("corner", &MoverDef::corner,
+              "The mover is nudged past a corner that it clips by up to this many pixels (8)");
   api.record<MoverContacts>("MoverContacts")
-      .property("ground", &MoverContacts::ground)
-      .property("ceiling", &MoverContacts::ceiling)
-      .property("left", &MoverContacts::left)
-      .property("right", &MoverContacts::right)
-      .property("jumped", &MoverContacts::jumped)
-      .property("landed", &MoverContacts::landed);
-  api.function("tumble.mover(def?)", [](const MoverDef& def) { return Mover{def}; });
+      .property("ground", &MoverContacts::ground, "Whether the mover stands on the ground")
+      .property("ceiling", &MoverContacts::ceiling, "Whether the mover hit a ceiling")
+      .property("left", &MoverContacts::left, "Whether the mover ran into a wall on its left")
+      .property("right", &MoverContacts::right, "Whether the mover ran into a wall on its right")
+      .property("jumped", &MoverContacts::jumped, "Whether the mover jumped in this step")
+      .property("landed", &MoverContacts::landed, "Whether the mover landed in this step");
+  api.function(
+      "tumble.mover(def?)", [](const MoverDef& def) { return Mover{def}; },
+      "Makes a character mover, which needs no scene or world");
   api.object<Mover>("Mover", "A platform game's character: a box that runs and jumps among tiles")
       .method("step(run, is_solid: fun(x: integer, y: integer): any)", step,
-              "One tick, running at this many px/s to the right")
-      .method("press_jump()", &Mover::press_jump)
-      .method("release_jump()", &Mover::release_jump)
-      .method("launch(height)", &Mover::launch, "As a spring does")
-      .method("set_air_jumps(count)", &Mover::set_air_jumps)
-      .method("teleport(at)", &Mover::teleport)
+              "Advances the mover one tick, running at `run` px/s to the right. It calls "
+              "`is_solid` for each tile that it would enter")
+      .method("press_jump()", &Mover::press_jump,
+              "Presses the jump button. The jump is higher the longer it is held")
+      .method("release_jump()", &Mover::release_jump,
+              "Releases the jump button, which cuts a rising jump short")
+      .method("launch(height)", &Mover::launch,
+              "Throws the mover up by this many pixels, as a spring does")
+      .method("set_air_jumps(count)", &Mover::set_air_jumps,
+              "Sets how many more times the mover can jump before it lands again")
+      .method("teleport(at)", &Mover::teleport,
+              "Puts the middle of the mover's feet at a position at once")
       .property(
-          "position", [](const Mover& mover) { return mover.position(); }, "Of its feet")
+          "position", [](const Mover& mover) { return mover.position(); },
+          "The position of the middle of the mover's feet, in design pixels")
       .method("position_from(tile)", &Mover::position,
-              "The same from a tile's corner, which stays exact in an endless game")
-      .property("velocity", &Mover::velocity)
-      .property("contacts", &Mover::contacts, "In its last step")
+              "Returns the mover's position measured from a tile's lower left corner, which stays "
+              "exact in an endless game")
+      .property("velocity", &Mover::velocity, "The mover's velocity in its last step, in px/s")
+      .property("contacts", &Mover::contacts, "What the mover touched and did in its last step")
       .method(
-          "copy()", [](const Mover& mover) { return mover; }, "To try out a future");
+          "copy()", [](const Mover& mover) { return mover; },
+          "Returns an independent copy of the mover, with which to try out moves");
 
   api.choice<nav::Ways>("Ways", {"four", "eight"})
-      .function("tumble.path_finder(size)", make_path_finder, "Each cell starts at cost 1");
-  api.object<PathFinder>("PathFinder", "Its cells count from 0")
-      .property("size", &PathFinder::size)
-      .method("cost(cell)", &PathFinder::cost)
-      .method("set_cost(cell, cost)", &PathFinder::set_cost,
-              "From 1 to 1000; or `math.huge`, to block it")
+      .function(
+          "tumble.path_finder(size)", make_path_finder,
+          "Makes a path finder for a grid of this many cells, each of which starts at cost 1");
+  api.object<PathFinder>("PathFinder",
+                         "Finds the cheapest path across a grid, whose cells count from 0")
+      .property("size", &PathFinder::size, "The size of the grid, in cells")
+      .method("cost(cell)", &PathFinder::cost,
+              "Returns the cost of entering a cell, which is `math.huge` if it is blocked or off "
+              "the grid")
+      .method(
+          "set_cost(cell, cost)", &PathFinder::set_cost,
+          "Sets the cost of entering a cell, from 1 to 1000. A cost of `math.huge` blocks the cell")
       .method("find(from, to, ways?)", find,
-              "The cheapest way, with both ends, and its cost; or nil");
+              "Returns the cells of the cheapest path, with both ends, and its cost. It returns "
+              "nil if there is no path");
 }
 
 }  // namespace tumble::lua::detail

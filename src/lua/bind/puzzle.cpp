@@ -181,22 +181,26 @@ void bind_puzzle_defs(Api& api) {
       .option("rules", &Def::rules, "The name of the module that returns the `Rules`")
       .option("title", &Def::title)
       .option("levels", &Def::levels,
-              "Level files, in order. Their names are the keys of the saved stars")
+              "The level files, in order. Their names are the keys of the saved stars")
       .option("boxes", &Def::boxes)
       .option("view: fun(scene: Scene, level: Level, parent: Node, is_ghost: boolean): View",
-              &Def::view, "Shows a level as it is played. A ghost plays the hint over it")
-      .option("draw: fun(scene: Scene, level: Level, parent: Node)", &Def::draw,
-              "Shows a level at rest, for the editor. Pieces may be missing")
+              &Def::view,
+              "Makes the view that shows a level in play. It is called again, with `is_ghost`, for "
+              "the ghost that plays a hint")
+      .option(
+          "draw: fun(scene: Scene, level: Level, parent: Node)", &Def::draw,
+          "Draws a level at rest, for the editor. The level may lack pieces that the rules require")
       .option("blank", &Def::blank, "The level file that a new level begins as")
       .option("hero", &Def::hero,
-              "The type of piece that a level's picture is centred on. With none, it shows all the "
-              "pieces")
-      .option("painted", &Def::painted, "The types that are painted in runs")
+              "The type of piece that a level's picture is centred on. If unset, the picture shows "
+              "all the pieces")
+      .option("painted", &Def::painted,
+              "The types of piece that the editor paints in runs as the pointer drags")
       .option("on_enter", &Def::on_enter)
       .option("on_leave", &Def::on_leave,
-              "If given, the game starts on its own first scene, and the choice of level leads "
-              "back by this")
-      .option("address", &Def::address, "Where the game is on the web, for links")
+              "If this is given, the game starts on its own first scene, and the choice of level "
+              "has a way back that calls it")
+      .option("address", &Def::address, "The game's web address, with which its links begin")
       .option("theme", &Def::theme);
   positional(api.record<kit::Box>("Box", "The next `count` levels, under one heading"))
       .option("name", &kit::Box::name)
@@ -213,12 +217,14 @@ void bind_puzzle_defs(Api& api) {
       .option("win_sound", &Theme::win_sound);
   BoundType& view = api.record<ViewTable>("View").bound();
   add_option(view, "show: fun(self: View, poses: Pose[])",
-             "Each tick. A rewind gives earlier poses again");
+             "Called on each tick to show the poses. A rewind gives earlier poses again");
   add_option(view, "point: fun(self: View, pointer: Pointer, play: Play)",
-             "Turns gestures into moves");
-  add_option(view, "react: fun(self: View, event: Event)", "For sounds and effects");
-  add_option(view, "mime: fun(self: View, move: Move, ticks: integer)",
-             "For a ghost: a move is this many ticks ahead");
+             "Called for each pointer event, to turn gestures into moves");
+  add_option(view, "react: fun(self: View, event: Event)",
+             "Called for each event of the attempt, to play sounds and effects");
+  add_option(
+      view, "mime: fun(self: View, move: Move, ticks: integer)",
+      "Called on a ghost's view, to mime the gesture of a move that is this many ticks ahead");
 }
 
 }  // namespace
@@ -231,18 +237,22 @@ void bind_puzzle(Api& api) {
       .method("start()", &Puzzle::start, "Goes to the first level that has not been won")
       .method("edit()", &Puzzle::edit, "Opens the editor on a new level")
       .method("show_levels()", &Puzzle::show_levels, "Opens \"My levels\"")
-      .method("open(link)", &Puzzle::open, "Shows a shared level")
-      .method("link(level)", &Puzzle::link, "From a level's JSON")
-      .method("unpack(link)", &Puzzle::unpack, "To a level's JSON")
-      .property("stars", &Puzzle::stars, "How many the player has won")
+      .method("open(link)", &Puzzle::open, "Opens the level in a link, and checks its proof")
+      .method("link(level)", &Puzzle::link, "Returns the link for a level's JSON")
+      .method("unpack(link)", &Puzzle::unpack, "Returns the JSON of the level in a link")
+      .property("stars", &Puzzle::stars,
+                "How many stars the player has won in the game's own levels")
       .method("verify(text)", &Puzzle::verify,
-              "The stars that the proof in a link or a level's JSON wins; or nil, and why not");
+              "Plays the proof in a link or in a level's JSON. Returns the stars that it wins, or "
+              "nil and the reason that it fails");
   const auto apply = [](Playing& playing, std::string type, std::vector<int> values) {
     Move move = move_of({0, std::move(type), std::move(values)}, playing.rules);
     const auto refusal = playing.play.apply(move.type, std::move(move.values));
     return refusal ? std::optional{refusal->reason} : std::nullopt;
   };
-  api.object<Playing>("Play", "Good only in the `point` that it is given to")
+  api.object<Playing>("Play",
+                      "The attempt that is being played. It is valid only inside the `point` call "
+                      "that it is given to")
       .method("apply(type, values?)", apply, "Makes a move now, or returns why it is refused");
   bind_puzzle_defs(api);
 }

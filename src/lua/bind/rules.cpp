@@ -9,9 +9,9 @@ struct AttemptTable {};
 void bind_declarations(Api& api) {
   api.record<Grid>("Grid")
       .option("columns", &Grid::columns)
-      .option("rows", &Grid::rows, "For a level that does not say")
+      .option("rows", &Grid::rows, "The number of rows in a level that does not give its own")
       .option("most_rows", &Grid::most_rows)
-      .option("cell", &Grid::cell, "In design pixels");
+      .option("cell", &Grid::cell, "The size of a cell, in design pixels");
   api.record<FieldType>(
          "FieldType",
          "A setting of a piece or a level: a number in a range, or one of some choices")
@@ -28,10 +28,11 @@ void bind_declarations(Api& api) {
       .option("turns", &PieceType::turns)
       .option("flips", &PieceType::flips)
       .option("solid", &PieceType::solid, "Solid pieces cannot share a cell")
-      .option("least", &PieceType::least, "How many a level must have")
+      .option("least", &PieceType::least, "How many pieces of this type a level must have")
       .option("most", &PieceType::most)
       .option("fields", &PieceType::fields)
-      .option("most_points", &PieceType::most_points, "If given, a piece is a line");
+      .option("most_points", &PieceType::most_points,
+              "If this is given, a piece is a line of up to this many points");
   positional(api.record<MoveField>("MoveField", "One of the whole numbers that make up a move"))
       .option("name", &MoveField::name)
       .option("min", &MoveField::min)
@@ -45,28 +46,36 @@ void bind_declarations(Api& api) {
 
 void bind_tables(Api& api) {
   api.record<PieceTable>("Piece")
-      .property("type", &PieceTable::type)
-      .property("at", &PieceTable::at, "The lower left cell of its footprint")
-      .property("size", &PieceTable::size, "In cells, before turning")
-      .property("turn", &PieceTable::turn)
-      .property("flip", &PieceTable::flip)
-      .property("fields", &PieceTable::fields, "By name; a choice is its string")
-      .property("points", &PieceTable::points)
-      .property("area", &PieceTable::area, "Its footprint, in design pixels")
-      .property("center", &PieceTable::center);
+      .property("type", &PieceTable::type, "The name of the piece's type")
+      .property("at", &PieceTable::at, "The lower left cell of the piece's footprint")
+      .property("size", &PieceTable::size, "The piece's size in cells, before turning")
+      .property("turn", &PieceTable::turn, "The piece's rotation: 0, 90, 180 or 270 degrees")
+      .property("flip", &PieceTable::flip,
+                "Whether the piece is mirrored left to right, before turning")
+      .property("fields", &PieceTable::fields,
+                "The piece's settings by name. The value of a choice is its string")
+      .property("points", &PieceTable::points,
+                "The points of a piece that is a line, in design pixels from the lower left corner "
+                "of `at`")
+      .property("area", &PieceTable::area, "The piece's footprint, in design pixels")
+      .property("center", &PieceTable::center,
+                "The centre of the piece's footprint, in design pixels");
   api.record<LevelTable>("Level")
-      .property("title", &LevelTable::title)
-      .property("author", &LevelTable::author)
-      .property("rows", &LevelTable::rows)
-      .property("seed", &LevelTable::seed)
-      .property("area", &LevelTable::area)
-      .property("fields", &LevelTable::fields)
-      .property("pieces", &LevelTable::pieces);
+      .property("title", &LevelTable::title, "The level's title")
+      .property("author", &LevelTable::author, "The name of the level's author")
+      .property("rows", &LevelTable::rows, "The level's height, in cells")
+      .property("seed", &LevelTable::seed, "The seed of all chance in the level")
+      .property("area", &LevelTable::area, "The level's whole grid, in design pixels")
+      .property("fields", &LevelTable::fields,
+                "The level's settings by name. The value of a choice is its string")
+      .property("pieces", &LevelTable::pieces, "The level's pieces");
   positional(api.record<MoveTable>("Move"))
       .field("tick", &MoveTable::tick)
       .field("type", &MoveTable::type)
       .field("values", &MoveTable::values);
-  api.record<Event>("Event", "For the view to show. The game gives the numbers their meaning")
+  api.record<Event>("Event",
+                    "Something that happened in an attempt, for the view to show. The game gives "
+                    "the numbers their meaning")
       .field("type", &Event::type)
       .field("piece", &Event::piece)
       .field("at", &Event::at)
@@ -83,11 +92,13 @@ void bind_tables(Api& api) {
 }  // namespace
 
 void bind_rules(Api& api) {
-  Type<Rules> rules = api.record<Rules>(
-      "Rules",
-      "What a rules module returns. It loads alone, and keeps no state outside its attempts");
-  rules.option("name", &Rules::name, "Names the game in level files and links")
-      .option("version", &Rules::version, "Rises only when a wrong result is corrected")
+  Type<Rules> rules =
+      api.record<Rules>("Rules",
+                        "The table that a rules module returns. The module is loaded without the "
+                        "game, and must keep no state outside its attempts");
+  rules.option("name", &Rules::name, "The game's name in level files and links")
+      .option("version", &Rules::version,
+              "Raise this number only when you correct a wrong result of the rules")
       .option("grid", &Rules::grid)
       .option("pieces", &Rules::pieces)
       .option("moves", &Rules::moves)
@@ -96,25 +107,29 @@ void bind_rules(Api& api) {
               "A proof must win within this many ticks of its last move")
       .option("most_ticks", &Rules::most_ticks);
   add_option(rules.bound(), "start: fun(level: Level): Attempt",
-             "Makes one try. Its `math.random` starts from the level's seed");
+             "Makes an attempt at a level. Its `math.random` starts from the level's seed");
   add_option(rules.bound(), "propose: fun(level: Level, best: Move[]): Move[]",
-             "For the solver: moves to try, given the best so far");
-  add_option(rules.bound(), "check: fun(level: Level): string?", "Why a level is not allowed");
+             "Returns moves for the solver to try, given the best moves so far");
+  add_option(rules.bound(), "check: fun(level: Level): string?",
+             "Returns the reason that a level is not allowed, or nil if it is allowed");
 
   api.choice<Outcome::Status>("Status", {"playing", "won", "lost"});
   BoundType& attempt =
-      api.record<AttemptTable>("Attempt", "One try at one level: no scene, window or sound")
+      api.record<AttemptTable>("Attempt", "One try at one level. It has no scene, window or sound")
           .bound();
   add_option(attempt, "apply: fun(self: Attempt, move: Move): string?",
-             "The only judge of what is legal: it returns why a move is refused");
-  add_option(attempt, "tick: fun(self: Attempt): Event[]?", "One tick, and what happened in it");
+             "Makes a move, or returns the reason that it is refused. Nothing else judges whether "
+             "a move is legal");
+  add_option(attempt, "tick: fun(self: Attempt): Event[]?",
+             "Advances the attempt one tick, and returns the events that happened in it");
   add_option(attempt, "outcome: fun(self: Attempt): Status, integer?",
-             "With its stars, from 0 to 3");
-  add_option(attempt, "poses: fun(self: Attempt): Pose[]", "For the view, and for rewinding");
+             "Returns the attempt's status, and its stars from 0 to 3");
+  add_option(attempt, "poses: fun(self: Attempt): Pose[]",
+             "Returns the poses that the view shows, which are also recorded for rewinding");
   add_option(attempt, "is_waiting: fun(self: Attempt): boolean",
-             "Whether its time stands still until the next move");
+             "Returns whether the attempt's time stands still until the next move");
   add_option(attempt, "promise: fun(self: Attempt): number",
-             "For the solver: how near it has come, from 0 to 1");
+             "Tells the solver how near the attempt has come to the best result, from 0 to 1");
   bind_declarations(api);
   bind_tables(api);
 }

@@ -10,7 +10,9 @@ void bind_states(Api& api) {
     const auto machine = std::make_shared<Machine>();
     return Held<Machine>{{.pointer = machine.get(), .owner = machine, .keeps_callbacks = true}};
   };
-  api.function("tumble.state_machine()", make)
+  api.function(
+         "tumble.state_machine()", make,
+         "Makes a state machine whose states are strings. It has no state until the first `go`")
       .function(
           "tumble.spawn(work: fun())",
           [](const Slot& work) {
@@ -24,12 +26,16 @@ void bind_states(Api& api) {
       .option("update", &StateDef::update, "Called by each `tick` spent in the state")
       .option("exit", &StateDef::exit);
   api.object<Machine>("StateMachine")
-      .method("define(state, def)", &Machine::define, "A state needs this only if it has callbacks")
+      .method("define(state, def)", &Machine::define,
+              "Gives a state its callbacks. A state that has none need not be defined")
       .method("go(state)", &Machine::go,
-              "Inside one of its callbacks, the change waits for that to return")
-      .method("tick()", &Machine::tick)
-      .property("current", &Machine::current, "Compare this, as C++'s `in` is a keyword here")
-      .property("time", &Machine::time, "Seconds since that was entered");
+              "Exits the current state and enters this one. Inside one of the machine's callbacks, "
+              "the change waits for that callback to return")
+      .method("tick()", &Machine::tick,
+              "Advances the machine's time by one tick, and calls the current state's `update`")
+      .property("current", &Machine::current,
+                "The current state. Compare it with `==`, as C++'s `in` is a keyword in Lua")
+      .property("time", &Machine::time, "The seconds since the current state was entered");
 }
 
 }  // namespace tumble::lua::detail

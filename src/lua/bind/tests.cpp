@@ -149,21 +149,25 @@ void set_saves(void* def, const Slot& table) {
 
 void bind_tests_defs(Api& api) {
   Type<TesterDef> tester = api.record<TesterDef>("TesterDef");
-  tester.option("arguments", &TesterDef::arguments, "The game's own, as on its command line")
+  tester
+      .option("arguments", &TesterDef::arguments, "The game's own options, as on its command line")
       .option("seed", &TesterDef::seed)
-      .option("screen", &TesterDef::screen, "In its pixels. Unset means the design size");
+      .option("screen", &TesterDef::screen,
+              "The size of the simulated screen, in its pixels. If unset, it is the design size");
   add_option(tester.bound(), "saves: table<string, any>", "What `game:saved` finds at the start",
              set_saves);
   tester.option("link", &TesterDef::link)
       .option("today", &TesterDef::today)
       .option("preferences", &TesterDef::preferences);
   api.record<GestureDef>("GestureDef")
-      .option("seconds", &GestureDef::seconds, "How long it takes (0.2)")
+      .option("seconds", &GestureDef::seconds, "How many seconds the gesture takes (0.2)")
       .option("pointer", &GestureDef::pointer, "The mouse is 0, and fingers count from 1");
   api.record<ScreenshotDef>("ScreenshotDef")
-      .option("tolerance", &ScreenshotDef::tolerance, "How far off a channel may be, of 255 (8)")
+      .option("tolerance", &ScreenshotDef::tolerance,
+              "How far a colour channel may differ, out of 255 (8)")
       .option("share", &ScreenshotDef::share,
-              "The share of pixels that may be further off (0.00002, less than a digit)");
+              "The share of pixels that may differ by more than `tolerance` (0.00002, which is "
+              "less than one digit of text covers)");
 }
 
 }  // namespace
@@ -187,38 +191,57 @@ void bind_tests(Api& api) {
     body.vm.tests.emplace_back(std::move(name), body.function());
   };
   api.function("tumble.test(name, body: fun(t: Test))", add,
-               "For `tumble test`. Each runs in a fresh state");
+               "Declares a test for `tumble test`. Each test runs in a fresh Lua state");
   api.object<TestCase>("Test",
-                       "Plays a game with no window. Each piece of input takes a tick, and places "
-                       "are on the screen")
-      .method("load(file?, def?)", load, "Runs a script (main.lua), and starts its game")
-      .method("wait(seconds)", [](TestCase& test, float seconds) { step(test, ticks_in(seconds)); })
-      .method("step(ticks?)",
-              [](TestCase& test, std::optional<int> ticks) { step(test, ticks.value_or(1)); })
+                       "Plays a game with no window. Each piece of input takes a tick, and "
+                       "positions are in design pixels on the screen")
+      .method("load(file?, def?)", load,
+              "Runs a script (main.lua), starts its game, and returns that game")
+      .method(
+          "wait(seconds)", [](TestCase& test, float seconds) { step(test, ticks_in(seconds)); },
+          "Plays the game for this many seconds, rounded up to whole ticks")
+      .method(
+          "step(ticks?)",
+          [](TestCase& test, std::optional<int> ticks) { step(test, ticks.value_or(1)); },
+          "Plays the game for this many ticks (1)")
       .method(
           "tap(target: Point|Node|string)",
           [](TestCase& test, const Slot& target) {
             const Vec2 at = place_of(test, target);
             test.play([at](Tester& tester) { tester.tap(at); });
           },
-          "A point, a node, or the node with this tag or text")
-      .method("swipe(from, to, def?)",
-              [](TestCase& test, Vec2 from, Vec2 to, const GestureDef& def) {
-                draw(test, {from, to}, def);
-              })
-      .method("draw(points, def?)", draw)
-      .method("key(key)", playing<Key>(&Tester::tap), "Presses and releases it")
-      .method("press(what: Point|Node|Key, pointer?)", point_or_key<&Tester::press, &Tester::press>)
-      .method("move(at, pointer?)", playing(&Tester::move))
+          "Taps a point, the middle of a node, or the node that has this tag or text")
+      .method(
+          "swipe(from, to, def?)",
+          [](TestCase& test, Vec2 from, Vec2 to, const GestureDef& def) {
+            draw(test, {from, to}, def);
+          },
+          "Presses at `from`, drags straight to `to`, and releases")
+      .method("draw(points, def?)", draw,
+              "Presses at the first point, drags through the rest, and releases")
+      .method("key(key)", playing<Key>(&Tester::tap), "Presses and releases a key or pad button")
+      .method("press(what: Point|Node|Key, pointer?)", point_or_key<&Tester::press, &Tester::press>,
+              "Holds down a key, or presses a pointer on a point or node. The default pointer is "
+              "0, the mouse")
+      .method("move(at, pointer?)", playing(&Tester::move), "Moves a pointer to a point")
       .method("release(what: Point|Node|Key, pointer?)",
-              point_or_key<&Tester::release, &Tester::release>)
-      .method("type(text)", playing(&Tester::type), "Into the text field that is being typed in")
-      .method("compose(text)", playing(&Tester::compose), "As an input method does")
-      .method("scroll(at, pixels)", playing(&Tester::scroll))
-      .method("tilt(axis, value)", playing(&Tester::tilt))
-      .method("resize(screen)", playing(&Tester::resize))
-      .method("set_focus(focused)", playing(&Tester::set_focus))
-      .method("open_link(link)", playing(&Tester::open_link))
+              point_or_key<&Tester::release, &Tester::release>,
+              "Releases a key, or lifts a pointer at a point or node")
+      .method("type(text)", playing(&Tester::type),
+              "Types into the text field that is being edited")
+      .method("compose(text)", playing(&Tester::compose),
+              "Types unfinished text, as an input method does. The next `type` or `compose` "
+              "replaces it")
+      .method("scroll(at, pixels)", playing(&Tester::scroll),
+              "Turns the mouse wheel at a point, to scroll on by this many design pixels")
+      .method("tilt(axis, value)", playing(&Tester::tilt),
+              "Sets a pad's stick, from -1 to 1, or its trigger, from 0 to 1")
+      .method("resize(screen)", playing(&Tester::resize),
+              "Changes the size of the simulated screen, in its pixels")
+      .method("set_focus(focused)", playing(&Tester::set_focus),
+              "Gives the game's window the focus, or takes it away")
+      .method("open_link(link)", playing(&Tester::open_link),
+              "Gives the game a link, as if the player had pasted it")
       .method(
           "save_elsewhere(key, value)",
           [](TestCase& test, SaveKey key, const Saved& saved) {
@@ -227,28 +250,44 @@ void bind_tests(Api& api) {
           "Saves a value as another window of the game would")
       .property(
           "scene: Scene", [](TestCase& test) -> Scene& { return test.loaded().scene(); },
-          "The one on top")
-      .property("scene_name", [](TestCase& test) { return test.loaded().scene_name(); })
+          "The scene on top of the stack")
+      .property(
+          "scene_name", [](TestCase& test) { return test.loaded().scene_name(); },
+          "The name of the scene on top of the stack")
       .property(
           "clipboard", [](TestCase& test) { return test.loaded().clipboard(); },
-          "What the game last shared")
-      .property("saves", [](TestCase& test) { return Saved{test.loaded().saves()}; })
-      .property("has_quit", [](TestCase& test) { return test.loaded().has_quit(); })
-      .method("draw_calls()",
-              [](TestCase& test) {
-                int calls = 0;
-                test.play([&calls](Tester& tester) { calls = tester.draw_calls(); });
-                return calls;
-              })
-      .method("hash()", [](TestCase& test) { return test.loaded().hash(); })
-      .method("equal(found, wanted, note?)", equal, "Tables are compared by what they hold")
-      .method("near(found: number|Point, wanted: number|Point, tolerance?)", near,
-              "Within 0.01, unless told otherwise")
-      .method("check(value, note?)",
-              [](TestCase& /*test*/, const Slot& value, const Note& note) {
-                if (!value.is_true()) fail(note, "expected a true value, but got " + shown(value));
-              })
-      .method("fails(work, words?)", fails, "Expects an error that has these words")
+          "The text that the game last shared, copied or exported")
+      .property(
+          "saves", [](TestCase& test) { return Saved{test.loaded().saves()}; },
+          "Everything that the game has saved, in the form that `load` takes as `saves`")
+      .property(
+          "has_quit", [](TestCase& test) { return test.loaded().has_quit(); },
+          "Whether the game has quit, after which no more ticks can be played")
+      .method(
+          "draw_calls()",
+          [](TestCase& test) {
+            int calls = 0;
+            test.play([&calls](Tester& tester) { calls = tester.draw_calls(); });
+            return calls;
+          },
+          "Returns how many draw calls a frame would take now")
+      .method(
+          "hash()", [](TestCase& test) { return test.loaded().hash(); },
+          "Returns the state hash, as `--json` prints it. It covers play, and no nodes")
+      .method(
+          "equal(found, wanted, note?)", equal,
+          "Fails the test unless the two values are equal. Tables are compared by what they hold")
+      .method(
+          "near(found: number|Point, wanted: number|Point, tolerance?)", near,
+          "Fails the test unless two numbers or points are within `tolerance` (0.01) of each other")
+      .method(
+          "check(value, note?)",
+          [](TestCase& /*test*/, const Slot& value, const Note& note) {
+            if (!value.is_true()) fail(note, "expected a true value, but got " + shown(value));
+          },
+          "Fails the test if the value is false or nil")
+      .method("fails(work, words?)", fails,
+              "Fails the test unless `work` raises an error whose message contains `words`")
       .method("screenshot(name, def?)", compare_screenshot,
               "Compares the screen with `screenshots/NAME.png`, which `--update` stores");
   bind_tests_defs(api);

@@ -34,17 +34,20 @@ Type<Form> add_form(Api& api, Type<Part>& part, const std::string& field, const 
 }
 
 void bind_parts(Api& api) {
-  Type<Part> part = api.record<Part>("Part", "One of the six shapes, from the body's position");
+  Type<Part> part = api.record<Part>("Part",
+                                     "One part of a compound body. Give it one of the six shapes, "
+                                     "measured from the body's position");
   add_form<physics::Circle>(api, part, "circle", "CirclePart")
       .option("radius", &physics::Circle::radius);
   add_form<physics::Box>(api, part, "box", "BoxPart")
       .option("size", &physics::Box::size)
-      .option("radius", &physics::Box::radius, "Rounds its corners");
+      .option("radius", &physics::Box::radius, "The radius of the box's rounded corners");
   add_form<physics::Capsule>(api, part, "capsule", "CapsulePart")
       .option("size", &physics::Capsule::size);
   add_form<physics::Polygon>(api, part, "polygon", "PolygonPart")
       .option("points", &physics::Polygon::points)
-      .option("radius", &physics::Polygon::radius, "Rounds the corners of a convex one");
+      .option("radius", &physics::Polygon::radius,
+              "The radius of the rounded corners. A polygon that has one must be convex");
   add_form<physics::Chain>(api, part, "chain", "ChainPart")
       .option("points", &physics::Chain::points)
       .option("closed", &physics::Chain::closed)
@@ -67,10 +70,11 @@ void bind_world_defs(Api& api) {
       .option("velocity_iterations", &p::WorldDef::velocity_iterations)
       .option("position_iterations", &p::WorldDef::position_iterations)
       .option("substeps", &p::WorldDef::substeps,
-              "The least. Bodies take more by themselves when they need to")
-      .option(
-          "threads", &p::WorldDef::threads,
-          "For thousands of bodies (0: one to a core, up to 4). Any number gives the same result");
+              "The least number of substeps in a tick. Bodies take more by themselves when they "
+              "need to")
+      .option("threads", &p::WorldDef::threads,
+              "How many threads a world of thousands of bodies may use. 0, the default, means one "
+              "for each core, up to 4. Any number gives the same result");
   add_body(api, definition<p::CircleDef>(api, "WorldCircleDef",
                                          "In a world, a body is dynamic unless told otherwise")
                     .option("radius", &p::CircleDef::radius));
@@ -78,7 +82,8 @@ void bind_world_defs(Api& api) {
   add_body(
       api,
       definition<p::PolygonDef>(api, "WorldPolygonDef").option("points", &p::PolygonDef::points));
-  add_body(api, definition<p::ChainDef>(api, "WorldChainDef", "Static, unless told otherwise")
+  add_body(api, definition<p::ChainDef>(api, "WorldChainDef",
+                                        "A chain's body is static unless `body` says otherwise")
                     .option("points", &p::ChainDef::points)
                     .option("closed", &p::ChainDef::closed));
   add_body(api, definition<p::StrokeDef>(api, "WorldStrokeDef")
@@ -91,10 +96,11 @@ void bind_world_defs(Api& api) {
       .option("mask", &p::QueryFilter::mask)
       .option("sensors", &p::QueryFilter::sensors);
   api.record<p::Hit>("Hit")
-      .property("body", &p::Hit::body)
-      .property("point", &p::Hit::point)
-      .property("normal", &p::Hit::normal)
-      .property("fraction", &p::Hit::fraction, "How much of the way was clear");
+      .property("body", &p::Hit::body, "The body that was hit")
+      .property("point", &p::Hit::point, "The point on the body's surface that was hit")
+      .property("normal", &p::Hit::normal, "A vector of length 1 that points out of the body")
+      .property("fraction", &p::Hit::fraction,
+                "How much of the way from `from` to `to` was clear, from 0 to 1");
 }
 
 void bind_nib(Api& api) {
@@ -102,51 +108,80 @@ void bind_nib(Api& api) {
   using physics::NibDef;
   api.record<NibDef>("NibDef")
       .option("width", &NibDef::width)
-      .option("ink", &NibDef::ink, "The longest line that it draws")
+      .option("ink", &NibDef::ink,
+              "The length of the longest line that the nib draws, in design pixels")
       .option("most_points", &NibDef::most_points)
-      .option("mask", &NibDef::mask, "The categories that stop it");
-  api.function("tumble.nib(def?)", [](const NibDef& def) { return Nib{def}; });
+      .option("mask", &NibDef::mask, "A bit mask of the categories of body that stop the nib");
+  api.function(
+      "tumble.nib(def?)", [](const NibDef& def) { return Nib{def}; },
+      "Makes a nib, with which to draw one line");
   api.object<Nib>("Nib", "The point of a pen, which follows a pointer but never into a body")
-      .method("head_for(world: World, place)",
-              [](Nib& nib, World& world, Vec2 place) { nib.head_for(world, place); })
-      .method("points()", &Nib::points)
-      .property("is_waiting", &Nib::is_waiting)
-      .property("is_dry", &Nib::is_dry);
+      .method(
+          "head_for(world: World, place)",
+          [](Nib& nib, World& world, Vec2 place) { nib.head_for(world, place); },
+          "Moves the nib straight toward a place, and stops it at any body in the way")
+      .method("points()", &Nib::points, "Returns the line so far, simplified and in whole pixels")
+      .property("is_waiting", &Nib::is_waiting,
+                "Whether a body kept the nib from the last place that it headed for")
+      .property("is_dry", &Nib::is_dry, "Whether the nib has run out of ink or points");
 }
 
 }  // namespace
 
 void bind_world(Api& api) {
-  api.function("tumble.world(def: WorldDef?)", make_world, "One that stands alone, as rules need");
-  api.object<World>("World", "Rigid bodies, with no need of a scene")
-      .method("circle(def)", &World::circle)
-      .method("rect(def)", &World::rect)
-      .method("polygon(def)", &World::polygon)
-      .method("chain(def)", &World::chain)
-      .method("compound(def)", &World::compound)
+  api.function("tumble.world(def: WorldDef?)", make_world,
+               "Makes a physics world that belongs to no scene, as a game's rules need");
+  api.object<World>("World", "A world of rigid bodies, which needs no scene")
+      .method("circle(def)", &World::circle, "Makes a circular body")
+      .method("rect(def)", &World::rect, "Makes a rectangular body")
+      .method("polygon(def)", &World::polygon,
+              "Makes a body from a convex or concave polygon, which must not cross itself")
+      .method("chain(def)", &World::chain,
+              "Makes a line that is solid from both sides, and along which things slide without "
+              "catching")
+      .method("compound(def)", &World::compound, "Makes one body from several parts")
       .method("stroke(def): Body?, Vec2[]|string", add_stroke,
-              "The body and its centre line; or nil, and why it is no line")
-      .method("rope(def)", &World::rope)
-      .method("cut(from, to)", &World::cut)
-      .method("revolute(def)", &World::revolute)
-      .method("prismatic(def)", &World::prismatic)
-      .method("distance(def)", &World::distance)
-      .method("weld(def)", &World::weld)
-      .method("wheel(def)", &World::wheel)
-      .method("mouse(def)", &World::mouse)
-      .method("step()", &World::step, "One tick. A scene steps its own world")
-      .property("gravity", &World::gravity, &World::set_gravity, "")
-      .method("set_iterations(velocity, position)", &World::set_iterations)
-      .method("set_substeps(substeps)", &World::set_substeps)
-      .method("bodies_at(point, filter?)", &World::bodies_at)
-      .method("bodies_in(box, filter?)", &World::bodies_in)
-      .method("ray(from, to, filter?)", &World::ray, "The first surface that it enters")
-      .method("sweep(from, to, radius, filter?)", &World::sweep,
-              "The first that a moving circle meets, at any speed")
-      .method("on_touch(callback: fun(a: Body, b: Body, contact: Contact))", &World::on_touch)
-      .method("on_separate(callback: fun(a: Body, b: Body))", &World::on_separate)
-      .property("body_count", &World::body_count)
-      .method("hash()", &World::hash, "Equal for equal histories, on every platform");
+              "Makes drawn points into a body, and returns it with its centre line. If they cannot "
+              "be a line, it returns nil and the reason")
+      .method("rope(def)", &World::rope, "Hangs a rope between two points or bodies")
+      .method("cut(from, to)", &World::cut,
+              "Cuts each rope that this swipe crosses, and returns how many")
+      .method("revolute(def)", &World::revolute, "Makes a hinge")
+      .method("prismatic(def)", &World::prismatic,
+              "Makes a joint that lets a body slide along an axis")
+      .method("distance(def)", &World::distance,
+              "Makes a rod, a spring or a tether between two points")
+      .method("weld(def)", &World::weld, "Makes a joint that glues two bodies together")
+      .method("wheel(def)", &World::wheel,
+              "Makes a joint for a wheel, which turns and is sprung along an axis")
+      .method("mouse(def)", &World::mouse,
+              "Makes a joint that drags a point of a body toward a target")
+      .method("step()", &World::step,
+              "Advances the world one tick, and then calls the touch callbacks. A scene steps its "
+              "own world")
+      .property("gravity", &World::gravity, &World::set_gravity, "The world's gravity, in px/s²")
+      .method("set_iterations(velocity, position)", &World::set_iterations,
+              "Sets the least numbers of velocity and position iterations in a tick")
+      .method("set_substeps(substeps)", &World::set_substeps,
+              "Sets the least number of substeps in a tick")
+      .method("bodies_at(point, filter?)", &World::bodies_at,
+              "Returns the bodies that cover a point, oldest first")
+      .method("bodies_in(box, filter?)", &World::bodies_in,
+              "Returns the bodies that overlap a rectangle, oldest first")
+      .method("ray(from, to, filter?)", &World::ray,
+              "Returns the first surface that a ray enters, or nil. It ignores a shape that the "
+              "ray starts in")
+      .method(
+          "sweep(from, to, radius, filter?)", &World::sweep,
+          "Returns the first surface that a moving circle meets, or nil. It is exact at any speed")
+      .method("on_touch(callback: fun(a: Body, b: Body, contact: Contact))", &World::on_touch,
+              "Calls back when any two bodies start to touch")
+      .method("on_separate(callback: fun(a: Body, b: Body))", &World::on_separate,
+              "Calls back when any two bodies stop touching")
+      .property("body_count", &World::body_count, "The number of bodies in the world")
+      .method("hash()", &World::hash,
+              "Returns a hash of every body's and rope's position and motion. Equal histories give "
+              "equal hashes on every platform");
   bind_world_defs(api);
   bind_nib(api);
 }
