@@ -23,7 +23,7 @@ struct Inspection {
   std::function<Image()> draw;
 };
 
-Inspection inspect_map(Studio& studio, const AssetFile& file, const Value& tree) {
+Inspection inspect_map(PreviewRenderer& studio, const AssetFile& file, const Value& tree) {
   constexpr std::array orientations{"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
   const auto map = studio.cache.map(file, &tree);
   std::int64_t tiles = 0;
@@ -49,7 +49,7 @@ Inspection inspect_map(Studio& studio, const AssetFile& file, const Value& tree)
           [&studio, file, map] { return draw_map(studio, file.name, *map); }};
 }
 
-Inspection inspect_atlas(Studio& studio, const AssetFile& file, const Value& tree) {
+Inspection inspect_atlas(PreviewRenderer& studio, const AssetFile& file, const Value& tree) {
   const auto atlas = studio.cache.atlas(file, &tree);
   Value::List names;
   Value::List tags;
@@ -68,7 +68,7 @@ Inspection inspect_atlas(Studio& studio, const AssetFile& file, const Value& tre
           [&studio, file, atlas] { return draw_atlas(studio, file, *atlas); }};
 }
 
-Inspection inspect_particles(Studio& studio, const AssetFile& file, const Value& tree) {
+Inspection inspect_particles(PreviewRenderer& studio, const AssetFile& file, const Value& tree) {
   const Emitter emitter = studio.cache.particles(file, &tree)->emitter;
   return {{{"kind", "particles"},
            {"max_particles", emitter.max_particles},
@@ -79,7 +79,7 @@ Inspection inspect_particles(Studio& studio, const AssetFile& file, const Value&
           [&studio, file, emitter] { return draw_particles(studio, file.name, emitter); }};
 }
 
-Inspection inspect_bitmap_font(Studio& studio, const AssetFile& file, const Value& tree) {
+Inspection inspect_bitmap_font(PreviewRenderer& studio, const AssetFile& file, const Value& tree) {
   const auto font = studio.cache.bitmap_font(file, &tree);
   std::u32string characters;
   for (const BitmapFontFile::Glyph& glyph : font->glyphs) {
@@ -94,7 +94,7 @@ Inspection inspect_bitmap_font(Studio& studio, const AssetFile& file, const Valu
           [&studio, file, characters] { return draw_font(studio, file.name, characters); }};
 }
 
-Inspection inspect_outline_font(Studio& studio, const AssetFile& file) {
+Inspection inspect_outline_font(PreviewRenderer& studio, const AssetFile& file) {
   const auto font = studio.cache.font(file.name);
   std::u32string characters;
   for (char32_t character = '!'; character <= 0x10ffff; ++character) {
@@ -104,7 +104,7 @@ Inspection inspect_outline_font(Studio& studio, const AssetFile& file) {
           [&studio, file, characters] { return draw_font(studio, file.name, characters); }};
 }
 
-Inspection inspect_sound(Studio& studio, const AssetFile& file, const Bytes& bytes) {
+Inspection inspect_sound(PreviewRenderer& studio, const AssetFile& file, const Bytes& bytes) {
   const auto stream = audio::open_stream(bytes, file.name);
   const auto channels = static_cast<std::size_t>(stream->channels);
   std::vector<float> block(4096 * channels);
@@ -127,7 +127,7 @@ Inspection inspect_sound(Studio& studio, const AssetFile& file, const Bytes& byt
           [&studio, peaks] { return draw_sound(studio, peaks); }};
 }
 
-Inspection inspect_file(Studio& studio, const AssetFile& file) {
+Inspection inspect_file(PreviewRenderer& studio, const AssetFile& file) {
   const Bytes bytes = studio.state.finder.read(file);
   if (is_image(bytes.view(), file.name)) {
     const std::string_view kind = image_kind(bytes.view(), file.name);
@@ -168,7 +168,7 @@ Inspection inspect_file(Studio& studio, const AssetFile& file) {
 }  // namespace
 
 Value inspect(const std::string& path, const std::optional<std::string>& png) {
-  Studio studio;
+  PreviewRenderer studio;
   if (!studio.state.finder.find(path))
     // This throws the system's own reason why the file cannot be read.
     platform::read_file(path, 0);

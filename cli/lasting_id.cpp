@@ -11,7 +11,7 @@
 #include "cli/pack/project.hpp"
 #include "cli/projects.hpp"
 #include "data/json_edit.hpp"
-#include "lua/survey.hpp"
+#include "lua/project_scan.hpp"
 #include "platform/files.hpp"
 
 namespace tumble::cli {
@@ -19,7 +19,7 @@ namespace {
 
 /// Whether the folder has other game scripts than `main.lua`. A project file would give them all
 /// the same id, and so cut them off from their saves.
-bool has_other_games(const std::string& folder, const lua::Survey& survey) {
+bool has_other_games(const std::string& folder, const lua::ProjectScan& survey) {
   const auto names = list_files(folder, [&survey](const std::string& name) {
     return !name.ends_with(".lua") || name.ends_with("_test.lua") ||
            std::any_of(
@@ -49,7 +49,7 @@ std::optional<Addition> missing_id(const std::string& folder) {
   // With no project file, `tumble run` takes the id from the game's title, but `tumble pack` takes
   // it from the folder's name.
   if (!platform::exists(path)) {
-    const lua::Survey survey = lua::survey_project(folder);
+    const lua::ProjectScan survey = lua::survey_project(folder);
     if (survey.def.id == reduced_to_id(survey.def.title)) addition.id = survey.def.id;
     addition.is_of_main_alone = addition.id == survey.def.id && !has_other_games(folder, survey);
   }

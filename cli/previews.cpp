@@ -45,12 +45,12 @@ Rect tiled_canvas(const tiled::Map& map) {
 }  // namespace
 
 // Textures are not smoothed, so that each pixel of a preview is one of the asset's own.
-Studio::Studio() : game({.textures = {.smooth = false}}) {
+PreviewRenderer::PreviewRenderer() : game({.textures = {.smooth = false}}) {
   game.scene("studio", [](Scene& scene) { scene.camera().set_visible(false); });
   state.start({.view = Input::areas({{}, {1, 1}}, {{}, {1, 1}})}, Saves{});
 }
 
-Image Studio::shoot(Rect area, Color background) const {
+Image PreviewRenderer::shoot(Rect area, Color background) const {
   const Vec2 size{std::max(1.0F, area.size().x), std::max(1.0F, area.size().y)};
   const float resolution = std::min(1.0F, largest_image_side / std::max(size.x, size.y));
   if (resolution < 1)
@@ -64,7 +64,7 @@ Image Studio::shoot(Rect area, Color background) const {
   return Screen{state, {1, 1}}.capture_image("picture");
 }
 
-Image draw_image(Studio& studio, std::shared_ptr<const gfx::Texture> texture) {
+Image draw_image(PreviewRenderer& studio, std::shared_ptr<const gfx::Texture> texture) {
   const Vec2 size{texture->width, texture->height};
   return studio.shoot(
       add_picture(studio.scene_state().tree, {.texture = std::move(texture), .size = size}, {})
@@ -72,7 +72,7 @@ Image draw_image(Studio& studio, std::shared_ptr<const gfx::Texture> texture) {
       transparent);
 }
 
-Image draw_map(Studio& studio, const std::string& file, const tiled::Map& map) {
+Image draw_map(PreviewRenderer& studio, const std::string& file, const tiled::Map& map) {
   const auto still = std::make_shared<tiled::Map>(map);
   for (tiled::Layer& layer : still->layers) {
     layer.parallax = {1, 1};
@@ -82,7 +82,7 @@ Image draw_map(Studio& studio, const std::string& file, const tiled::Map& map) {
   return studio.shoot(MapState::of(node).to_layer.bounds(tiled_canvas(map)), transparent);
 }
 
-Image draw_atlas(Studio& studio, const AssetFile& file, const Atlas& atlas) {
+Image draw_atlas(PreviewRenderer& studio, const AssetFile& file, const Atlas& atlas) {
   Scene& scene = studio.scene_state().scene;
   float area = 0;
   for (const Atlas::Frame& frame : atlas.frames)
@@ -108,7 +108,7 @@ Image draw_atlas(Studio& studio, const AssetFile& file, const Atlas& atlas) {
   return studio.shoot(all.grown(gap), slate);
 }
 
-Image draw_particles(Studio& studio, const std::string& file, const Emitter& emitter) {
+Image draw_particles(PreviewRenderer& studio, const std::string& file, const Emitter& emitter) {
   constexpr Vec2 pane{520, 560};
   constexpr std::array moments{0.2F, 0.55F, 1.0F};
   // Run until the first particles die or, for a burst, until most have lived half their lives.
@@ -138,7 +138,7 @@ Image draw_particles(Studio& studio, const std::string& file, const Emitter& emi
   return studio.shoot(Rect{-pane / 2, pane / 2 + Vec2{2 * (pane.x + gap), 0}}.grown(gap), slate);
 }
 
-Image draw_sound(Studio& studio, const std::vector<float>& peaks) {
+Image draw_sound(PreviewRenderer& studio, const std::vector<float>& peaks) {
   constexpr std::size_t columns = 800;
   constexpr float height = 200;
   for (std::size_t x = 0; x < columns && !peaks.empty(); ++x) {
@@ -152,7 +152,7 @@ Image draw_sound(Studio& studio, const std::vector<float>& peaks) {
   return studio.shoot(Rect{{0, -height / 2}, Vec2{columns, height / 2}}.grown(gap), slate);
 }
 
-Image draw_font(Studio& studio, const std::string& file, std::u32string characters) {
+Image draw_font(PreviewRenderer& studio, const std::string& file, std::u32string characters) {
   std::sort(characters.begin(), characters.end());
   std::string text;
   const std::string_view sample = "AVATAR Today, 12 jolly wizards pack a box.";

@@ -6,7 +6,7 @@
 #include "cli/files.hpp"
 #include "cli/fill_in.hpp"
 #include "cli/pack/file_kinds.hpp"
-#include "cli/pack/mentions.hpp"
+#include "cli/pack/file_references.hpp"
 #include "cli/pack/pack.hpp"
 #include "cli/projects.hpp"
 #include "core/names.hpp"
@@ -25,7 +25,7 @@ std::vector<std::string> test_files(const std::string& path) {
   const auto names = list_files(path, [&path](const std::string& each) {
     return each == "dist" || platform::exists(formatted("{}/{}/{}", path, each, pack_list));
   });
-  Mentions mentions;
+  FileReferences mentions;
   for (const std::string& name : names) {
     if (name.ends_with(".lua")) mentions.read(read_whole(formatted("{}/{}", path, name)), name);
   }

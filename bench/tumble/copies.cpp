@@ -23,10 +23,13 @@ template <class Work>
 double milliseconds_of(Work work) {
   const auto start = std::chrono::steady_clock::now();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
 }
 
-Level level_of(const EmbeddedFile& file, const Rules& rules) { return read_level(Bytes{file.bytes}.view(), "level", rules); }
+Level level_of(const EmbeddedFile& file, const Rules& rules) {
+  return read_level(Bytes{file.bytes}.view(), "level", rules);
+}
 
 /// Plays ten minutes in which the candy is never let go, but each puff and rail is worked often.
 void play_ten_minutes(kit::RewindableAttempt& attempt, const Level& level) {
@@ -43,7 +46,8 @@ void play_ten_minutes(kit::RewindableAttempt& attempt, const Level& level) {
 double slowest_frame(kit::RewindableAttempt& attempt, int ticks) {
   double slowest = 0;
   for (int frame = 0; frame < ticks / 2; ++frame)
-    slowest = std::max(slowest, milliseconds_of([&] { attempt.step_back() && attempt.step_back(); }));
+    slowest =
+        std::max(slowest, milliseconds_of([&] { attempt.step_back() && attempt.step_back(); }));
   return std::max(slowest, milliseconds_of([&] { attempt.resume(); }));
 }
 
@@ -60,9 +64,11 @@ void bench_rewind() {
     slowest[1] = std::max(slowest[1], slowest_frame(slow, 34));
     slowest[2] = std::max(slowest[2], slowest_frame(quick, ten_minutes));
   }
-  std::printf("The slowest frame of a rewind after ten minutes, over all rope levels:\n"
-              "  half a second back: %.2f ms from a copy, %.0f ms by playing again\n"
-              "  all the way back: %.2f ms from copies\n", slowest[0], slowest[1], slowest[2]);
+  std::printf(
+      "The slowest frame of a rewind after ten minutes, over all rope levels:\n"
+      "  half a second back: %.2f ms from a copy, %.0f ms by playing again\n"
+      "  all the way back: %.2f ms from copies\n",
+      slowest[0], slowest[1], slowest[2]);
 }
 
 void bench_solver(const Rules& rules, std::span<const EmbeddedFile> files, int tries) {
@@ -73,8 +79,9 @@ void bench_solver(const Rules& rules, std::span<const EmbeddedFile> files, int t
     total[0] += milliseconds_of([&] { quick.run(tries, 1); });
     total[1] += milliseconds_of([&] { slow.run(tries, 1); });
   }
-  std::printf("%d tries of each %s level: %.0f ms from copies, %.0f ms by playing again (%.2f times)\n",
-              tries, rules.name.c_str(), total[0], total[1], total[1] / total[0]);
+  std::printf(
+      "%d tries of each %s level: %.0f ms from copies, %.0f ms by playing again (%.2f times)\n",
+      tries, rules.name.c_str(), total[0], total[1], total[1] / total[0]);
 }
 
 }  // namespace

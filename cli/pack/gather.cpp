@@ -24,9 +24,10 @@ std::vector<std::string> endings_on(const std::string& platform) {
 
 }  // namespace
 
-Cargo gather(Project project, const std::string& platform, const std::string& build) {
+PackContents gather(Project project, const std::string& platform, const std::string& build) {
   Selection selection = select_files(project);
-  Cargo cargo{std::move(project), {}, std::move(selection.files), std::move(selection.left_out)};
+  PackContents cargo{
+      std::move(project), {}, std::move(selection.files), std::move(selection.left_out)};
   const Project& own = cargo.project;
   const std::string runtime = runtime_folder(platform);
   const std::string folder =

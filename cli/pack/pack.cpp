@@ -35,7 +35,7 @@ std::string program_name(const Project& project, const std::string& target) {
   return target == "linux" && is_taken ? project.program + "-game" : project.program;
 }
 
-Files lay_out_folder(const Cargo& cargo, const std::string& program) {
+Files lay_out_folder(const PackContents& cargo, const std::string& program) {
   constexpr int icon_side = 128;
   Files files = moved_to("data/", cargo.data);
   files["data/tumble/icon.png"] =
@@ -107,7 +107,7 @@ Value pack_project(const PackDef& def) {
         "a project for {} needs Node.js 20 or later, with npm; install it from https://nodejs.org",
         target);
 
-  const Cargo cargo = gather(std::move(project), is_app ? "web" : target, def.build);
+  const PackContents cargo = gather(std::move(project), is_app ? "web" : target, def.build);
   const std::string program = program_name(cargo.project, target);
   Value report{{"target", target}, {"folder", out}};
   Files files;

@@ -7,7 +7,7 @@
 namespace tumble::cli {
 
 /// Everything that a packed game needs on one platform, before it is arranged in output files.
-struct Cargo {
+struct PackContents {
   Project project;
   /// The executable's files, named `program` plus each extension, with `LICENSES.txt` and any
   /// libraries in `lib/`.
@@ -19,7 +19,7 @@ struct Cargo {
 
 /// Collects a project's program and data for `platform`, which is linux, windows, web or wechat. A
 /// C++ project is built first, in the folder `build` if that is given.
-Cargo gather(Project project, const std::string& platform, const std::string& build);
+PackContents gather(Project project, const std::string& platform, const std::string& build);
 /// Replaces the images that "atlases" lists with packed atlases. `root` is `Selection::root`.
 void pack_atlases(const Project& project, const std::string& root, Files& data);
 /// Cuts the fonts in "subset_fonts" down to the characters of the game's text, and bundles the
@@ -35,9 +35,9 @@ struct Site {
   /// The paths of the files that are downloaded before the game starts.
   std::vector<std::string> first;
 };
-Site lay_out_site(const Cargo& cargo);
+Site lay_out_site(const PackContents& cargo);
 /// Returns the files of a WeChat mini game.
-Files lay_out_mini_game(const Cargo& cargo);
+Files lay_out_mini_game(const PackContents& cargo);
 /// Creates or updates the Capacitor project for Android or iOS. Its `www` folder must already
 /// exist.
 void finish_app(const Project& project, const std::string& platform, const std::string& folder);

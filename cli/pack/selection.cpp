@@ -7,11 +7,11 @@
 #include <tumble/core/error.hpp>
 
 #include "cli/pack/file_kinds.hpp"
+#include "cli/pack/file_references.hpp"
 #include "cli/pack/git_ignore.hpp"
-#include "cli/pack/mentions.hpp"
 #include "cli/pack/pack.hpp"
 #include "core/names.hpp"
-#include "lua/survey.hpp"
+#include "lua/project_scan.hpp"
 #include "platform/files.hpp"
 #include "platform/sdl/native_path.hpp"
 
@@ -59,7 +59,7 @@ class Selector {
     selection_.root = root;
   }
 
-  Mentions& mentions() { return mentions_; }
+  FileReferences& mentions() { return mentions_; }
 
   Selection select() {
     if (platform::exists(top_))
@@ -221,7 +221,7 @@ class Selector {
   /// The folder whose files are packed.
   std::string top_;
   GitIgnore git_;
-  Mentions mentions_;
+  FileReferences mentions_;
   /// This is a deque so that references to items stay valid as it grows.
   std::deque<Item> items_;
   Selection selection_;
@@ -246,7 +246,7 @@ Selection select_for_cpp(const Project& project) {
 
 Selection select_files(const Project& project) {
   if (project.is_cpp) return select_for_cpp(project);
-  lua::Survey survey{{.assets = project.folder}, {}};
+  lua::ProjectScan survey{{.assets = project.folder}, {}};
   try {
     survey = lua::survey_project(project.folder);
   } catch (const Error& error) {

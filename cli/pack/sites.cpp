@@ -57,7 +57,7 @@ std::string manifest_of(const Project& project) {
 
 }  // namespace
 
-Site lay_out_site(const Cargo& cargo) {
+Site lay_out_site(const PackContents& cargo) {
   const Project& project = cargo.project;
   Files parts = files_in(host_files(), "page/");
   parts.merge(files_in(host_files(), "shared/"));
@@ -101,7 +101,7 @@ Site lay_out_site(const Cargo& cargo) {
   return site;
 }
 
-Files lay_out_mini_game(const Cargo& cargo) {
+Files lay_out_mini_game(const PackContents& cargo) {
   constexpr std::size_t largest_main_package = 4'000'000;
   constexpr std::size_t largest_game = 30'000'000;
   const Project& project = cargo.project;

@@ -1,7 +1,7 @@
 #include "app/body_attachments.hpp"
 
 #include "nodes/driver.hpp"
-#include "physics/watching.hpp"
+#include "physics/scene_hooks.hpp"
 
 namespace tumble {
 namespace {

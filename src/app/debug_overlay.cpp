@@ -1,7 +1,7 @@
 #include "app/debug_overlay.hpp"
 
 #include "nodes/drawing.hpp"
-#include "physics/watching.hpp"
+#include "physics/scene_hooks.hpp"
 
 namespace tumble {
 namespace {

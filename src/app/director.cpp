@@ -38,7 +38,7 @@ void Director::end_scenes() {
 
 void Director::define(std::string name, std::function<void(Scene&)> build) {
   if (!build) throw Error("scene \"{}\" needs a function that builds it", name);
-  for (const Recipe& recipe : recipes_) {
+  for (const SceneFactory& recipe : recipes_) {
     if (recipe.name == name) throw Error("there is already a scene named \"{}\"", name);
   }
   recipes_.push_back(
@@ -56,7 +56,7 @@ void Director::request(Switch how, std::string_view scene, Transition transition
   }
   if (how == Switch::pop) return requests_.push_back({how, {}, transition});
   std::vector<std::string> names;
-  for (const Recipe& recipe : recipes_) {
+  for (const SceneFactory& recipe : recipes_) {
     if (recipe.name == scene)
       return requests_.push_back({how, recipe, transition, std::move(arguments)});
     names.push_back(recipe.name);

@@ -65,13 +65,13 @@ class Director {
   std::optional<Back> back;
 
  private:
-  struct Recipe {
+  struct SceneFactory {
     std::string name;
     std::shared_ptr<std::function<void(Scene&)>> build;
   };
   struct Request {
     Switch how;
-    Recipe recipe;
+    SceneFactory recipe;
     Transition transition;
     std::any arguments{};
   };
@@ -82,7 +82,7 @@ class Director {
   void carry_out(const Request& request);
 
   SceneResources resources_;
-  std::vector<Recipe> recipes_;
+  std::vector<SceneFactory> recipes_;
   std::vector<Request> requests_;
   std::array<Signal<>, static_cast<std::size_t>(Hook::after_draw) + 1> hooks_;
   std::vector<std::unique_ptr<SceneState>> stack_;

@@ -6,7 +6,7 @@
 #include "app/save_sync.hpp"
 #include "app/screen.hpp"
 #include "app/text_input_sync.hpp"
-#include "platform/speaker.hpp"
+#include "platform/audio_device.hpp"
 #include "platform/system.hpp"
 
 namespace tumble {
@@ -91,7 +91,7 @@ class GameLoop {
   std::optional<std::int64_t> last_tick_;
   EventFilter filter_;
   Screen screen_;
-  std::optional<platform::Speaker> speaker_;
+  std::optional<platform::AudioDevice> speaker_;
   std::optional<SaveSync> save_sync_;
   FrameClock clock_;
   TextInputSync keyboard_;

@@ -30,6 +30,7 @@ GameState::GameState(GameDef given, std::optional<ProjectInfo> info,
       sound(*audio_state),
       audio(std::move(audio_state)) {
   sound.load = [this](std::string_view name) { return finder.try_read(finder.exact(name)); };
+  sound.full_name = [this](std::string_view name) { return finder.exact(name).name; };
   director.saves_arrived.connect([this](const Value& news) { saves.hear(news); });
 }
 

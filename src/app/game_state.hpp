@@ -37,7 +37,7 @@ struct GameState {
 
   std::optional<ProjectInfo> project;
   GameDef def;
-  Finder finder;
+  AssetResolver finder;
   Phrases phrases;
   /// The implementation of `audio`, which owns it.
   Audio::State& sound;

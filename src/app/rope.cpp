@@ -1,6 +1,6 @@
 #include "app/scene_state.hpp"
 #include "nodes/node_factory.hpp"
-#include "physics/watching.hpp"
+#include "physics/scene_hooks.hpp"
 
 namespace tumble {
 namespace {

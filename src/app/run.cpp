@@ -81,16 +81,16 @@ void Run::begin(bool replays) {
 // A reloaded page plays its game again up to where it was. If that goes wrong, as it may after an
 // update, the game starts afresh.
 void Run::resume_bookmark() {
-  const Replay past = read_replay(launch_.bookmark, "the game before the reload");
   state_ = State::catching_up;
   try {
+    const Replay past = read_replay(launch_.bookmark, "the game before the reload");
     loop_->start(&past);
     loop_->fast_forward(past, past.ticks);
+    if (GameState::of(*game_).hash() != past.hash) return restart_program(launch_);
   } catch (const std::exception& error) {
     complain(error);
     return restart_program(launch_);
   }
-  if (GameState::of(*game_).hash() != past.hash) return restart_program(launch_);
   loop_->hand_back_after_reload();
   state_ = State::playing;
 }

@@ -2,7 +2,7 @@
 
 #include <tumble/core/hasher.hpp>
 
-#include "physics/watching.hpp"
+#include "physics/scene_hooks.hpp"
 
 namespace tumble {
 

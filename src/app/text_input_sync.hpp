@@ -16,7 +16,7 @@ class TextInputSync {
 
   /// Starts, updates or stops the window's text input. Call it only after the game has received all
   /// of the window's edits, or it would undo some typing.
-  void tell(platform::Window& window, std::optional<Typing> wanted, const Viewport& view) {
+  void tell(platform::Window& window, std::optional<TextInputState> wanted, const Viewport& view) {
     if (wanted) wanted->area = view.from_window(window.pixels()).inverse().bounds(wanted->area);
     if (std::exchange(told_, wanted) == wanted) return;
     wanted ? window.start_typing(wanted->edit, wanted->area) : window.stop_typing();
@@ -24,7 +24,7 @@ class TextInputSync {
 
  private:
   /// What the window was last told. Its area is in fractions of the window's size.
-  std::optional<Typing> told_;
+  std::optional<TextInputState> told_;
 };
 
 }  // namespace tumble

@@ -18,7 +18,7 @@ std::string reading_of(const ImageSource& source) {
 
 }  // namespace
 
-AssetCache::AssetCache(const Finder& finder, Audio::State& sound, const TextureDef& usual)
+AssetCache::AssetCache(const AssetResolver& finder, Audio::State& sound, const TextureDef& usual)
     : finder_(finder), sound_(sound), usual_(usual) {}
 
 AssetCache::~AssetCache() = default;
@@ -120,7 +120,9 @@ void AssetCache::release(const std::string& path) {
 void AssetCache::unload(std::optional<std::string_view> name) {
   unloading.emit();
   if (name) {
-    release(file_of(*name).path);
+    const AssetFile file = file_of(*name);
+    release(file.path);
+    sound_.effects.erase(file.name);
     sound_.effects.erase(std::string{*name});
     return;
   }

@@ -7,7 +7,7 @@
 #include <tumble/audio/audio.hpp>
 #include <tumble/data/value.hpp>
 
-#include "assets/finder.hpp"
+#include "assets/asset_resolver.hpp"
 #include "assets/picture.hpp"
 #include "core/signal.hpp"
 #include "gfx/font.hpp"
@@ -40,7 +40,7 @@ class AssetCache {
     float seconds;
   };
 
-  AssetCache(const Finder& finder, Audio::State& sound, const TextureDef& usual);
+  AssetCache(const AssetResolver& finder, Audio::State& sound, const TextureDef& usual);
   ~AssetCache();
 
   /// Loads an image as a texture. `owner` is the file that refers to the image, for error messages.
@@ -77,7 +77,7 @@ class AssetCache {
   std::size_t texture_memory() const;
   const TextureDef& usual_textures() const { return usual_; }
 
-  /// These two call `Finder::exact` and `Finder::read`.
+  /// These two call `AssetResolver::exact` and `AssetResolver::read`.
   AssetFile file_named(std::string_view name) const { return finder_.exact(name); }
   Bytes read(const AssetFile& file) const { return finder_.read(file); }
 
@@ -118,7 +118,7 @@ class AssetCache {
   std::string path_of(const ImageSource& source) const;
   void release(const std::string& path);
 
-  const Finder& finder_;
+  const AssetResolver& finder_;
   Audio::State& sound_;
   TextureDef usual_;
   std::map<Key, Entry> entries_;

@@ -22,7 +22,7 @@ bool ends_in(std::string_view name, std::initializer_list<std::string_view> endi
   return std::find(endings.begin(), endings.end(), lowercase(extension_of(name))) != endings.end();
 }
 
-/// Returns the names that `Finder::exact` tries, in order.
+/// Returns the names that `AssetResolver::exact` tries, in order.
 std::vector<std::string> places_of(std::string_view name) {
   std::vector<std::string> places{tidy_path(name)};
   if (may_be_in_assets(places[0])) places.push_back(formatted("{}{}", assets_folder, places[0]));
@@ -57,7 +57,7 @@ Picture frame_picture(const Atlas::Frame& frame, std::shared_ptr<const gfx::Text
 
 /// Chooses a particle file's image: the file that it names if that exists, or else its embedded
 /// copy. With neither, it warns and returns an empty source.
-ImageSource particle_image(const Finder& finder_, const std::string& owner,
+ImageSource particle_image(const AssetResolver& finder_, const std::string& owner,
                            const ParticleFile& file) {
   ImageSource copy{.name = owner + " (its embedded texture)", .embedded = file.image.embedded};
   bool damaged = file.copy_is_damaged;
@@ -147,7 +147,7 @@ std::shared_ptr<const ParticleFile> AssetCache::particles(const AssetFile& file,
 }
 
 std::shared_ptr<const tiled::Map> AssetCache::map(const AssetFile& file, const Value* tree) {
-  const tiled::Neighbours neighbours{
+  const tiled::FileResolver neighbours{
       [this](const std::string& owner, const std::string& reference) {
         return finder_.referred(owner, reference);
       },

@@ -22,8 +22,8 @@ bool Preloader::ready() {
        i < names_.size() && next.size() < downloads_ahead; ++i) {
     next.push_back(file(i));
   }
-  for (const AssetFile& each : next) Finder::is_near(each);
-  return next.empty() || Finder::is_near(next[0]);
+  for (const AssetFile& each : next) AssetResolver::is_near(each);
+  return next.empty() || AssetResolver::is_near(next[0]);
 }
 
 float Preloader::step() {

@@ -32,6 +32,10 @@ void Audio::play(std::string_view name, const SoundDef& def) {
   check::within("volume", def.volume, 0, loudest);
   check::within("pitch", def.pitch, 0.125F, 8);
   check::within("pan", def.pan, -1, 1);
+  if (!state_->effects.contains(name) && state_->full_name) {
+    const auto preloaded = state_->effects.find(state_->full_name(name));
+    if (preloaded != state_->effects.end()) state_->effects.emplace(name, preloaded->second);
+  }
   if (!state_->effects.contains(name)) {
     with_file(*state_, name, [&](const Bytes& file) {
       state_->effects.emplace(name, std::make_shared<audio::Samples>(audio::decode(file, name)));

@@ -18,6 +18,8 @@ struct Audio::State {
   /// Returns a named file's contents, or nothing while it is downloading. It may throw an
   /// `InputError`.
   std::function<std::optional<Bytes>(std::string_view)> load{};
+  /// Returns the name under which a file is preloaded, such as "assets/pop.wav" for "pop.wav".
+  std::function<std::string(std::string_view)> full_name{};
   /// Whether anything plays the mixer's output. If not, sound effects are loaded but not played.
   bool audible = false;
   audio::Mixer mixer{};

@@ -18,7 +18,7 @@ float interpolate(float a, float b, float c, float d, float t) {
 void Ramp::go(float target, float seconds) {
   target_ = target;
   step_ = std::abs(target - level_) /
-          (std::max(seconds, shortest_ramp_seconds) * platform::Speaker::rate);
+          (std::max(seconds, shortest_ramp_seconds) * platform::AudioDevice::rate);
 }
 
 float Ramp::next() {
@@ -31,7 +31,7 @@ Voice::Voice(std::unique_ptr<Stream> stream, const SoundDef& def, bool loop)
       loop_(loop),
       volume_(def.volume),
       pan_{std::min(1.0F, 1 - def.pan), std::min(1.0F, 1 + def.pan)},
-      step_(double{def.pitch} * stream_->rate / platform::Speaker::rate) {}
+      step_(double{def.pitch} * stream_->rate / platform::AudioDevice::rate) {}
 
 void Voice::stop(float seconds) {
   stopping_ = true;

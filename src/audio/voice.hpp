@@ -7,7 +7,7 @@
 #include <tumble/audio/audio.hpp>
 
 #include "audio/stream.hpp"
-#include "platform/speaker.hpp"
+#include "platform/audio_device.hpp"
 
 namespace tumble::audio {
 

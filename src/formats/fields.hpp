@@ -53,7 +53,7 @@ class Fields {
 
 /// Whether the bytes, in any encoding, begin like a file that `parse_tree` can read.
 bool begins_as_tree(std::string_view bytes);
-/// Parses JSON, a plist, Tiled's XML or any form of BMFont into a `Value` tree. See dialects.hpp.
+/// Parses JSON, a plist, Tiled's XML or any form of BMFont into a `Value` tree. See parsers.hpp.
 Value parse_tree(std::string_view bytes, const std::string& file);
 
 }  // namespace tumble

@@ -9,7 +9,7 @@
 #include "data/compression.hpp"
 #include "data/foreign_json.hpp"
 #include "formats/byte_reader.hpp"
-#include "formats/dialects.hpp"
+#include "formats/parsers.hpp"
 #include "formats/xml.hpp"
 
 namespace tumble {

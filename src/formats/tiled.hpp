@@ -134,7 +134,7 @@ struct Map {
 };
 
 /// The callbacks through which the map reader finds and reads the files that a map refers to.
-struct Neighbours {
+struct FileResolver {
   /// Resolves `reference`, a path written in the file `owner`, to the name of a file.
   std::function<std::string(const std::string& owner, const std::string& reference)> find;
   std::function<Bytes(const std::string& name)> read;
@@ -144,15 +144,16 @@ struct Neighbours {
 
 bool is_map(const Value& tree);
 bool is_tileset(const Value& tree);
-Map read_map(const Fields& root, const Neighbours& neighbours);
+Map read_map(const Fields& root, const FileResolver& neighbours);
 
 // The remaining functions are the steps of `read_map`.
 
-Tileset read_tileset(const Fields& root, const Neighbours& neighbours, PropertyReader& properties);
+Tileset read_tileset(const Fields& root, const FileResolver& neighbours,
+                     PropertyReader& properties);
 /// Reads an object. Most fields that the file omits are left unchanged, so that the object can
 /// begin as a copy of its template.
 void read_object(const Fields& fields, PropertyReader& properties, Object& object);
-ImageSource read_image(const Fields& fields, const Neighbours& neighbours);
+ImageSource read_image(const Fields& fields, const FileResolver& neighbours);
 /// Reads a tile layer's cells. `budget` is how many more cells the map may have, and is reduced.
 void read_cells(const Fields& layer, TileCells& cells, std::int64_t& budget);
 

@@ -64,7 +64,7 @@ Blend read_blend(const Fields& layer) {
 
 /// Returns the `.tiled-project` file in the map's folder, or else in the nearest folder above.
 /// Returns an empty string if there is none.
-std::string project_of(const std::string& map, const Neighbours& neighbours) {
+std::string project_of(const std::string& map, const FileResolver& neighbours) {
   for (std::string folder{folder_of(map)};;
        folder = std::string{folder_of(folder.substr(0, folder.size() - 1))}) {
     std::vector<std::string> names = neighbours.list(folder);
@@ -84,7 +84,7 @@ std::string project_of(const std::string& map, const Neighbours& neighbours) {
 
 class MapReader {
  public:
-  MapReader(const Neighbours& neighbours, PropertyReader properties)
+  MapReader(const FileResolver& neighbours, PropertyReader properties)
       : neighbours_(neighbours), properties_(std::move(properties)) {}
 
   Map read(const Fields& root) {
@@ -245,7 +245,7 @@ class MapReader {
     }
   }
 
-  const Neighbours& neighbours_;
+  const FileResolver& neighbours_;
   PropertyReader properties_;
   std::string file_;
   Map map_;
@@ -261,7 +261,7 @@ bool is_map(const Value& tree) {
   return tree["type"].text() == "map" || (!tree["tilewidth"].is_null() && tree["layers"].is_list());
 }
 
-Map read_map(const Fields& root, const Neighbours& neighbours) {
+Map read_map(const Fields& root, const FileResolver& neighbours) {
   if (!is_map(root.value())) root.fail("this is not a Tiled map");
   const std::string name = project_of(root.file(), neighbours);
   const Value project = name.empty() ? Value{} : parse_tree(neighbours.read(name).view(), name);

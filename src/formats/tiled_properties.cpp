@@ -5,7 +5,7 @@
 #include <tumble/core/error.hpp>
 
 #include "core/names.hpp"
-#include "formats/dialects.hpp"
+#include "formats/parsers.hpp"
 
 namespace tumble::tiled {
 namespace {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int highest_id = id_bits;
 
-void read_tile(const Fields& fields, const Neighbours& neighbours, PropertyReader& properties,
+void read_tile(const Fields& fields, const FileResolver& neighbours, PropertyReader& properties,
                Tile& tile) {
   tile.type = fields.text(fields.has("class") ? "class" : "type");
   properties.read(fields, tile.properties);
@@ -29,8 +29,8 @@ void read_tile(const Fields& fields, const Neighbours& neighbours, PropertyReade
 }
 
 /// Before Tiled 1.2, tiles and their properties were two objects keyed by id.
-void read_keyed_tiles(const Fields& root, const Neighbours& neighbours, PropertyReader& properties,
-                      Tileset& set) {
+void read_keyed_tiles(const Fields& root, const FileResolver& neighbours,
+                      PropertyReader& properties, Tileset& set) {
   const auto tile = [&](const std::string& key) -> Tile& {
     const double id = parse_number(key).value_or(-1);
     if (id < 0 || id > highest_id) root.fail(formatted("\"{:.20}\" is not a tile's number", key));
@@ -47,7 +47,7 @@ void read_keyed_tiles(const Fields& root, const Neighbours& neighbours, Property
 
 }  // namespace
 
-ImageSource read_image(const Fields& fields, const Neighbours& neighbours) {
+ImageSource read_image(const Fields& fields, const FileResolver& neighbours) {
   ImageSource image{.key = read_color(fields, "transparentcolor")};
   if (!fields.text("image").empty()) {
     image.name = neighbours.find(fields.file(), fields.text("image"));
@@ -62,7 +62,8 @@ bool is_tileset(const Value& tree) {
   return !is_map(tree) && (tree["type"].text() == "tileset" || !tree["tilewidth"].is_null());
 }
 
-Tileset read_tileset(const Fields& root, const Neighbours& neighbours, PropertyReader& properties) {
+Tileset read_tileset(const Fields& root, const FileResolver& neighbours,
+                     PropertyReader& properties) {
   if (!is_tileset(root.value())) root.fail("this is not a Tiled tileset");
   Tileset set{.file = root.file(), .image = read_image(root, neighbours)};
   const int least = set.image.name.empty() ? 0 : 1;

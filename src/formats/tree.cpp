@@ -2,8 +2,8 @@
 
 #include "core/names.hpp"
 #include "data/foreign_json.hpp"
-#include "formats/dialects.hpp"
 #include "formats/fields.hpp"
+#include "formats/parsers.hpp"
 #include "formats/xml.hpp"
 
 namespace tumble {

@@ -9,7 +9,7 @@
 #include "core/names.hpp"
 #include "core/utf8.hpp"
 #include "data/foreign_json.hpp"
-#include "formats/dialects.hpp"
+#include "formats/parsers.hpp"
 
 namespace tumble {
 namespace {

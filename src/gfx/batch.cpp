@@ -11,8 +11,8 @@ namespace {
 using Flags = std::array<int, Placements::most>;
 
 /// Culls many quads as `Batch::in_sight` does, but without branches. Returns how many are visible.
-TUMBLE_WIDE int find_seen(const Placements& places, std::size_t count, Vec2 center, Vec2 reach,
-                          Flags& is_seen) {
+TUMBLE_AVX2_CLONES int find_seen(const Placements& places, std::size_t count, Vec2 center,
+                                 Vec2 reach, Flags& is_seen) {
   const auto& [origin, x, y] = places;
   int seen = 0;
   for (std::size_t i = 0; i < count; ++i) {
@@ -97,13 +97,14 @@ void Batch::begin_recording() {
   calls_before_recording_ = draw_calls_;
 }
 
-std::shared_ptr<const Recording> Batch::end_recording() {
+std::shared_ptr<const CachedDrawCall> Batch::end_recording() {
   if (draw_calls_ != calls_before_recording_) return nullptr;
   const std::span quads{quads_.data(), count_};
-  return std::make_shared<Recording>(Recording{{quads.begin(), quads.end()}, textures_, modes_});
+  return std::make_shared<CachedDrawCall>(
+      CachedDrawCall{{quads.begin(), quads.end()}, textures_, modes_});
 }
 
-void Batch::replay(const std::shared_ptr<const Recording>& recording) {
+void Batch::replay(const std::shared_ptr<const CachedDrawCall>& recording) {
   if (recording->quads.empty()) return;
   flush();
   send({recording->quads, recording->textures, clip_, {}, wanted_, recording->modes, recording});

@@ -101,7 +101,7 @@ inline constexpr std::size_t textures_per_call = 8;
 inline constexpr std::size_t most_masks = 4;
 
 /// The saved quads of one draw call, which can be drawn again unchanged.
-struct Recording {
+struct CachedDrawCall {
   std::vector<Quad> quads;
   std::vector<std::shared_ptr<const Texture>> textures;
   unsigned modes;
@@ -116,7 +116,7 @@ struct DrawCall {
   /// A bit mask with one bit for each `Quad::Mode` that the quads may have.
   unsigned modes = ~0U;
   /// The recording that the quads come from, if any. A target may cache them while it exists.
-  std::shared_ptr<const Recording> recording{};
+  std::shared_ptr<const CachedDrawCall> recording{};
 };
 
 /// The interface to which a `Batch` sends its draw calls.
@@ -182,8 +182,8 @@ class Batch {
   /// Quads added between these two calls are drawn as usual. `end_recording` also returns them, or
   /// null if they took several draw calls.
   void begin_recording();
-  std::shared_ptr<const Recording> end_recording();
-  void replay(const std::shared_ptr<const Recording>& recording);
+  std::shared_ptr<const CachedDrawCall> end_recording();
+  void replay(const std::shared_ptr<const CachedDrawCall>& recording);
 
   /// These two count what has been drawn since `begin`.
   int draw_calls() const { return draw_calls_; }

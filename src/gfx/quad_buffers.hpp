@@ -28,7 +28,7 @@ class QuadBuffers {
   std::vector<Quad> corners_;
   unsigned stream_ = 0;
   unsigned bound_ = 0;
-  std::map<std::weak_ptr<const Recording>, unsigned, std::owner_less<>> kept_;
+  std::map<std::weak_ptr<const CachedDrawCall>, unsigned, std::owner_less<>> kept_;
 };
 
 }  // namespace tumble::gfx

@@ -9,7 +9,7 @@
 #include "core/folding.hpp"
 #include "core/spelling.hpp"
 #include "data/document.hpp"
-#include "kit/catalogue.hpp"
+#include "kit/game_registry.hpp"
 #include "kit/themed_ui.hpp"
 #include "levels/level_format.hpp"
 #include "levels/proof_check.hpp"
@@ -28,7 +28,7 @@ const Rules& rules_named(const std::vector<Rules>& games, const std::string& nam
                    suggestion(name, names));
 }
 
-int run_share(const Catalogue& catalogue, const CommandCall& call) {
+int run_share(const GameRegistry& catalogue, const CommandCall& call) {
   if (call.words.size() != 1) throw InputError("share takes one file, not {}", call.words.size());
   const std::string& path = call.words[0];
   auto [rules, level] = catalogue.open_file(path);
@@ -45,7 +45,7 @@ int run_share(const Catalogue& catalogue, const CommandCall& call) {
   return 0;
 }
 
-int run_unpack(const Catalogue& catalogue, const CommandCall& call) {
+int run_unpack(const GameRegistry& catalogue, const CommandCall& call) {
   std::string text;
   // A shell splits a link that was broken across lines into several words.
   for (const std::string& word : call.words) text += word + " ";
@@ -57,13 +57,13 @@ int run_unpack(const Catalogue& catalogue, const CommandCall& call) {
 
 }  // namespace
 
-Catalogue::Opened Catalogue::open_file(const std::string& path) const {
+GameRegistry::Opened GameRegistry::open_file(const std::string& path) const {
   const std::string bytes = platform::read_file(path, largest_level_file);
   const Rules& rules = rules_named(games, game_of_level(bytes, path), path);
   return {rules, read_level(bytes, path, rules)};
 }
 
-Catalogue::Opened Catalogue::open_link(std::string_view text) const {
+GameRegistry::Opened GameRegistry::open_link(std::string_view text) const {
   const Rules& rules = rules_named(games, game_of_link(text), "this link");
   return {rules, read_link(text, rules)};
 }
@@ -87,7 +87,7 @@ std::string game_of_level(std::string_view bytes, const std::string& file) {
 }
 
 void add_commands(Game& game, std::vector<Rules> games, std::string address) {
-  const auto shared = std::make_shared<Catalogue>();
+  const auto shared = std::make_shared<GameRegistry>();
   shared->games = std::move(games);
   shared->address = std::move(address);
   game.command({.name = "verify",

@@ -12,7 +12,7 @@ Points arc(Vec2 center, float radius, int from, int to) {
   return points;
 }
 
-struct Quill {
+struct IconPainter {
   void fill(const Points& points, Vec2 at = {}) const { shape(points, theme.ink, at); }
   void shape(const Points& points, Color color, Vec2 at = {}) const {
     scene.polygon(
@@ -29,7 +29,7 @@ struct Quill {
                 .outline = {theme.ink, edge},
                 .parent = parent});
   }
-  Quill turned(float degrees, float mirror = 1) const {
+  IconPainter turned(float degrees, float mirror = 1) const {
     const Node group = scene.group({.rotation = degrees, .parent = parent});
     group.set_scale({mirror, 1});
     return {scene, theme, group};
@@ -40,7 +40,7 @@ struct Quill {
   Node parent;
 };
 
-void add_undo(const Quill& quill) {
+void add_undo(const IconPainter& quill) {
   Points bend{{-8, -16}};
   for (const Vec2 point : arc({6, -3}, 13, -90, 90)) bend.push_back(point);
   bend.emplace_back(-10, 10);
@@ -48,7 +48,7 @@ void add_undo(const Quill& quill) {
   quill.fill({{-22, 10}, {-9, 20}, {-9, 0}});
 }
 
-void add_bulb(const Quill& quill) {
+void add_bulb(const IconPainter& quill) {
   Points bulb = arc({0, 8}, 15, -45, 225);
   bulb.insert(bulb.end(), {{-7, -12}, {7, -12}});
   quill.shape(bulb, quill.theme.star);
@@ -58,7 +58,7 @@ void add_bulb(const Quill& quill) {
 }  // namespace
 
 void add_icon(Scene& scene, const Theme& theme, Icon icon, const Node& parent) {
-  const Quill quill{scene, theme, parent};
+  const IconPainter quill{scene, theme, parent};
   switch (icon) {
     case Icon::levels:
       for (const Vec2 at : {Vec2{-11, 11}, {11, 11}, {-11, -11}, {11, -11}})
@@ -66,7 +66,7 @@ void add_icon(Scene& scene, const Theme& theme, Icon icon, const Node& parent) {
       return;
     case Icon::turn: quill.box({0, -1}, {11, 11}, theme.star, 3); [[fallthrough]];
     case Icon::retry: {
-      const Quill ring = icon == Icon::turn ? quill.turned(0, -1) : quill;
+      const IconPainter ring = icon == Icon::turn ? quill.turned(0, -1) : quill;
       ring.line(arc({0, -1}, 18, 60, 345), icon == Icon::turn ? 5 : 7);
       return ring.fill({{20, 7}, {4, 8}, {16, 23}});
     }
@@ -86,7 +86,7 @@ void add_icon(Scene& scene, const Theme& theme, Icon icon, const Node& parent) {
       return quill.turned(45).fill({{-23, 0}, {-17, -3}, {-17, 3}});
     case Icon::move:
       for (const float degrees : {0.0F, 90.0F, 180.0F, 270.0F}) {
-        const Quill arm = quill.turned(degrees);
+        const IconPainter arm = quill.turned(degrees);
         arm.line({{0, 0}, {16, 0}}, 5);
         arm.fill({{23, 0}, {16, 6}, {16, -6}});
       }

@@ -52,7 +52,7 @@ class PlayScreen {
         index_(puzzle.index),
         attempt_(puzzle.rules, entry_.level),
         view_(puzzle.def.view({scene, entry_.level, scene.group(), false})),
-        bar_(puzzle, scene,
+        hud_(puzzle, scene,
              {[this] { retry(false); },
               entry_.level.proof ? std::function<void()>{[this] { retry(true); }} : nullptr,
               [this](bool held) { set_rewinding(held); }}),
@@ -82,12 +82,12 @@ class PlayScreen {
     // During a rewind or autoplay the view still receives pointer events, but its moves are
     // refused.
     struct Refusing : Play {
-      explicit Refusing(const RewindableAttempt& of) : take(of) {}
-      const Attempt& attempt() const override { return take.attempt(); }
+      explicit Refusing(const RewindableAttempt& of) : source(of) {}
+      const Attempt& attempt() const override { return source.attempt(); }
       std::optional<Refusal> apply(int /*type*/, std::vector<int> /*values*/) override {
         return Refusal{"the player is not playing"};
       }
-      const RewindableAttempt& take;
+      const RewindableAttempt& source;
     } refusing{attempt_};
     view_->point(pointer, rewinding_ || puzzle_.autoplay ? static_cast<Play&>(refusing) : attempt_);
   }
@@ -146,7 +146,7 @@ class PlayScreen {
 
   void show() {
     view_->show(attempt_.poses());
-    bar_.show(outcome(), rewinding_);
+    hud_.show(outcome(), rewinding_);
     Value& probes = puzzle_.game.probes();
     if (puzzle_.is_opening) {
       probes["score"] = outcome().stars;
@@ -215,7 +215,7 @@ class PlayScreen {
   std::size_t index_;
   RewindableAttempt attempt_;
   std::unique_ptr<View> view_;
-  PlayHud bar_;
+  PlayHud hud_;
   bool teaching_;
   bool hinting_;
   std::optional<Ghost> ghost_;

@@ -2,7 +2,7 @@
 
 #include <tumble/kit/puzzle.hpp>
 
-#include "kit/past_poses.hpp"
+#include "kit/pose_history.hpp"
 #include "levels/checkpoints.hpp"
 
 namespace tumble::kit {
@@ -20,7 +20,7 @@ class RewindableAttempt : public Play {
   bool tick();
 
   /// Shows the poses of one tick earlier, without changing the attempt. Returns false at the start.
-  /// An attempt that cannot be copied goes back only as far as `PastPoses` reaches.
+  /// An attempt that cannot be copied goes back only as far as `PoseHistory` reaches.
   bool step_back();
   /// Ends a rewind: restores the attempt to the tick that is shown, and drops the later moves.
   void resume();
@@ -40,8 +40,8 @@ class RewindableAttempt : public Play {
   Moves moves_;
   int ticks_ = 0;
   std::vector<PiecePose> poses_;
-  PastPoses past_;
-  /// 256 checkpoints reach back for over half an hour.
+  PoseHistory past_;
+  /// 256 checkpoints cover over half an hour. Any time before that is played again from the start.
   Checkpoints checkpoints_{256};
 };
 

@@ -7,7 +7,7 @@
 #include "app/outputs.hpp"
 #include "core/number.hpp"
 #include "data/json_edit.hpp"
-#include "kit/catalogue.hpp"
+#include "kit/game_registry.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 
@@ -94,7 +94,7 @@ std::optional<Solution> write_solved(const std::string& out, const Rules& rules,
 
 }  // namespace
 
-int run_solve(const Catalogue& catalogue, const CommandCall& call) {
+int run_solve(const GameRegistry& catalogue, const CommandCall& call) {
   if (call.words.size() != 1) throw InputError("solve takes one file, not {}", call.words.size());
   const std::string& path = call.words[0];
   auto [rules, level] = catalogue.open_file(path);

@@ -5,7 +5,7 @@
 #include <tumble/data/json.hpp>
 #include <tumble/levels/proof.hpp>
 
-#include "kit/catalogue.hpp"
+#include "kit/game_registry.hpp"
 #include "levels/threads.hpp"
 #include "platform/files.hpp"
 
@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t longest_line = std::size_t{32} << 10U;
 
 /// Opens and verifies one level, adds the verdict to `report`, and returns the exit status.
-int judge(const std::function<Catalogue::Opened()>& open, Value& report) {
+int judge(const std::function<GameRegistry::Opened()>& open, Value& report) {
   Verdict verdict;
   int status = 2;
   try {
@@ -38,7 +38,7 @@ int judge(const std::function<Catalogue::Opened()>& open, Value& report) {
   return status;
 }
 
-int verify_words(const Catalogue& catalogue, const CommandCall& call) {
+int verify_words(const GameRegistry& catalogue, const CommandCall& call) {
   int worst = 0;
   Value::List reports;
   for (const std::string& word : call.words) {
@@ -70,7 +70,7 @@ int verify_words(const Catalogue& catalogue, const CommandCall& call) {
 /// earlier ones have been, so a server can keep one process open.
 class BulkCheck {
  public:
-  explicit BulkCheck(const Catalogue& catalogue) : catalogue_(catalogue) {}
+  explicit BulkCheck(const GameRegistry& catalogue) : catalogue_(catalogue) {}
 
   int run() {
     on_threads(0, [this] {
@@ -109,7 +109,7 @@ class BulkCheck {
     std::fflush(stdout);
   }
 
-  const Catalogue& catalogue_;
+  const GameRegistry& catalogue_;
   std::mutex reading_;
   std::int64_t lines_ = 0;
   std::int64_t taken_ = 0;
@@ -121,7 +121,7 @@ class BulkCheck {
 
 }  // namespace
 
-int run_verify(const Catalogue& catalogue, const CommandCall& call) {
+int run_verify(const GameRegistry& catalogue, const CommandCall& call) {
   const bool is_piped = call.words.empty() || (call.words.size() == 1 && call.words[0] == "-");
   return is_piped ? BulkCheck{catalogue}.run() : verify_words(catalogue, call);
 }

@@ -20,7 +20,7 @@ void Checkpoints::offer(int tick, const Attempt& attempt) {
   std::erase_if(kept_, [tick](const Checkpoint& each) {
     return each.tick < tick - recent_ticks && each.tick % far_spacing != 0;
   });
-  if (kept_.size() == most_) kept_.erase(kept_.begin());
+  if (kept_.size() == most_) kept_.erase(kept_.begin() + 1);
   kept_.push_back({tick, std::move(copy)});
 }
 

@@ -14,7 +14,8 @@ class Checkpoints {
     std::unique_ptr<Attempt> attempt;
   };
 
-  /// Keeps at most `most` checkpoints, and drops the oldest to make room.
+  /// Keeps at most `most` checkpoints, which must be two or more. To make room, it drops the oldest
+  /// but the first.
   explicit Checkpoints(std::size_t most) : most_(most) {}
 
   /// Copies the attempt if a checkpoint is due at this tick.

@@ -72,7 +72,7 @@ void HillClimber::run(int tries, int threads) {
 bool HillClimber::advance(Climb& climb, std::int64_t number, int ticks) {
   if (!climb.playing) start_playthrough(climb, number);
   if (!climb.playing.value().advance(ticks)) return false;
-  Played played = climb.playing->played();
+  PlayResult played = climb.playing->played();
   climb.playing.reset();
   if (!climb.result) {
     if (played.verdict.won() && climb.best && played.moves == climb.moves) return true;
@@ -109,12 +109,12 @@ void HillClimber::start_playthrough(Climb& climb, std::int64_t number) {
   climb.playing.emplace(rules_, level_, std::move(moves), !climb.result, &climb.prefix);
 }
 
-bool HillClimber::needs_trimming(const Climb& climb, const Played& played) const {
+bool HillClimber::needs_trimming(const Climb& climb, const PlayResult& played) const {
   return def_.polish != HillClimberDef::none && played.verdict.won() &&
          (!climb.best || played.verdict.outcome.stars > climb.best->stars() || played.promise >= 1);
 }
 
-void HillClimber::weigh(Climb& climb, Played played, std::int64_t number) {
+void HillClimber::weigh(Climb& climb, PlayResult played, std::int64_t number) {
   const bool won = played.verdict.won();
   const int stars = played.verdict.outcome.stars;
   const bool is_whole = won && played.promise >= 1;

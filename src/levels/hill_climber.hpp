@@ -3,7 +3,7 @@
 #include <atomic>
 #include <deque>
 
-#include "levels/playing.hpp"
+#include "levels/playthrough.hpp"
 
 namespace tumble {
 
@@ -37,7 +37,7 @@ struct Win {
   /// Returns whether the attempt's promise is at its maximum, so that no better result is possible.
   bool is_whole() const { return played.promise >= 1; }
 
-  Played played;
+  PlayResult played;
   int leeway = 0;
   /// The number of the try that found this win.
   std::int64_t number = 0;
@@ -77,7 +77,7 @@ class HillClimber {
     // The playthrough that is in progress, if any.
     std::optional<Playthrough> playing;
     /// The current try's result, held here while it is being trimmed.
-    std::optional<Played> result;
+    std::optional<PlayResult> result;
     /// How many of the result's moves are still to be tested for removal, working from last to
     /// first.
     std::size_t untrimmed = 0;
@@ -86,8 +86,8 @@ class HillClimber {
   /// Plays up to `ticks` ticks of the try with this number. Returns true once the try is over.
   bool advance(Climb& climb, std::int64_t number, int ticks);
   void start_playthrough(Climb& climb, std::int64_t number);
-  bool needs_trimming(const Climb& climb, const Played& played) const;
-  void weigh(Climb& climb, Played played, std::int64_t number);
+  bool needs_trimming(const Climb& climb, const PlayResult& played) const;
+  void weigh(Climb& climb, PlayResult played, std::int64_t number);
 
   const Rules& rules_;
   const Level& level_;

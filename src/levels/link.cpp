@@ -96,8 +96,8 @@ Piece read_piece(CodeReader& in, const PieceType& type) {
 
 /// The prediction from which a move's next value is stored as a difference. It is the same field
 /// one repeat earlier, or else the same value in the last move of that type.
-struct Guess {
-  Guess(std::span<const int> earlier, const std::vector<int>& last, const MoveType& type) {
+struct DeltaPredictor {
+  DeltaPredictor(std::span<const int> earlier, const std::vector<int>& last, const MoveType& type) {
     const std::size_t width = std::max<std::size_t>(1, type.fields.size());
     if (earlier.size() >= width) {
       value = earlier[earlier.size() - width];
@@ -125,7 +125,7 @@ void write(CodeWriter& out, const Proof& proof, const Rules& rules) {
     out.count(move.type, 0);
     if (out.flag(move.values.size() != lasts[type].size())) out.count(std::ssize(move.values), 2);
     for (std::size_t i = 0; i < move.values.size(); ++i) {
-      const Guess guess{std::span{move.values}.first(i), lasts[type], rules.moves[type]};
+      const DeltaPredictor guess{std::span{move.values}.first(i), lasts[type], rules.moves[type]};
       out.number(move.values[i] - guess.value, guess.order);
     }
     lasts[type] = move.values;
@@ -145,7 +145,7 @@ Proof read_proof(CodeReader& in, const Rules& rules) {
     const auto type = static_cast<std::size_t>(move.type);
     if (type >= rules.moves.size()) refuse_newer_link();
     for (auto count = in.flag() ? in.count(2) : std::ssize(lasts[type]); count > 0; --count) {
-      const Guess guess{move.values, lasts[type], rules.moves[type]};
+      const DeltaPredictor guess{move.values, lasts[type], rules.moves[type]};
       move.values.push_back(narrowed(guess.value + in.number(guess.order)));
     }
     lasts[type] = move.values;

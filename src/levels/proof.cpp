@@ -2,7 +2,7 @@
 
 #include <tumble/core/format.hpp>
 
-#include "levels/playing.hpp"
+#include "levels/playthrough.hpp"
 
 namespace tumble {
 namespace {
@@ -105,8 +105,8 @@ Verdict Playthrough::verdict_as(const Proof& proof) const {
   return verdict;
 }
 
-Played play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving,
-            SharedPrefix* prefix) {
+PlayResult play(const Rules& rules, const Level& level, const Moves& moves, bool forgiving,
+                SharedPrefix* prefix) {
   Playthrough playthrough{rules, level, moves, forgiving, prefix};
   playthrough.advance(INT_MAX);
   return playthrough.played();

@@ -126,7 +126,7 @@ std::string in_cell(std::string text) {
 
 std::string row_of(const Member& member, const BoundType& bound) {
   if (!member.call) {
-    const char* mark = bound.kind == Kind::object && !member.set ? ", to read" : "";
+    const char* mark = bound.kind == Kind::object && !member.set ? ", read-only" : "";
     return formatted("| `{}` | `{}`{} | {} |\n", member.name,
                      in_cell(type_of(member.result, !member.get)), mark, in_cell(member.doc));
   }
@@ -146,9 +146,10 @@ std::string section_of(const BoundType& bound) {
   if (bound.base >= 0)
     about += formatted("It is a [{}](#{}). ", detail::name_of_type(bound.base, false),
                        lowercase(detail::name_of_type(bound.base, false)));
-  if (bound.is_positional) about += "It may be a list of these, in order. ";
+  if (bound.is_positional) about += "The fields may also be given as a list, in this order. ";
   if (bound.shorthand)
-    about += formatted("A `{}` alone will do. ", type_of(bound.shorthand->result, true));
+    about += formatted("A `{}` may be given in place of the table. ",
+                       type_of(bound.shorthand->result, true));
   std::string rows;
   std::string others;
   for (const Member& member : bound.members) {

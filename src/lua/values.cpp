@@ -12,7 +12,7 @@ namespace {
 
 using Kind = Slot::Kind;
 
-struct Unfolding {
+struct ValueConverter {
   Value of(const Slot& slot) {
     if (++count > most_values) throw Error("a table holds more than {} values", most_values);
     const double number = slot.kind() == Kind::number ? slot.number() : 0;
@@ -113,11 +113,11 @@ bool is_alike(const Slot& a, const Slot& b) {
   return matches && unmatched == 0;
 }
 
-Value summary_of(const Slot& slot) { return Unfolding{true}.of(slot); }
+Value summary_of(const Slot& slot) { return ValueConverter{true}.of(slot); }
 
 std::string Convert<Value>::name(bool /*is_given*/) { return "any"; }
 
-Value Convert<Value>::get(const Slot& slot) { return Unfolding{false}.of(slot); }
+Value Convert<Value>::get(const Slot& slot) { return ValueConverter{false}.of(slot); }
 
 void Convert<Value>::push(const Stack& stack, const Value& value) {
   constexpr double largest_exact = 0x1p53;

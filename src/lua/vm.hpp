@@ -7,7 +7,7 @@
 #include <tumble/core/error.hpp>
 #include <tumble/lua/api.hpp>
 
-#include "assets/finder.hpp"
+#include "assets/asset_resolver.hpp"
 
 struct lua_State;
 
@@ -116,7 +116,7 @@ class Vm : public std::enable_shared_from_this<Vm> {
   /// A Lua thread for temporary values. It never runs code, so its stack always has room.
   lua_State* scratch = nullptr;
   Project project;
-  Finder finder;
+  AssetResolver finder;
   /// The file that `run` was last given.
   std::string script;
   /// The bindings that an embedding C++ game has added.

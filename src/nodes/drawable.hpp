@@ -17,7 +17,7 @@ inline Color multiplied(Color a, Color b) {
 
 /// Everything that a `Drawable` needs to draw its node in one frame.
 struct DrawContext {
-  const Look& look() const { return tree.looks[index]; }
+  const RenderData& look() const { return tree.looks[index]; }
   /// Returns the node's own colour, tinted as this frame shows it.
   Color color() const { return multiplied(look().color, tint); }
   /// Returns the lower left corner of the node's content, in the node's own space.

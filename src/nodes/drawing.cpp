@@ -44,7 +44,7 @@ class Drawing {
   /// parent is on one of the camera's layers. Returns true if a game's callback ran, and so the
   /// tree may have changed.
   bool visit(std::uint32_t index, const Transform& parent, Color inherited, bool seen) {
-    const Look& look = tree_.looks[index];
+    const RenderData& look = tree_.looks[index];
     if (!look.visible || !look.has_components) return false;
     const Style now = frame_.style(index);
     const Color tint = tint_of(look, now, inherited);
@@ -86,7 +86,7 @@ class Drawing {
     const auto* effects = tree_.find<DrawEffects>(index);
     if (!effects || !effects->clips) return draw();
     gfx::Batch& batch = painter_.batch;
-    const Look& look = tree_.looks[index];
+    const RenderData& look = tree_.looks[index];
     const Vec2 half = look.size / 2;
     const Transform box = own * Transform{.origin = center_of(look)};
     const bool masked =

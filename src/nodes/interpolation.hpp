@@ -7,7 +7,7 @@ namespace tumble {
 /// Interpolates the positions, rotations and styles of nodes between the last two ticks.
 struct Interpolation {
   Style style(std::uint32_t index) const {
-    const Look& look = tree.looks[index];
+    const RenderData& look = tree.looks[index];
     if (!look.restyled) return look.style;
     const Style& last = tree.last_styles[index];
     return {lerp(last.scale, look.style.scale, between),
@@ -27,11 +27,13 @@ struct Interpolation {
   float between;
 };
 
-inline Color tint_of(const Look& look, const Style& style, Color inherited) {
+inline Color tint_of(const RenderData& look, const Style& style, Color inherited) {
   const Color tint = multiplied(inherited, look.tint);
   return style.opacity < 1 ? tint.faded(style.opacity) : tint;
 }
 
-inline Vec2 center_of(const Look& look) { return (Vec2{0.5F, 0.5F} - look.anchor) * look.size; }
+inline Vec2 center_of(const RenderData& look) {
+  return (Vec2{0.5F, 0.5F} - look.anchor) * look.size;
+}
 
 }  // namespace tumble

@@ -12,7 +12,7 @@ class AnimatedTile : public Drawable {
       : state_(std::move(state)), cell_(cell) {}
 
   void draw(const DrawContext& context) override {
-    const Look& look = context.tree.looks[context.index];
+    const RenderData& look = context.tree.looks[context.index];
     state_->picture(state_->look(cell_), context.tree.seconds(context.between))
         .draw(context.painter.batch, context.to_pixels, -look.anchor * look.size, look.size,
               context.tint);
@@ -123,7 +123,7 @@ class MapMaker {
   Tree& tree_;
   std::shared_ptr<MapState> state_;
   const tiled::Map& map_;
-  /// Maps a tile's id to its number in the tree's `Pictures`.
+  /// Maps a tile's id to its number in the tree's `SpriteFrameTable`.
   std::map<std::uint32_t, std::uint32_t> pictures_;
 };
 

@@ -90,7 +90,7 @@ Transform MapState::placing(std::uint32_t cell, const TileLook& tile) const {
   return result;
 }
 
-Footprint MapState::footprint(const tiled::Object& object) {
+ObjectGeometry MapState::footprint(const tiled::Object& object) {
   const TileGrid& grid = map->grid;
   const Transform turned =
       Transform::of(grid.project(object.at), direction(object.rotation), {1, 1});
@@ -104,7 +104,7 @@ Footprint MapState::footprint(const tiled::Object& object) {
   }
 
   // Tile objects and text objects stand upright, even on an isometric map.
-  Footprint found{.size = object.size};
+  ObjectGeometry found{.size = object.size};
   Vec2 middle = object.size / 2;
   Vec2 drawn = object.size;
   if (const tiled::Tileset* set = map->tileset_of(object.cell);

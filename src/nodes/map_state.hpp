@@ -23,7 +23,7 @@ struct TileLook {
 };
 
 /// Where an object lies in its layer, in the map's pixels with y down.
-struct Footprint {
+struct ObjectGeometry {
   Vec2 center{};
   Vec2 size{};
   /// The object's outline, or the points of a polyline.
@@ -47,7 +47,7 @@ struct MapState {
   /// Returns the transform from a tile's image, taken as the square from -1 to 1, to the map's
   /// pixels relative to the corner of the tile's cell.
   Transform placing(std::uint32_t cell, const TileLook& tile) const;
-  Footprint footprint(const tiled::Object& object);
+  ObjectGeometry footprint(const tiled::Object& object);
 
   AssetCache& assets;
   std::string file;

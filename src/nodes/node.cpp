@@ -120,7 +120,7 @@ Color Node::color() const {
 }
 
 void Node::set_color(Color color) const {
-  Look& look = Tree::change_look(*this);
+  RenderData& look = Tree::change_look(*this);
   (Tree::type_of(*this).has_color ? look.color : look.tint) = color;
 }
 

@@ -77,7 +77,7 @@ void ParticleBuffer::move(Block& block, std::size_t first, float seconds) const 
   }
 }
 
-TUMBLE_WIDE void ParticleBuffer::tick() {
+TUMBLE_AVX2_CLONES void ParticleBuffer::tick() {
   std::size_t kept = 0;
   size_ = 0;
   for (std::unique_ptr<Block>& block : blocks_) {
@@ -104,8 +104,9 @@ void ParticleBuffer::draw(const DrawContext& context, const Transform& homes,
   for (const auto& block : blocks_) draw_block(*block, context, homes, picture);
 }
 
-TUMBLE_WIDE void ParticleBuffer::draw_block(const Block& block, const DrawContext& context,
-                                            const Transform& homes, const Picture& picture) const {
+TUMBLE_AVX2_CLONES void ParticleBuffer::draw_block(const Block& block, const DrawContext& context,
+                                                   const Transform& homes,
+                                                   const Picture& picture) const {
   const std::size_t count = block.count;
   const float back = (1 - context.between) * tick_seconds;
   Floats shares;

@@ -43,7 +43,7 @@ void Pen::polygon(std::span<const Vec2> points, Color color) {
 }
 
 void Pen::image(std::string_view image, Rect rect, Color tint) {
-  Pictures& pictures = state_.tree.pictures;
+  SpriteFrameTable& pictures = state_.tree.pictures;
   pictures[pictures.find(image)].draw(state_.painter.batch, state_.to_pixels, rect.min, rect.size(),
                                       multiplied(tint, state_.tint));
 }

@@ -11,13 +11,13 @@ namespace {
 constexpr std::size_t block = gfx::Placements::most;
 using Floats = std::array<float, block>;
 
-bool look_alike(const Look& a, const Look& b) {
-  static_assert(sizeof(Look) == 48, "it must have no padding");
+bool look_alike(const RenderData& a, const RenderData& b) {
+  static_assert(sizeof(RenderData) == 48, "it must have no padding");
   // NOLINTNEXTLINE(*-memory-comparison): at worst, equal looks are taken for different ones.
-  return std::memcmp(&a, &b, sizeof(Look)) == 0;
+  return std::memcmp(&a, &b, sizeof(RenderData)) == 0;
 }
 
-TUMBLE_WIDE std::size_t draw_mixed(const SiblingRange& siblings, std::size_t next) {
+TUMBLE_AVX2_CLONES std::size_t draw_mixed(const SiblingRange& siblings, std::size_t next) {
   const Interpolation frame = siblings.frame;
   const Transform parent = siblings.parent;
   Floats cosines;
@@ -35,7 +35,7 @@ TUMBLE_WIDE std::size_t draw_mixed(const SiblingRange& siblings, std::size_t nex
   }
   for (std::size_t i = 0; i < count; ++i) {
     const std::uint32_t index = siblings.children[next + i].index;
-    const Look& look = frame.tree.looks[index];
+    const RenderData& look = frame.tree.looks[index];
     if (!look.visible) continue;
     const Style now = frame.style(index);
     const Color tint = tint_of(look, now, siblings.tint);
@@ -61,11 +61,11 @@ bool is_out_of_sight(const SiblingRange& siblings, const Floats& x, const Floats
 }
 
 /// Returns whether the next block of children are adjacent in the tree's arrays and share one
-/// `Look`.
+/// `RenderData`.
 bool is_solid_run(const SiblingRange& siblings, std::size_t next) {
-  constexpr std::size_t span = TrackedArray<Look>::block;
+  constexpr std::size_t span = TrackedArray<RenderData>::block;
   const std::uint32_t first = siblings.children[next].index;
-  const TrackedArray<Look>& looks = siblings.frame.tree.looks;
+  const TrackedArray<RenderData>& looks = siblings.frame.tree.looks;
   const std::size_t last = first + block - 1;
   if (siblings.end - next < block || last >= looks.size() || !looks.is_uniform(first / span) ||
       !looks.is_uniform(last / span) || !look_alike(looks[first], looks[last]))
@@ -76,11 +76,11 @@ bool is_solid_run(const SiblingRange& siblings, std::size_t next) {
   return astray == 0;
 }
 
-/// Draws a run of siblings that have the same `Look` as the first, and returns how many it drew.
-/// They share one quad, so only their poses need work.
-TUMBLE_WIDE std::size_t draw_alike(const SiblingRange& siblings, std::size_t next) {
+/// Draws a run of siblings that have the same `RenderData` as the first, and returns how many it
+/// drew. They share one quad, so only their poses need work.
+TUMBLE_AVX2_CLONES std::size_t draw_alike(const SiblingRange& siblings, std::size_t next) {
   const Interpolation frame = siblings.frame;
-  const Look look = frame.tree.looks[siblings.children[next].index];
+  const RenderData look = frame.tree.looks[siblings.children[next].index];
   Floats x;
   Floats y;
   Floats rotations;
@@ -127,10 +127,10 @@ TUMBLE_WIDE std::size_t draw_alike(const SiblingRange& siblings, std::size_t nex
 
 bool starts_alike_run(const SiblingRange& siblings, std::size_t next) {
   constexpr std::size_t fewest = 8;
-  const auto look_of = [&siblings, next](std::size_t place) -> const Look& {
+  const auto look_of = [&siblings, next](std::size_t place) -> const RenderData& {
     return siblings.frame.tree.looks[siblings.children[next + place].index];
   };
-  const Look& first = look_of(0);
+  const RenderData& first = look_of(0);
   if (siblings.end - next < fewest || first.restyled) return false;
   if (first.primitive != Primitive::sprite && first.primitive != Primitive::box &&
       first.primitive != Primitive::disc)
@@ -140,7 +140,7 @@ bool starts_alike_run(const SiblingRange& siblings, std::size_t next) {
 
 }  // namespace
 
-void draw_plain(const Tree& tree, gfx::Batch& batch, const Look& look, const Transform& own,
+void draw_plain(const Tree& tree, gfx::Batch& batch, const RenderData& look, const Transform& own,
                 Color tint) {
   if (look.primitive == Primitive::sprite) {
     tree.pictures[look.picture].draw(batch, own, -look.anchor * look.size, look.size, tint);

@@ -22,7 +22,7 @@ struct SiblingRange {
 };
 
 /// Draws a node's `Primitive`. It draws nothing unless that is a sprite, box or disc.
-void draw_plain(const Tree& tree, gfx::Batch& batch, const Look& look, const Transform& own,
+void draw_plain(const Tree& tree, gfx::Batch& batch, const RenderData& look, const Transform& own,
                 Color tint);
 /// Draws the siblings in order, up to the first that has components. Returns that sibling's
 /// position, or `siblings.end` if there is none.

@@ -9,7 +9,7 @@ namespace {
 /// How far a press must move to count as a drag, in design pixels.
 constexpr float shortest_drag = 14;
 
-bool covers(const Look& look, const Transform& transform, Vec2 point) {
+bool covers(const RenderData& look, const Transform& transform, Vec2 point) {
   if (transform.determinant() == 0 || look.size.x == 0 || look.size.y == 0) return false;
   // The point is scaled so that the node's content runs from -1 to 1 on each axis.
   const Vec2 share = (transform.inverse().point(point) / look.size + look.anchor) * 2 - Vec2{1, 1};
@@ -129,14 +129,14 @@ std::optional<std::uint32_t> PointerRouter::target_in(std::uint32_t root, Vec2 p
 std::optional<std::uint32_t> PointerRouter::topmost(std::uint32_t index, const Search& search,
                                                     bool seen) const {
   const auto [point, layers, by_faces] = search;
-  const Look& look = tree_.looks[index];
+  const RenderData& look = tree_.looks[index];
   if (!look.visible || !look.has_components) return std::nullopt;
   const auto* effects = tree_.find<DrawEffects>(index);
   if (effects && effects->clips && !covers(look, tree_.transform(index), point))
     return std::nullopt;
   if (const std::uint32_t own = layers_of(tree_, index)) seen = (own & layers) != 0;
   const auto* target = tree_.find<PressTarget>(index);
-  Look area = look;
+  RenderData area = look;
   if (by_faces && target) area.size = target->face.value_or(look.size);
   const bool hit =
       seen && target && !target->pressed.empty() && covers(area, tree_.transform(index), point);

@@ -16,7 +16,7 @@ class OutlinedBox : public Drawable {
   explicit OutlinedBox(Outline outline) : outline_(outline) {}
 
   void draw(const DrawContext& context) override {
-    const Look& look = context.look();
+    const RenderData& look = context.look();
     gfx::Batch& batch = context.painter.batch;
     draw_plain(context.tree, batch, look, context.to_pixels, context.tint);
     batch.add(gfx::box_outline_quad(context.to_pixels, center_of(look), look.size / 2,
@@ -46,7 +46,7 @@ struct MeshShape : Drawable {
 void fit_to_mesh(const Node& node, const gfx::Mesh& mesh) {
   Tree::set_type(node, mesh_type);
   const Rect bounds = mesh.bounds();
-  Look& look = Tree::change_look(node);
+  RenderData& look = Tree::change_look(node);
   look.size = bounds.size();
   look.anchor = look.size.x > 0 && look.size.y > 0 ? -bounds.min / look.size : Vec2{};
 }

@@ -13,7 +13,7 @@ class NineSlices : public Drawable {
   NineSlices(Vec2 near, Vec2 far) : near_(near), far_(far) {}
 
   void draw(const DrawContext& context) override {
-    const Look& look = context.tree.looks[context.index];
+    const RenderData& look = context.tree.looks[context.index];
     const Picture& picture = context.tree.pictures[look.picture];
     const Vec2 corner = -look.anchor * look.size;
     // If the panel is too small for its borders, they all shrink by the same factor.

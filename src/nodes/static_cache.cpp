@@ -10,7 +10,7 @@ std::uint64_t last_change(const Tree& tree, std::size_t block) {
 }
 
 /// Returns a box that holds a node at any rotation.
-Rect reach_of(const Pose& pose, const Look& look) {
+Rect reach_of(const Pose& pose, const RenderData& look) {
   const Vec2 off_center{std::abs(look.anchor.x - 0.5F), std::abs(look.anchor.y - 0.5F)};
   const float radius = length((off_center + Vec2{0.5F, 0.5F}) * look.size * look.style.scale);
   return Rect{pose.at, pose.at}.grown(radius * 1.001F);

@@ -39,7 +39,7 @@ class StaticCache {
     // The view in which the run of chunks that starts here was last drawn.
     RecordedView setting{};
     bool was_recorded = false;
-    std::shared_ptr<const gfx::Recording> recording{};
+    std::shared_ptr<const gfx::CachedDrawCall> recording{};
   };
 
   bool is_static(const SiblingRange& siblings, std::size_t number);

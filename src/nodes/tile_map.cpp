@@ -30,7 +30,7 @@ MapObject placed(const TileMap& map, std::size_t layer, std::size_t number) {
   const tiled::Object& object = state.map->layers[layer].things[number];
   const Transform to_world =
       to_world_of(map) * Transform{.origin = state.map->offset_of(state.map->layers[layer])};
-  Footprint footprint = state.footprint(object);
+  ObjectGeometry footprint = state.footprint(object);
   for (Vec2& point : footprint.points) point = to_world.point(point);
   return {object.id,
           object.name,

@@ -50,7 +50,7 @@ Tree::~Tree() {
 void Tree::drop_unused_pictures() {
   std::vector<bool> shown(pictures.size());
   for (std::size_t index = 0; index < looks.size(); ++index) {
-    const Look& look = looks[index];
+    const RenderData& look = looks[index];
     if (look.primitive == Primitive::sprite) shown[look.picture] = true;
   }
   pictures.keep_only(shown);
@@ -184,7 +184,7 @@ void Tree::destroy(std::uint32_t index) {
     }
     if (!node.alive()) return;
   }
-  const Look look = std::exchange(looks.change(index), {});
+  const RenderData look = std::exchange(looks.change(index), {});
   TreeEntry entry = std::exchange(entries[index], {.jumped = entries[index].jumped});
   poses.change(index) = rates.change(index) = {};
   if (slots.used(entry.parent)) unsort_children(entry.parent);
@@ -241,7 +241,7 @@ Transform Tree::view(std::uint32_t camera, const Transform& placed) const {
 }
 
 Style& Tree::restyle(std::uint32_t index) {
-  Look& look = looks.change(index);
+  RenderData& look = looks.change(index);
   if (!std::exchange(look.restyled, true)) {
     last_styles[index] = look.style;
     restyled_.push_back(index);
@@ -273,7 +273,7 @@ void Tree::land_jumps() {
   }
 }
 
-TUMBLE_WIDE void Tree::apply_rates() {
+TUMBLE_AVX2_CLONES void Tree::apply_rates() {
   const std::uint64_t since = std::exchange(rates_applied_, ticks_remembered);
   const bool wraps = ++steps_ % ticks_per_second == 0;
   has_rates_.resize(poses.blocks());
@@ -306,7 +306,7 @@ std::uint64_t Tree::hash() const {
   Hasher hasher;
   for (std::uint32_t i = 0; i < slots.size(); ++i) {
     if (!slots.used(i)) continue;
-    const Look& look = looks[i];
+    const RenderData& look = looks[i];
     hasher.word(std::uint64_t{entries[i].parent} * 2 + (look.visible ? 1 : 0));
     hasher.point(poses[i].at);
     hasher.point({poses[i].rotation, look.style.opacity});

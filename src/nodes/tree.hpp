@@ -13,13 +13,13 @@
 #include "nodes/component_stores.hpp"
 #include "nodes/docks.hpp"
 #include "nodes/node_type.hpp"
-#include "nodes/pictures.hpp"
+#include "nodes/sprite_frame_table.hpp"
 #include "nodes/tags.hpp"
 #include "nodes/tracked_array.hpp"
 
 namespace tumble {
 
-/// What the batched loops can draw for a node from its `Look` alone.
+/// What the batched loops can draw for a node from its `RenderData` alone.
 enum class Primitive : std::uint8_t { none, sprite, box, disc };
 
 /// A position and a rotation. `Tree::rates` also uses it for a velocity and a spin.
@@ -34,7 +34,7 @@ struct Style {
 };
 
 /// Everything that is needed to draw a plain sprite or box, apart from its poses.
-struct Look {
+struct RenderData {
   Style style{};
   Vec2 size{};
   Vec2 anchor{0.5F, 0.5F};
@@ -89,8 +89,8 @@ class Tree {
 
   static Tree& of(const Node& node) { return owner_of(node.handle_, &Tree::slots, "node"); }
   static std::uint32_t index_of(const Node& node) { return node.handle_.index; }
-  static const Look& look(const Node& node) { return of(node).looks[index_of(node)]; }
-  static Look& change_look(const Node& node) { return of(node).looks.change(index_of(node)); }
+  static const RenderData& look(const Node& node) { return of(node).looks[index_of(node)]; }
+  static RenderData& change_look(const Node& node) { return of(node).looks.change(index_of(node)); }
   static const NodeType& type_of(const Node& node) {
     return *of(node).entries[index_of(node)].type;
   }
@@ -180,7 +180,7 @@ class Tree {
 
   AssetCache& assets;
   const Phrases& phrases;
-  Pictures pictures{assets};
+  SpriteFrameTable pictures{assets};
   /// The point on the screen at which the main camera's position appears.
   Vec2 screen_center;
   Rect visible;
@@ -192,7 +192,7 @@ class Tree {
   TrackedArray<Pose> poses{ticks_remembered};
   std::vector<Pose> last_poses;
   TrackedArray<Pose> rates{ticks_remembered};
-  TrackedArray<Look> looks{ticks_remembered};
+  TrackedArray<RenderData> looks{ticks_remembered};
   std::vector<Style> last_styles;
   std::vector<TreeEntry> entries;
   /// The indices of the cameras, in drawing order.

@@ -154,7 +154,7 @@ struct WorldState : WorldValue {
 
   /// For each of `moves` during a step, the pose at which the body is to end, and its own velocity.
   std::vector<std::pair<Pose, Twist>> arrivals_;
-  std::vector<Tether*> tethers_;
+  std::vector<ExternalConstraint*> tethers_;
   std::vector<Report> reports_;
   std::vector<Report> reporting_;
   bool warned_of_runaway_ = false;

@@ -287,10 +287,10 @@ void Controls::show_focus(bool by_keys) {
   ring_.set_z(1);
 }
 
-std::optional<Typing> Controls::typing() const {
+std::optional<TextInputState> Controls::typing() const {
   const auto widget = active();
   if (!widget || !widget->typed()) return std::nullopt;
-  return Typing{*widget->typed(), widget->on_screen()};
+  return TextInputState{*widget->typed(), widget->on_screen()};
 }
 
 }  // namespace tumble

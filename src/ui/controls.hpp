@@ -5,11 +5,11 @@
 namespace tumble {
 
 /// The text that is being typed, and the area of its field on the screen, in design pixels.
-struct Typing {
+struct TextInputState {
   platform::TextEdit edit;
   Rect area;
 
-  friend bool operator==(const Typing&, const Typing&) = default;
+  friend bool operator==(const TextInputState&, const TextInputState&) = default;
 };
 
 /// Tracks a scene's widgets, keeps the keyboard and gamepad focus, and routes input to them.
@@ -64,7 +64,7 @@ class Controls {
   /// Shows the focus ring if `by_keys` is true, which means that the player last used keys or a
   /// gamepad. Otherwise it hides the ring.
   void show_focus(bool by_keys);
-  std::optional<Typing> typing() const;
+  std::optional<TextInputState> typing() const;
 
   Tree& tree;
   /// Set when a dialog opens, so that the scene cancels the presses behind the dialog.

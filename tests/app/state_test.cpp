@@ -31,7 +31,9 @@ TEST(StateHash, CoversBodiesChanceStateProbesAndWhatAGameAdds) {
   const std::set<std::string> hashes{
       hash_after([](Playing& /*in*/) {}),
       hash_after([](Playing& in) { in.scene.circle({.radius = 5, .body = dynamic}); }),
-      hash_after([](Playing& in) { in.scene.circle({.at = {0.01, 0}, .radius = 5, .body = dynamic}); }),
+      hash_after([](Playing& in) {
+        in.scene.circle({.at = {0.01, 0}, .radius = 5, .body = dynamic});
+      }),
       hash_after([](Playing& in) { in.game.random().bits(); }),
       hash_after([](Playing& in) { in.game.state()["score"] = 1; }),
       hash_after([](Playing& in) { in.game.probes()["score"] = 2; }),
@@ -54,7 +56,8 @@ TEST(SceneArguments, ReachTheNewSceneAndTheLatestOfATickCount) {
   };
   Playing in;
   std::vector<int> entered;
-  in.game.scene("level", [&](Scene& scene) { entered.push_back(scene.arguments<Chosen>().number); });
+  in.game.scene("level",
+                [&](Scene& scene) { entered.push_back(scene.arguments<Chosen>().number); });
   in.game.go("level", Chosen{2});
   in.game.go("level", Chosen{3}, {Transition::fade});
   in.test.step();
@@ -65,7 +68,8 @@ TEST(SceneArguments, ReachTheNewSceneAndTheLatestOfATickCount) {
   EXPECT_EQ(entered, (std::vector{3, 4}));
   EXPECT_EQ(in.game.top_scene()->arguments<Chosen>().number, 3);
   in.game.go("level", 5);
-  EXPECT_THAT(error_of([&] { in.test.step(); }), HasSubstr("scene \"level\" was not given arguments"));
+  EXPECT_THAT(error_of([&] { in.test.step(); }),
+              HasSubstr("scene \"level\" was not given arguments"));
 }
 
 TEST(SystemRequests, GoOutAndComeBackThroughThePublicCalls) {

@@ -11,7 +11,7 @@ namespace {
 struct Sound : testing::Test {
   /// One side of the next stretch of output.
   std::vector<float> listen(float seconds, std::size_t side = 0) const {
-    std::vector<float> stereo(2 * static_cast<std::size_t>(seconds * platform::Speaker::rate));
+    std::vector<float> stereo(2 * static_cast<std::size_t>(seconds * platform::AudioDevice::rate));
     state->mixer.mix(stereo);
     std::vector<float> samples;
     for (std::size_t i = side; i < stereo.size(); i += 2) samples.push_back(stereo[i]);

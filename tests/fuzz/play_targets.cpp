@@ -13,7 +13,7 @@
 #include "fuzz/targets.hpp"
 #include "levels/level_format.hpp"
 #include "levels/link_code.hpp"
-#include "levels/playing.hpp"
+#include "levels/playthrough.hpp"
 #include "platform/files.hpp"
 #include "rope/rules/levels.hpp"
 #include "rope/rules/pieces.hpp"

@@ -16,7 +16,8 @@ namespace {
 /// Calls `visit` with every third shipped level of the two puzzle games.
 void each_puzzle_level(const std::function<void(const Rules&, const Level&)>& visit) {
   const auto stride = static_cast<std::size_t>(3 * rounds("TUMBLE_STRIDE", 1));
-  for (const auto& [rules, files] : {std::pair{&rope::rules(), rope::level_files()}, {&chick::rules(), chick::level_files()}}) {
+  for (const auto& [rules, files] :
+       {std::pair{&rope::rules(), rope::level_files()}, {&chick::rules(), chick::level_files()}}) {
     for (std::size_t i = 2; i < files.size(); i += stride) {
       SCOPED_TRACE(files[i].name);
       visit(*rules, read_level(Bytes{files[i].bytes}.view(), "level", *rules));
@@ -27,7 +28,8 @@ void each_puzzle_level(const std::function<void(const Rules&, const Level&)>& vi
 std::vector<float> numbers_of(std::span<const PiecePose> poses) {
   std::vector<float> numbers;
   for (const PiecePose& pose : poses) {
-    numbers.insert(numbers.end(), {pose.at.x, pose.at.y, pose.rotation, pose.amount, static_cast<float>(pose.state)});
+    numbers.insert(numbers.end(), {pose.at.x, pose.at.y, pose.rotation, pose.amount,
+                                   static_cast<float>(pose.state)});
     for (const std::vector<Vec2>& line : pose.lines) {
       for (const Vec2 point : line) numbers.insert(numbers.end(), {point.x, point.y});
     }
@@ -84,7 +86,8 @@ TEST(Rewind, GoesBackThroughThreeMinutesToTheFirstTick) {
   std::vector<std::vector<float>> shown;
   for (int tick = 0; tick < 3 * 3600; ++tick) {
     if (tick < 600) shown.push_back(numbers_of(attempt.poses()));
-    if (tick == 50) attempt.apply(level.proof.value().moves[0].type, level.proof.value().moves[0].values);
+    if (tick == 50)
+      attempt.apply(level.proof.value().moves[0].type, level.proof.value().moves[0].values);
     attempt.tick();
   }
   while (attempt.step_back()) {
@@ -100,7 +103,8 @@ TEST(SolverCheckpoints, ChangeNoAnswer) {
   if (rounds("TUMBLE_STRIDE", 1) > 1) GTEST_SKIP() << "this build is too slow for it";
   int wins = 0;
   for (const std::size_t number : {1U, 4U, 9U}) {
-    const Level level = read_level(Bytes{rope::level_files()[number].bytes}.view(), "level", rope::rules());
+    const Level level =
+        read_level(Bytes{rope::level_files()[number].bytes}.view(), "level", rope::rules());
     Solver quick{rope::rules(), level};
     Solver slow{without_copies(rope::rules()), level};
     quick.run(320);

@@ -157,7 +157,7 @@ Ways lose_each_level(const LosablePuzzle& puzzle, int least_tries) {
 std::string way_of_rope_loss(const Level& level, const Attempt& attempt, const Poses& before) {
   const Vec2 at = attempt.events().back().at;
   const Vec2 size = Vec2{rope::columns, level.rows} * rope::cell;
-  const std::string way = attempt.events().back().type == static_cast<int>(rope::Happened::smashed)
+  const std::string way = attempt.events().back().type == static_cast<int>(rope::EventType::smashed)
                               ? "smashed"
                           : at.x < 0 || at.x > size.x ? "off a side"
                           : at.y < 0                  ? "off the bottom"
@@ -181,13 +181,13 @@ TEST(Losing, AnySweetDropLevelInAnyWayLeavesTheGamePlayable) {
 }
 
 std::string way_of_chick_loss(const Level& level, const Attempt& attempt, const Poses& /*before*/) {
-  using chick::Happened;
+  using chick::EventType;
   const Event loss = *std::ranges::find_if(attempt.events(), [](const Event& event) {
-    const auto type = static_cast<Happened>(event.type);
-    return type == Happened::hurt || type == Happened::splashed || type == Happened::fell;
+    const auto type = static_cast<EventType>(event.type);
+    return type == EventType::hurt || type == EventType::splashed || type == EventType::fell;
   });
-  if (loss.type == static_cast<int>(Happened::splashed)) return "water";
-  if (loss.type == static_cast<int>(Happened::fell)) return "fall";
+  if (loss.type == static_cast<int>(EventType::splashed)) return "water";
+  if (loss.type == static_cast<int>(EventType::fell)) return "fall";
   // The cause is the harmful thing whose edge is nearest.
   const Poses poses = attempt.poses();
   std::map<float, std::string> by_gap;

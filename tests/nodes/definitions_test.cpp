@@ -60,11 +60,13 @@ TEST_F(Definitions, OfEveryKindOfNodeTakeTheSameFields) {
   check("toggle", ToggleDef{}, &Scene::toggle);
   check("slider", SliderDef{}, &Scene::slider);
   check("field", TextFieldDef{}, &Scene::text_field);
-  check("list", ListDef{.size = {9, 9}, .cell_size = {9, 9}, .fill = [](const Node&, int) {}}, &Scene::list);
+  check("list", ListDef{.size = {9, 9}, .cell_size = {9, 9}, .fill = [](const Node&, int) {}},
+        &Scene::list);
 }
 
 TEST_F(Definitions, DockAnyNodeByItsScaledSize) {
-  const Actor disc = scene.circle({.dock = Dock::top_right, .margin = 10, .radius = 20, .scale = 2});
+  const Actor disc =
+      scene.circle({.dock = Dock::top_right, .margin = 10, .radius = 20, .scale = 2});
   EXPECT_EQ(disc.parent(), scene.hud());
   EXPECT_EQ(disc.position(), Vec2(350, 250));
 }
@@ -78,7 +80,8 @@ TEST_F(Definitions, PlaceADialogsCardAndLeaveItsCoverOverTheScreen) {
 }
 
 TEST_F(Definitions, GiveAStrokesBodyItsMotion) {
-  const Stroke line = scene.stroke({.points = {{0, 0}, {80, 0}}, .at = {100, 50}, .velocity = {7, 0}});
+  const Stroke line =
+      scene.stroke({.points = {{0, 0}, {80, 0}}, .at = {100, 50}, .velocity = {7, 0}});
   EXPECT_TRUE(near(line.bounds().center(), {140, 50}, 0.1F));
   EXPECT_EQ(line.body().velocity(), Vec2(7, 0));
 }

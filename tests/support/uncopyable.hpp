@@ -23,7 +23,9 @@ class UncopyableAttempt : public Attempt {
 
 /// Returns the same rules, with attempts that must be played again from their start.
 inline Rules without_copies(Rules rules) {
-  rules.start = [start = rules.start](const Level& level) { return std::make_unique<UncopyableAttempt>(start(level)); };
+  rules.start = [start = rules.start](const Level& level) {
+    return std::make_unique<UncopyableAttempt>(start(level));
+  };
   return rules;
 }
 

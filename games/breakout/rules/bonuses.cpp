@@ -38,7 +38,7 @@ void Match::move_capsules() {
 }
 
 void Match::grant(const Capsule& capsule) {
-  events_.add(Happened::caught, capsule.at, static_cast<int>(capsule.bonus));
+  events_.add(EventType::caught, capsule.at, static_cast<int>(capsule.bonus));
   ticks_left_[static_cast<std::size_t>(capsule.bonus)] = duration_of(capsule.bonus);
   if (const auto other = opposite_of(capsule.bonus))
     ticks_left_[static_cast<std::size_t>(*other)] = 0;
@@ -46,7 +46,7 @@ void Match::grant(const Capsule& capsule) {
   if (capsule.bonus == Bonus::multi) split_ball();
   if (capsule.bonus == Bonus::points) {
     score_ += capsule.points;
-    events_.add(Happened::scored, capsule.at, capsule.points);
+    events_.add(EventType::scored, capsule.at, capsule.points);
   }
 }
 
@@ -71,7 +71,7 @@ void Match::work_laser() {
       bolts_.push_back(
           {++last_id_, {paddle_.x + side * (paddle_.width / 2 - cannon_inset), paddle_top}});
     }
-    events_.add(Happened::shot, {paddle_.x, paddle_top});
+    events_.add(EventType::shot, {paddle_.x, paddle_top});
   }
   const float step = laser_speed * tumble::tick_seconds;
   for (auto bolt = bolts_.begin(); bolt != bolts_.end();) {

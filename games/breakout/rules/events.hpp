@@ -8,7 +8,7 @@
 namespace breakout {
 
 /// The types of Breakout's events. In an event about a brick, `piece` is the number of its cell.
-enum class Happened {
+enum class EventType {
   // In these ball events, `value` is the ball's id and `at` is its centre.
   launched,
   returned,
@@ -31,14 +31,14 @@ enum class Happened {
 
 /// Collects the events of one tick.
 struct Events {
-  void add(Happened type, tumble::Vec2 at, int value = 0, int cell = -1) {
+  void add(EventType type, tumble::Vec2 at, int value = 0, int cell = -1) {
     list.push_back({static_cast<int>(type), cell, at, value});
   }
 
   std::vector<tumble::Event> list;
 };
 
-inline Happened type_of(const tumble::Event& event) { return static_cast<Happened>(event.type); }
+inline EventType type_of(const tumble::Event& event) { return static_cast<EventType>(event.type); }
 
 inline int ticks_in(float seconds) {
   return static_cast<int>(std::lround(seconds * tumble::ticks_per_second));

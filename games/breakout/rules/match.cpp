@@ -102,7 +102,7 @@ void Match::place_paddle() {
 }
 
 void Match::move_balls() {
-  const Flight flight{
+  const BallMover flight{
       wall_, events_, random_, paddle_, has(Bonus::energy), has(Bonus::sticky), has(Bonus::floor)};
   const Rect room = field.grown(-ball_radius - 1);
   for (Ball& ball : balls_) {
@@ -114,30 +114,30 @@ void Match::move_balls() {
       if (!launch_wanted_ && !tired) continue;
       ball.heading = return_heading(*ball.held_at / paddle_.reach());
       ball.held_at.reset();
-      events_.add(Happened::launched, ball.at, ball.id);
+      events_.add(EventType::launched, ball.at, ball.id);
     }
     flight.fly(ball, speed() * tumble::tick_seconds);
   }
   std::erase_if(balls_, [this](const Ball& ball) {
-    if (ball.at.y < field.min.y) events_.add(Happened::ball_lost, ball.at, ball.id);
+    if (ball.at.y < field.min.y) events_.add(EventType::ball_lost, ball.at, ball.id);
     return ball.at.y < field.min.y;
   });
 }
 
 void Match::lose_life() {
   ++lives_lost_;
-  events_.add(Happened::life_lost, {paddle_.x, paddle_top});
+  events_.add(EventType::life_lost, {paddle_.x, paddle_top});
   phase_.go(--lives_ > 0 ? Phase::ready : Phase::over);
 }
 
 void Match::count_events() {
   ++ticks_without_damage_;
   for (const tumble::Event& event : events_.list) {
-    const Happened type = type_of(event);
-    if (type == Happened::returned) combo_ = 0;
-    if (type == Happened::dented) score_ += points_per_hit;
-    if (type == Happened::dented || type == Happened::broke) ticks_without_damage_ = 0;
-    if (type == Happened::returned || (type == Happened::bounced && event.piece >= 0)) {
+    const EventType type = type_of(event);
+    if (type == EventType::returned) combo_ = 0;
+    if (type == EventType::dented) score_ += points_per_hit;
+    if (type == EventType::dented || type == EventType::broke) ticks_without_damage_ = 0;
+    if (type == EventType::returned || (type == EventType::bounced && event.piece >= 0)) {
       base_speed_ = std::min(fastest, base_speed_ + speed_per_hit);
     }
   }
@@ -145,7 +145,7 @@ void Match::count_events() {
 
 void Match::break_brick(const Brick& brick, int cell) {
   score_ += points_per_brick + points_per_combo * combo_;
-  events_.add(Happened::broke, center_of(cell), combo_, cell);
+  events_.add(EventType::broke, center_of(cell), combo_, cell);
   combo_ = std::min(longest_combo, combo_ + 1);
   if (brick.bonus) capsules_.push_back({++last_id_, center_of(cell), *brick.bonus, brick.points});
 }

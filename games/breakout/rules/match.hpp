@@ -4,7 +4,7 @@
 
 #include <tumble/core/state_machine.hpp>
 
-#include "breakout/rules/flight.hpp"
+#include "breakout/rules/ball_mover.hpp"
 
 namespace breakout {
 

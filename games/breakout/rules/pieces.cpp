@@ -2,7 +2,7 @@
 
 #include <tumble/core/format.hpp>
 
-#include "breakout/rules/contest.hpp"
+#include "breakout/rules/proof_match.hpp"
 
 namespace breakout {
 namespace {
@@ -105,7 +105,7 @@ const tumble::Rules& rules() {
       .moves = {{"paddle", {{"x", 0, static_cast<int>(design_size.x)}}},
                 {"launch"},
                 {"bot", {{"seed", 0, largest_bot_seed}}}},
-      .start = [](const Level& level) { return std::make_unique<Contest>(level); },
+      .start = [](const Level& level) { return std::make_unique<ProofMatch>(level); },
       .propose = propose,
       .check = check,
       .patience = longest_rally_ticks};

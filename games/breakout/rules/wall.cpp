@@ -63,7 +63,7 @@ bool Wall::strike(int cell, bool energy) {
   if (!slot.brick) return false;
   Brick& brick = *slot.brick;
   if (brick.kind == BrickKind::steel || (!brick.breakable() && !energy)) {
-    events_.add(Happened::clanged, center_of(cell), 0, cell);
+    events_.add(EventType::clanged, center_of(cell), 0, cell);
     return false;
   }
   if (energy || --brick.hits == 0) {
@@ -71,7 +71,7 @@ bool Wall::strike(int cell, bool energy) {
     return true;
   }
   if (brick.kind == BrickKind::healer) busy_ = slot.healing = ticks_in(heal_seconds);
-  events_.add(Happened::dented, center_of(cell), 0, cell);
+  events_.add(EventType::dented, center_of(cell), 0, cell);
   return true;
 }
 
@@ -83,7 +83,7 @@ void Wall::destroy(int cell) {
   on_break(*slot.brick, cell);
   if (slot.brick->kind == BrickKind::seed) each_neighbour(cell, [this](int next) { grow(next); });
   if (slot.brick->kind != BrickKind::bomb) return;
-  events_.add(Happened::exploded, center_of(cell), 0, cell);
+  events_.add(EventType::exploded, center_of(cell), 0, cell);
   each_neighbour(cell, [this](int next) {
     Slot& near = cell_of(next);
     if (near.brick && near.brick->breakable() && near.fuse == 0) near.fuse = ticks_in(fuse_seconds);
@@ -96,7 +96,7 @@ void Wall::grow(int cell) {
   place(
       cell,
       {.color = static_cast<BrickColor>(random_.integer(0, static_cast<int>(BrickColor::purple)))});
-  events_.add(Happened::grew, center_of(cell), 0, cell);
+  events_.add(EventType::grew, center_of(cell), 0, cell);
 }
 
 void Wall::tick() {
@@ -114,7 +114,7 @@ void Wall::tick() {
     if (slot.healing > 0) continue;
     ++slot.brick->hits;
     if (slot.brick->hits < slot.brick->strength) busy_ = slot.healing = ticks_in(heal_seconds);
-    events_.add(Happened::healed, center_of(cell), 0, cell);
+    events_.add(EventType::healed, center_of(cell), 0, cell);
   }
   for (int cell = 0; cell < cell_count; ++cell) {
     if (blasted[static_cast<std::size_t>(cell)]) destroy(cell);

@@ -16,7 +16,7 @@ inline tumble::Level level_of(const std::vector<std::pair<tumble::Cell, Brick>>&
   return {.game = "breakout", .rows = rows, .pieces = pieces_of(layout)};
 }
 
-inline int count(const Match& match, Happened type) {
+inline int count(const Match& match, EventType type) {
   return static_cast<int>(
       std::count_if(match.events().begin(), match.events().end(),
                     [type](const tumble::Event& event) { return type_of(event) == type; }));

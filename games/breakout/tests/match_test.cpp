@@ -74,7 +74,7 @@ TEST(Paddle, SetsTheBounceUpToSixtyDegrees) {
   for (const auto& [share, degrees] :
        {std::pair{-1.0F, 150.0F}, {-0.5F, 120.0F}, {0.25F, 75.0F}, {1.0F, 30.0F}}) {
     Ball ball{.at = {paddle.x + share * paddle.reach(), 300}, .heading = {0, -1}};
-    Flight{s.wall, s.events, s.random, paddle, false, false, false}.fly(ball, 50);
+    BallMover{s.wall, s.events, s.random, paddle, false, false, false}.fly(ball, 50);
     EXPECT_NEAR(angle_of(ball.heading), degrees, 0.01F);
   }
 }
@@ -83,8 +83,8 @@ TEST(Paddle, SetsTheBounceUpToSixtyDegrees) {
 struct WithBonus {
   explicit WithBonus(Bonus bonus) : match(level(bonus)) {
     paddle_moves.launch(match);
-    for (int i = 0; i < 900 && count(match, Happened::caught) == 0; ++i) tick();
-    EXPECT_EQ(count(match, Happened::caught), 1);
+    for (int i = 0; i < 900 && count(match, EventType::caught) == 0; ++i) tick();
+    EXPECT_EQ(count(match, EventType::caught), 1);
   }
 
   static tumble::Level level(Bonus bonus) {
@@ -102,7 +102,7 @@ struct WithBonus {
     match.tick();
   }
 
-  int total(Happened type, float seconds) {
+  int total(EventType type, float seconds) {
     int sum = 0;
     for (int i = 0; i < ticks_in(seconds); ++i) {
       tick();
@@ -125,9 +125,9 @@ TEST(Bonuses, ChangeThePaddleAndTheSpeedForAWhile) {
   for (const auto& [bonus, width] :
        {std::pair{Bonus::wide, wide_width}, {Bonus::narrow, narrow_width}}) {
     WithBonus with{bonus};
-    with.total(Happened::shot, 1);
+    with.total(EventType::shot, 1);
     EXPECT_EQ(with.match.paddle().width, width);
-    with.total(Happened::shot, 18);
+    with.total(EventType::shot, 18);
     EXPECT_EQ(with.match.paddle().width, paddle_width);
   }
   const float usual = WithBonus{Bonus::life}.match.speed();
@@ -136,11 +136,11 @@ TEST(Bonuses, ChangeThePaddleAndTheSpeedForAWhile) {
 }
 
 TEST(Bonuses, ShootHoldAndPierce) {
-  EXPECT_GT(WithBonus{Bonus::laser}.total(Happened::dented, 5),
-            WithBonus{Bonus::life}.total(Happened::dented, 5) + 8);
-  EXPECT_GT(WithBonus{Bonus::sticky}.total(Happened::launched, 8), 0);
+  EXPECT_GT(WithBonus{Bonus::laser}.total(EventType::dented, 5),
+            WithBonus{Bonus::life}.total(EventType::dented, 5) + 8);
+  EXPECT_GT(WithBonus{Bonus::sticky}.total(EventType::launched, 8), 0);
   WithBonus energy{Bonus::energy};
-  EXPECT_GE(energy.total(Happened::broke, 5), 3);
+  EXPECT_GE(energy.total(EventType::broke, 5), 3);
 }
 
 TEST(Bonuses, FloorSavesAMissedBall) {
@@ -164,7 +164,7 @@ TEST(Match, IsLostAfterThreeMissesAndThenRefusesMoves) {
     paddle_moves.launch(match);
     paddle_moves.move_paddle(match, match.balls()[0].at.x < 375 ? 750 : 0);
     match.tick();
-    serves += count(match, Happened::launched);
+    serves += count(match, EventType::launched);
   }
   EXPECT_EQ(serves, 3);
   EXPECT_EQ(match.outcome().status, tumble::Outcome::lost);
@@ -181,13 +181,13 @@ TEST(Match, SpeedsUpWithinItsLimit) {
   EXPECT_EQ(top, fastest);
 }
 
-TEST(Flight, PutsBackABallThatIsShutIn) {
+TEST(BallMover, PutsBackABallThatIsShutIn) {
   Struck s{level_of({{{4, 5}, {BrickKind::steel}},
                      {{6, 5}, {BrickKind::steel}},
                      {{5, 4}, {BrickKind::steel}},
                      {{5, 6}, {BrickKind::steel}}})};
   Ball ball{.at = center_of(5 * columns + 5), .heading = tumble::direction(50)};
-  const Flight flight{s.wall, s.events, s.random, {}, false, false, false};
+  const BallMover flight{s.wall, s.events, s.random, {}, false, false, false};
   for (int i = 0; i < 900; ++i) flight.fly(ball, field.size().y / 100);
   EXPECT_EQ(cell_at(ball.at), 5 * columns + 5);
   for (int i = 0; i < 100; ++i) flight.fly(ball, field.size().y / 100);

@@ -53,7 +53,7 @@ class Rally {
       place_paddle();
       match_.tick();
       if (match_.phase() == Phase::cleared || match_.balls().size() > 1) break;
-      if (count(match_, Happened::ball_lost) > 0) return "the ball went through the paddle";
+      if (count(match_, EventType::ball_lost) > 0) return "the ball went through the paddle";
       follow();
     }
     return fault_;
@@ -84,15 +84,15 @@ class Rally {
     const Ball& ball = match_.balls()[0];
     const Vec2 start = at_;
     for (const tumble::Event& event : match_.events()) {
-      const Happened type = type_of(event);
-      if (type == Happened::launched) at_ = event.at;
-      if (type == Happened::bounced || type == Happened::returned) fly_to(event.at);
-      if (type == Happened::returned || type == Happened::recalled || type == Happened::dented)
+      const EventType type = type_of(event);
+      if (type == EventType::launched) at_ = event.at;
+      if (type == EventType::bounced || type == EventType::returned) fly_to(event.at);
+      if (type == EventType::returned || type == EventType::recalled || type == EventType::dented)
         idle_ = 0;
-      if (type == Happened::bounced && event.piece >= 0 && !match_.wall().at(event.piece))
+      if (type == EventType::bounced && event.piece >= 0 && !match_.wall().at(event.piece))
         idle_ = 0;
-      returns += type == Happened::returned ? 1 : 0;
-      recalls += type == Happened::recalled ? 1 : 0;
+      returns += type == EventType::returned ? 1 : 0;
+      recalls += type == EventType::recalled ? 1 : 0;
     }
     if (ball.held_at) return;
     fly_to(ball.at);
@@ -126,7 +126,7 @@ class Rally {
     if (point.y < center_of(0).y - brick_size.y) return false;
     for (const Vec2 corner : {Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}}) {
       const int cell = std::clamp(cell_at(point + corner * (ball_radius - 1)), 0, cell_count - 1);
-      const bool just_grown = count(match_, Happened::grew) > 0;
+      const bool just_grown = count(match_, EventType::grew) > 0;
       if (match_.wall().at(cell) && !just_grown &&
           gap_between(point, Rect::around(center_of(cell), brick_size)) < ball_radius - slack) {
         return true;
@@ -181,7 +181,7 @@ TEST_P(RallyAt, IsNotTurnedByTheSeamsOfAFlatRow) {
         line};
     Ball ball{.at = seam - heading * random.range(1, 100), .heading = heading};
     while (ball.heading == heading)
-      Flight{wall, events, random, {}, false, false, false}.fly(ball, speed / 60);
+      BallMover{wall, events, random, {}, false, false, false}.fly(ball, speed / 60);
     ASSERT_NEAR(angle_of(ball.heading), -angle_of(heading), 0.01F) << "shot " << shot;
   }
 }

@@ -90,14 +90,14 @@ void BricksView::refresh(int cell) {
 }
 
 void BricksView::show(const tumble::Event& event) {
-  if (event.piece < 0 || type_of(event) == Happened::bounced) return;
+  if (event.piece < 0 || type_of(event) == EventType::bounced) return;
   refresh(event.piece);
   const auto& parts = shown_[static_cast<std::size_t>(event.piece)];
   if (!parts) return;
   parts->node.stop_actions();
-  if (type_of(event) == Happened::grew) return pop_in(parts->node, 0);
+  if (type_of(event) == EventType::grew) return pop_in(parts->node, 0);
   look::squash(parts->node,
-               type_of(event) == Happened::clanged ? Vec2{1.08F, 1.08F} : Vec2{1.2F, 0.75F}, 0.4F);
+               type_of(event) == EventType::clanged ? Vec2{1.08F, 1.08F} : Vec2{1.2F, 0.75F}, 0.4F);
 }
 
 }  // namespace breakout

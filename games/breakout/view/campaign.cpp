@@ -13,7 +13,7 @@ Campaign::Campaign(tumble::Game& game, const Options& options, LevelChoice choic
       index_(choice.first),
       scores_(game, std::move(choice.scores_key)),
       borrowed_(options.level && !trial_) {
-  if (keeps_progress()) unfinished_ = KeptMatch::load(game);
+  if (keeps_progress()) unfinished_ = SavedMatch::load(game);
   if (unfinished_ && unfinished_->level != number()) unfinished_.reset();
   if (!unfinished_) return;
   carried_ = unfinished_->carried;
@@ -55,14 +55,14 @@ void Campaign::keep(const Match& match, const MoveLog& moves) {
   if (!keeps_progress() || game_.saved(place_key).integer(1) > number()) return;
   if (is_cleared) keep_place(index_ + 1);
   if (match.phase() == Phase::over || (is_cleared && number() == level_count()))
-    return KeptMatch::forget(game_);
+    return SavedMatch::forget(game_);
   if (is_cleared)
-    return KeptMatch{number() + 1, {match.score(), match.lives()}, scores_.recorded()}.save(game_);
+    return SavedMatch{number() + 1, {match.score(), match.lives()}, scores_.recorded()}.save(game_);
   // A level that has only been looked at must not replace one that another window has begun.
   if (match.phase() == Phase::ready && match.score() == carried_.score &&
       match.lives() == carried_.lives)
     return;
-  KeptMatch{number(), carried_, scores_.recorded(), match.ticks(), moves}.save(game_);
+  SavedMatch{number(), carried_, scores_.recorded(), match.ticks(), moves}.save(game_);
 }
 
 void Campaign::next_level(const Match& match) {
@@ -82,7 +82,7 @@ void Campaign::skip_level() {
 void Campaign::try_again() {
   scores_.begin_run();
   carried_ = {};
-  if (keeps_progress() && game_.saved(place_key).integer(1) == number()) KeptMatch::forget(game_);
+  if (keeps_progress() && game_.saved(place_key).integer(1) == number()) SavedMatch::forget(game_);
   go();
 }
 

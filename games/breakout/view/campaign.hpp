@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "breakout/rules/match.hpp"
-#include "breakout/view/kept_match.hpp"
 #include "breakout/view/level_choice.hpp"
+#include "breakout/view/saved_match.hpp"
 #include "breakout/view/scores.hpp"
 
 namespace breakout {
@@ -73,7 +73,7 @@ class Campaign {
   Scores scores_;
   bool borrowed_;
   MatchDef carried_;
-  std::optional<KeptMatch> unfinished_;
+  std::optional<SavedMatch> unfinished_;
   int cleared_ = 0;
   bool opening_ = true;
   bool leaving_ = false;

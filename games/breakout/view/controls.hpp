@@ -4,7 +4,7 @@
 
 #include "breakout/rules/bot.hpp"
 #include "breakout/rules/paddle_moves.hpp"
-#include "breakout/view/kept_match.hpp"
+#include "breakout/view/saved_match.hpp"
 
 namespace breakout {
 

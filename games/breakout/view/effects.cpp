@@ -32,18 +32,18 @@ Effects::Effects(Scene& scene, bool shakes)
 
 void Effects::show(const tumble::Event& event, Color color) {
   switch (type_of(event)) {
-    case Happened::dented: return shards_.burst(3, event.at, color);
-    case Happened::broke: return shards_.burst(8, event.at, color);
-    case Happened::healed: return hearts_.burst(3, event.at, look::red);
-    case Happened::scored: return say("+" + with_commas(event.value), event.at);
-    case Happened::ball_lost: shards_.burst(16, event.at, look::red); [[fallthrough]];
-    case Happened::recalled: return ring(event.at, look::red, 60);
-    case Happened::life_lost: shake_ = 10; return;
-    case Happened::exploded:
+    case EventType::dented: return shards_.burst(3, event.at, color);
+    case EventType::broke: return shards_.burst(8, event.at, color);
+    case EventType::healed: return hearts_.burst(3, event.at, look::red);
+    case EventType::scored: return say("+" + with_commas(event.value), event.at);
+    case EventType::ball_lost: shards_.burst(16, event.at, look::red); [[fallthrough]];
+    case EventType::recalled: return ring(event.at, look::red, 60);
+    case EventType::life_lost: shake_ = 10; return;
+    case EventType::exploded:
       shake_ = std::max(shake_, 6.0F);
       stars_.burst(6, event.at, look::orange);
       return ring(event.at, look::orange, 85);
-    case Happened::caught: {
+    case EventType::caught: {
       const auto bonus = static_cast<Bonus>(event.value);
       stars_.burst(8, event.at, look_of(bonus).color);
       if (bonus != Bonus::points) say(look_of(bonus).name, event.at);

@@ -2,7 +2,7 @@
 
 #include "breakout/rules/match.hpp"
 #include "breakout/view/art.hpp"
-#include "breakout/view/followers.hpp"
+#include "breakout/view/view_pool.hpp"
 
 namespace breakout {
 
@@ -33,9 +33,9 @@ class MoversView {
   static BallLook make_ball(Scene& scene);
   static void show_ball(BallLook& parts, const Ball& ball, bool energy);
 
-  Followers<BallLook> balls_;
-  Followers<Badge> capsules_;
-  Followers<BoltLook> bolts_;
+  ViewPool<BallLook> balls_;
+  ViewPool<Badge> capsules_;
+  ViewPool<BoltLook> bolts_;
 };
 
 }  // namespace breakout

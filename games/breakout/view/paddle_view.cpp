@@ -92,10 +92,11 @@ void PaddleView::update_face(const Match& match) {
 }
 
 void PaddleView::show(const tumble::Event& event) {
-  const Happened type = type_of(event);
-  if (type == Happened::life_lost) sad_ticks_ = ticks_in(1.2F);
-  if (type != Happened::returned && type != Happened::launched && type != Happened::caught) return;
-  look::squash(node_, type == Happened::caught ? Vec2{1.06F, 1.25F} : Vec2{1.1F, 0.7F}, 0.45F);
+  const EventType type = type_of(event);
+  if (type == EventType::life_lost) sad_ticks_ = ticks_in(1.2F);
+  if (type != EventType::returned && type != EventType::launched && type != EventType::caught)
+    return;
+  look::squash(node_, type == EventType::caught ? Vec2{1.06F, 1.25F} : Vec2{1.1F, 0.7F}, 0.45F);
 }
 
 }  // namespace breakout

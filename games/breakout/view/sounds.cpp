@@ -17,20 +17,20 @@ float pitch_of_combo(int combo) {
 
 const char* sound_of(const tumble::Event& event) {
   switch (type_of(event)) {
-    case Happened::launched:
-    case Happened::returned: return "breakout/paddle.ogg";
-    case Happened::bounced: return event.piece < 0 ? "breakout/wall.ogg" : nullptr;
-    case Happened::ball_lost: return "breakout/dent.ogg";
-    case Happened::clanged: return "breakout/clang.ogg";
-    case Happened::dented: return "breakout/dent.ogg";
-    case Happened::broke: return "breakout/break.ogg";
-    case Happened::exploded: return "breakout/boom.ogg";
-    case Happened::recalled:
-    case Happened::grew:
-    case Happened::healed: return "breakout/grow.ogg";
-    case Happened::shot: return "breakout/shot.ogg";
-    case Happened::life_lost: return "breakout/lose.ogg";
-    case Happened::caught:
+    case EventType::launched:
+    case EventType::returned: return "breakout/paddle.ogg";
+    case EventType::bounced: return event.piece < 0 ? "breakout/wall.ogg" : nullptr;
+    case EventType::ball_lost: return "breakout/dent.ogg";
+    case EventType::clanged: return "breakout/clang.ogg";
+    case EventType::dented: return "breakout/dent.ogg";
+    case EventType::broke: return "breakout/break.ogg";
+    case EventType::exploded: return "breakout/boom.ogg";
+    case EventType::recalled:
+    case EventType::grew:
+    case EventType::healed: return "breakout/grow.ogg";
+    case EventType::shot: return "breakout/shot.ogg";
+    case EventType::life_lost: return "breakout/lose.ogg";
+    case EventType::caught:
       return look_of(static_cast<Bonus>(event.value)).good ? "breakout/good.ogg"
                                                            : "breakout/bad.ogg";
     default: return nullptr;
@@ -46,8 +46,9 @@ void play_sounds(tumble::Audio& audio, std::span<const tumble::Event> events) {
     const char* sound = sound_of(event);
     if (!sound || heard[static_cast<std::size_t>(event.type)]) continue;
     heard[static_cast<std::size_t>(event.type)] = true;
-    audio.play(sound, {.pitch = type_of(event) == Happened::broke ? pitch_of_combo(event.value) : 1,
-                       .pan = (event.at.x - field.center().x) / field.size().x});
+    audio.play(sound,
+               {.pitch = type_of(event) == EventType::broke ? pitch_of_combo(event.value) : 1,
+                .pan = (event.at.x - field.center().x) / field.size().x});
   }
 }
 

@@ -9,7 +9,7 @@ using tumble::Outcome;
 using tumble::Refusal;
 using tumble::ticks_per_second;
 
-constexpr int siege_ticks = siege_seconds * ticks_per_second;
+constexpr int attack_ticks = attack_seconds * ticks_per_second;
 constexpr int ticks_between_surveys = 40;
 /// A collision that is slower than this, in px/s, makes no sound.
 constexpr float least_thud = 120;
@@ -55,7 +55,7 @@ void ChickAttempt::listen() {
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
     if (kinds_[i] != Kind::chick) continue;
     context_.chicks.push_back(level_bodies_.bodies[i]);
-    level_bodies_.bodies[i].on_touch(harmful, [this, i] { lose(Happened::hurt, i); });
+    level_bodies_.bodies[i].on_touch(harmful, [this, i] { lose(EventType::hurt, i); });
   }
   level_bodies_.world.on_touch(
       [this](const physics::Body& a, const physics::Body& b, const physics::Contact& contact) {
@@ -63,7 +63,7 @@ void ChickAttempt::listen() {
           return body.mass() == 0 || body.mass() > 0.5F;
         };
         if (contact.speed > least_thud && counts(a) && counts(b))
-          report(Happened::thudded, -1, contact.point, static_cast<int>(contact.speed));
+          report(EventType::thudded, -1, contact.point, static_cast<int>(contact.speed));
       });
 }
 
@@ -104,7 +104,7 @@ void ChickAttempt::release_enemies() {
 void ChickAttempt::tick() {
   events_.clear();
   if (is_waiting()) return;
-  if (ticks_ == 0) report(Happened::drawn);
+  if (ticks_ == 0) report(EventType::drawn);
   for (Enemy& enemy : enemies_) enemy.tick();
   if (outcome_.status != Outcome::won) drop_boulders();
   float_line();
@@ -121,10 +121,10 @@ void ChickAttempt::tick() {
   watch_chicks();
   if (outcome_.status != Outcome::playing) return;
   ticks_survived_ = ticks_;
-  if (ticks_ == siege_ticks) return win();
+  if (ticks_ == attack_ticks) return win();
   if (ticks_ % ticks_per_second == 0)
-    report(Happened::counted, -1, level_bodies_.area.center(),
-           siege_seconds - ticks_ / ticks_per_second);
+    report(EventType::counted, -1, level_bodies_.area.center(),
+           attack_seconds - ticks_ / ticks_per_second);
 }
 
 void ChickAttempt::drop_boulders() {
@@ -173,13 +173,14 @@ void ChickAttempt::watch_chicks() {
     if (kinds_[i] != Kind::chick) continue;
     const physics::Body& chick = level_bodies_.bodies[i];
     const auto surface = level_bodies_.water_level(chick.position(), drowning_height);
-    if (surface) lose(Happened::splashed, i);
+    if (surface) lose(EventType::splashed, i);
     if (surface) chick.set_velocity(lerp(chick.velocity(), Vec2{0, 30}, 0.3F));
-    if (!level_bodies_.area.grown(chick_radius).contains(chick.position())) lose(Happened::fell, i);
+    if (!level_bodies_.area.grown(chick_radius).contains(chick.position()))
+      lose(EventType::fell, i);
   }
 }
 
-void ChickAttempt::lose(Happened how, std::size_t chick) {
+void ChickAttempt::lose(EventType how, std::size_t chick) {
   if (outcome_.status != Outcome::playing) return;
   outcome_ = {Outcome::lost};
   victim_ = chick;
@@ -189,7 +190,7 @@ void ChickAttempt::lose(Happened how, std::size_t chick) {
 void ChickAttempt::win() {
   outcome_.status = Outcome::won;
   for (Enemy& enemy : enemies_) enemy.vanish();
-  for (const physics::Body& chick : context_.chicks) report(Happened::saved, -1, chick.position());
+  for (const physics::Body& chick : context_.chicks) report(EventType::saved, -1, chick.position());
   // Freeze everything that can fall, so that no chick is hit while the win is being shown.
   for (const physics::Body& body : level_bodies_.bodies) {
     if (body.alive() && body.mass() > 0) body.set_enabled(false);
@@ -197,7 +198,7 @@ void ChickAttempt::win() {
   line_.body.set_enabled(false);
 }
 
-void ChickAttempt::report(Happened what, int piece, Vec2 at, int value) {
+void ChickAttempt::report(EventType what, int piece, Vec2 at, int value) {
   events_.push_back({static_cast<int>(what), piece, at, value});
 }
 
@@ -230,7 +231,7 @@ void ChickAttempt::pose(std::vector<tumble::PiecePose>& poses) const {
     lines[0] = line_.points;
     poses.back() = {line_.body.position(), line_.body.rotation(), 0, 0, std::move(lines)};
   }
-  poses.back().amount = static_cast<float>(siege_ticks - ticks_survived_) / ticks_per_second;
+  poses.back().amount = static_cast<float>(attack_ticks - ticks_survived_) / ticks_per_second;
   for (const Enemy& enemy : enemies_) poses.push_back(enemy.pose());
 }
 
@@ -240,7 +241,7 @@ float ChickAttempt::promise() const {
       ink_used_ > 0 ? std::min(1.0F, star_shares.back() * level_bodies_.ink / ink_used_) : 0;
   return outcome_.status == Outcome::won
              ? 1 - (1 - for_surviving) * (1 - thrift)
-             : for_surviving * static_cast<float>(ticks_survived_) / siege_ticks;
+             : for_surviving * static_cast<float>(ticks_survived_) / attack_ticks;
 }
 
 }  // namespace chick

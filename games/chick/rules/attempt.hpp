@@ -32,10 +32,10 @@ class ChickAttempt : public tumble::Attempt {
   void drop_boulders();
   void float_line() const;
   void watch_chicks();
-  void lose(Happened how, std::size_t chick);
+  void lose(EventType how, std::size_t chick);
   void win();
   Mood mood_of(std::size_t chick) const;
-  void report(Happened what, int piece = -1, Vec2 at = {}, int value = 0);
+  void report(EventType what, int piece = -1, Vec2 at = {}, int value = 0);
 
   Level level_;
   std::vector<Kind> kinds_;

@@ -25,22 +25,24 @@ constexpr float arrival_distance = 40;
 
 Enemy::Enemy(EnemyContext& context, int hole, Vec2 home, int wait)
     : context_(context), hole_(hole), home_(home), wait_(wait) {
-  machine_.define(Doing::hidden, {.update = [this] {
-                    if (--wait_ == 0) machine_.go(Doing::emerging);
+  machine_.define(EnemyState::hidden, {.update = [this] {
+                    if (--wait_ == 0) machine_.go(EnemyState::emerging);
                   }});
   machine_.define(
-      Doing::emerging,
+      EnemyState::emerging,
       {.enter = [this] { emerge(); },
-       .update = [this] { fly_then(heading_ * enemy_speed, emerging_seconds, Doing::chasing); }});
-  machine_.define(Doing::chasing, {.enter = [this] { plan(); }, .update = [this] { chase(); }});
-  machine_.define(Doing::winding_up, {.update = [this] {
-                    fly_then(heading_ * -enemy_speed, winding_seconds, Doing::lunging);
+       .update =
+           [this] { fly_then(heading_ * enemy_speed, emerging_seconds, EnemyState::chasing); }});
+  machine_.define(EnemyState::chasing,
+                  {.enter = [this] { plan(); }, .update = [this] { chase(); }});
+  machine_.define(EnemyState::winding_up, {.update = [this] {
+                    fly_then(heading_ * -enemy_speed, winding_seconds, EnemyState::lunging);
                   }});
-  machine_.define(Doing::lunging, {.update = [this] { lunge(); }});
-  machine_.define(Doing::recoiling, {.update = [this] {
-                    fly_then(heading_ * enemy_speed, recoil_seconds_, Doing::chasing);
+  machine_.define(EnemyState::lunging, {.update = [this] { lunge(); }});
+  machine_.define(EnemyState::recoiling, {.update = [this] {
+                    fly_then(heading_ * enemy_speed, recoil_seconds_, EnemyState::chasing);
                   }});
-  machine_.go(Doing::hidden);
+  machine_.go(EnemyState::hidden);
 }
 
 Enemy::Enemy(EnemyContext& context, const Enemy& other)
@@ -59,10 +61,10 @@ Enemy::Enemy(EnemyContext& context, const Enemy& other)
 void Enemy::tick() { machine_.tick(); }
 
 void Enemy::vanish() {
-  if (is_out()) context_.events.push_back({static_cast<int>(Happened::vanished), -1, position()});
+  if (is_out()) context_.events.push_back({static_cast<int>(EventType::vanished), -1, position()});
   body_.remove();
   wait_ = 0;
-  machine_.go(Doing::hidden);
+  machine_.go(EnemyState::hidden);
 }
 
 tumble::PiecePose Enemy::pose() const {
@@ -75,7 +77,7 @@ void Enemy::emerge() {
   drift_ = direction(context_.chance.range(0, 360)) * 12;
   body_ = context_.level_bodies.world.circle(
       {home_, enemy_radius, soot, harmful, heading_ * enemy_speed});
-  context_.events.push_back({static_cast<int>(Happened::emerged), hole_, home_});
+  context_.events.push_back({static_cast<int>(EventType::emerged), hole_, home_});
 }
 
 Vec2 Enemy::nearest_chick() const {
@@ -107,14 +109,14 @@ void Enemy::chase() {
                                                             {.mask = ground_bit | boulder_bit}));
   heading_ = normalized((pounces ? chick : route_.back() + drift_) - at);
   fly(heading_ * (enemy_speed * pace_));
-  if (line_ahead(attack_reach)) machine_.go(Doing::winding_up);
+  if (line_ahead(attack_reach)) machine_.go(EnemyState::winding_up);
 }
 
 void Enemy::lunge() {
   body_.set_velocity(heading_ * lunge_speed);
   const auto hit = line_ahead(lunge_speed * tumble::tick_seconds);
   if (!hit) {
-    if (machine_.time() >= lunging_seconds) machine_.go(Doing::chasing);
+    if (machine_.time() >= lunging_seconds) machine_.go(EnemyState::chasing);
     return;
   }
   const float slant = context_.chance.range(-shove_slant, shove_slant);
@@ -122,11 +124,11 @@ void Enemy::lunge() {
   const float impulse =
       std::min(shove, mass * std::min(most_shove_speed, mass * shove_speed_by_mass));
   hit->body.apply_impulse(normalized(Vec2{slant, 1}) * impulse, hit->point);
-  context_.events.push_back({static_cast<int>(Happened::shoved), -1, hit->point});
+  context_.events.push_back({static_cast<int>(EventType::shoved), -1, hit->point});
   heading_ = rotated(hit->normal, context_.chance.range(-75, 75));
   recoil_seconds_ = context_.chance.range(0.15F, 0.45F);
   body_.set_velocity(heading_ * enemy_speed);
-  machine_.go(Doing::recoiling);
+  machine_.go(EnemyState::recoiling);
 }
 
 std::optional<physics::Hit> Enemy::line_ahead(float reach) const {
@@ -139,7 +141,7 @@ void Enemy::fly(Vec2 velocity) const {
   body_.set_velocity(lerp(body_.velocity(), velocity, agility));
 }
 
-void Enemy::fly_then(Vec2 velocity, float seconds, Doing next) {
+void Enemy::fly_then(Vec2 velocity, float seconds, EnemyState next) {
   fly(velocity);
   if (machine_.time() >= seconds) machine_.go(next);
 }

@@ -31,7 +31,7 @@ class Enemy {
   /// Removes the enemy for the rest of the attempt.
   void vanish();
 
-  bool is_out() const { return !machine_.in(Doing::hidden); }
+  bool is_out() const { return !machine_.in(EnemyState::hidden); }
   Vec2 position() const { return is_out() ? body_.position() : home_; }
   /// Returns the enemy's pose, whose `rotation` is the direction that it faces.
   tumble::PiecePose pose() const;
@@ -45,13 +45,13 @@ class Enemy {
   std::optional<physics::Hit> line_ahead(float reach) const;
   /// Steers the enemy's velocity part of the way toward this one.
   void fly(Vec2 velocity) const;
-  void fly_then(Vec2 velocity, float seconds, Doing next);
+  void fly_then(Vec2 velocity, float seconds, EnemyState next);
 
   EnemyContext& context_;
   int hole_;
   Vec2 home_;
   int wait_;
-  tumble::StateMachine<Doing> machine_;
+  tumble::StateMachine<EnemyState> machine_;
   physics::Body body_;
   /// The waypoints that are still ahead, in reverse order: the next one is at the back.
   std::vector<Vec2> route_;

@@ -51,7 +51,7 @@ const tumble::Rules& rules() {
     chick.start = [](const Level& level) { return std::make_unique<ChickAttempt>(level); };
     chick.propose = propose;
     chick.slip = slip;
-    chick.patience = siege_seconds * tumble::ticks_per_second;
+    chick.patience = attack_seconds * tumble::ticks_per_second;
     return chick;
   }();
   return made;

@@ -21,7 +21,7 @@ enum class Kind { chick, hole, ground, slope, spikes, saw, water, boulder, no_dr
 inline constexpr int draw = 0;
 
 /// The types of the chick game's events.
-enum class Happened {
+enum class EventType {
   drawn,
   emerged,
   shoved,
@@ -39,7 +39,7 @@ enum class Mood { calm, frightened, hurt, cheering };
 
 /// The `state` of an enemy's pose. An attempt lists the pieces' poses first, then the line's, whose
 /// `amount` is the seconds that are left, and then each enemy's.
-enum class Doing { hidden, emerging, chasing, winding_up, lunging, recoiling };
+enum class EnemyState { hidden, emerging, chasing, winding_up, lunging, recoiling };
 
 Kind kind_of(const Piece& piece);
 Rect area_of(const Piece& piece);

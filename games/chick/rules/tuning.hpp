@@ -10,7 +10,7 @@ inline constexpr float cell = 75;
 inline constexpr int columns = 10;
 inline constexpr int most_rows = 22;
 inline constexpr float gravity = 980;
-inline constexpr int siege_seconds = 10;
+inline constexpr int attack_seconds = 10;
 
 inline constexpr float line_width = 8;
 inline constexpr int most_line_points = 100;

@@ -35,11 +35,11 @@ std::vector<Level> shipped_levels() {
   return levels;
 }
 
-std::vector<tumble::Event> played_out(ChickAttempt& siege) {
+std::vector<tumble::Event> played_out(ChickAttempt& attempt) {
   std::vector<tumble::Event> events;
-  while (siege.outcome().status == Outcome::playing) {
-    siege.tick();
-    events.insert(events.end(), siege.events().begin(), siege.events().end());
+  while (attempt.outcome().status == Outcome::playing) {
+    attempt.tick();
+    events.insert(events.end(), attempt.events().begin(), attempt.events().end());
   }
   return events;
 }
@@ -48,9 +48,9 @@ TEST(ChickRules, RefuseEveryLineThatNoPenCouldDraw) {
   const Level level = level_of(perch + std::string{R"(, {"type": "hole", "at": [0, 10]},
       {"type": "no-draw", "at": [6, 6]}, {"type": "boulder", "at": [8, 12]})"},
                                R"("ink": 10, )");
-  ChickAttempt siege{level};
-  const auto refusal = [&siege](const std::vector<Vec2>& points) {
-    return siege.apply(line(points)).value_or(tumble::Refusal{"none"}).reason;
+  ChickAttempt attempt{level};
+  const auto refusal = [&attempt](const std::vector<Vec2>& points) {
+    return attempt.apply(line(points)).value_or(tumble::Refusal{"none"}).reason;
   };
   for (const Vec2 inside : {Vec2{337, 254}, {337, 100}, {75, 825}, {525, 525}, {675, 975}}) {
     EXPECT_THAT(refusal({inside, inside + Vec2{10, 0}}), HasSubstr("crosses"));
@@ -61,7 +61,7 @@ TEST(ChickRules, RefuseEveryLineThatNoPenCouldDraw) {
   EXPECT_THAT(refusal({{0, 1270}, {0, 1290}}), HasSubstr("off the paper"));
   EXPECT_THAT(refusal({{10, 400}}), HasSubstr("too short"));
   EXPECT_THAT(refusal(std::vector<Vec2>(101, {10, 400})), HasSubstr("up to 200"));
-  EXPECT_TRUE(siege.is_waiting());
+  EXPECT_TRUE(attempt.is_waiting());
   EXPECT_EQ(refusal({{0, 400}, {375, 400}, {0, 400}}), "none");
   EXPECT_THAT(refusal({{0, 500}, {100, 500}}), HasSubstr("only one"));
 }
@@ -70,8 +70,8 @@ TEST(ChickRules, AcceptEveryLineThatThePenDraws) {
   tumble::Random random{2};
   for (const Level& level : shipped_levels()) {
     for (int round = 0; round < 10; ++round) {
-      ChickAttempt siege{level};
-      const LevelBodies& level_bodies = siege.level_bodies();
+      ChickAttempt attempt{level};
+      const LevelBodies& level_bodies = attempt.level_bodies();
       physics::Nib nib = level_bodies.nib();
       Vec2 at{375, random.range(200, 1000)};
       for (float heading = random.range(0, 360); !nib.is_dry() && !random.chance(0.002F);) {
@@ -80,7 +80,7 @@ TEST(ChickRules, AcceptEveryLineThatThePenDraws) {
         nib.head_for(level_bodies.world, at);
       }
       if (line_length(nib.points()) < 40) continue;
-      ASSERT_EQ(siege.apply(line(nib.points())).value_or(tumble::Refusal{}).reason, "")
+      ASSERT_EQ(attempt.apply(line(nib.points())).value_or(tumble::Refusal{}).reason, "")
           << level.title;
     }
   }
@@ -100,20 +100,20 @@ TEST(ChickRules, StartWhenThePenLiftsAndGiveStarsForInkAfterTenSeconds) {
 }
 
 TEST(ChickRules, LoseAnyChickToEachDanger) {
-  for (const auto& [danger, how] : std::vector<std::pair<std::string, Happened>>{
-           {R"({"type": "spikes", "at": [1, 3]})", Happened::hurt},
-           {R"({"type": "saw", "at": [0, 3], "size": [3, 3]})", Happened::hurt},
-           {R"({"type": "boulder", "at": [1, 12], "size": [1, 1], "delay": 8})", Happened::hurt},
-           {R"({"type": "hole", "at": [0, 12], "enemies": 1, "delay": 2})", Happened::hurt},
-           {R"({"type": "water", "at": [0, 3], "size": [3, 2]})", Happened::splashed},
-           {R"({"type": "slope", "at": [0, 3], "size": [3, 3], "flip": true})", Happened::fell}}) {
-    ChickAttempt siege{perch_and(R"({"type": "chick", "at": [1, 8]}, )" + danger)};
-    siege.apply(dash());
-    EXPECT_THAT(played_out(siege),
+  for (const auto& [danger, how] : std::vector<std::pair<std::string, EventType>>{
+           {R"({"type": "spikes", "at": [1, 3]})", EventType::hurt},
+           {R"({"type": "saw", "at": [0, 3], "size": [3, 3]})", EventType::hurt},
+           {R"({"type": "boulder", "at": [1, 12], "size": [1, 1], "delay": 8})", EventType::hurt},
+           {R"({"type": "hole", "at": [0, 12], "enemies": 1, "delay": 2})", EventType::hurt},
+           {R"({"type": "water", "at": [0, 3], "size": [3, 2]})", EventType::splashed},
+           {R"({"type": "slope", "at": [0, 3], "size": [3, 3], "flip": true})", EventType::fell}}) {
+    ChickAttempt attempt{perch_and(R"({"type": "chick", "at": [1, 8]}, )" + danger)};
+    attempt.apply(dash());
+    EXPECT_THAT(played_out(attempt),
                 Contains(AllOf(Field(&tumble::Event::type, static_cast<int>(how)),
                                Field(&tumble::Event::piece, 2))))
         << danger;
-    EXPECT_EQ(siege.poses()[2].state, static_cast<int>(Mood::hurt));
+    EXPECT_EQ(attempt.poses()[2].state, static_cast<int>(Mood::hurt));
   }
 }
 
@@ -130,30 +130,30 @@ TEST(ChickEnemies, FindTheWayRoundTheGroundAndFollowAChickThatHasMoved) {
 }
 
 TEST(ChickEnemies, GoRoundABoulder) {
-  ChickAttempt siege{perch_and(
+  ChickAttempt attempt{perch_and(
       R"({"type": "ground", "at": [0, 7], "size": [3, 2]}, {"type": "ground", "at": [5, 7], "size": [4, 2]},
       {"type": "boulder", "at": [3, 7], "delay": 8}, {"type": "hole", "at": [3, 12]})")};
-  siege.apply(dash());
-  played_out(siege);
-  EXPECT_GT(siege.poses()[6].amount, 4);
+  attempt.apply(dash());
+  played_out(attempt);
+  EXPECT_GT(attempt.poses()[6].amount, 4);
 }
 
 TEST(ChickRules, FloatALineToTheTopOfPoolsThatLieOnOneAnother) {
-  ChickAttempt siege{perch_and(
+  ChickAttempt attempt{perch_and(
       R"({"type": "water", "at": [0, 3], "size": [3, 2]}, {"type": "water", "at": [0, 5], "size": [3, 2]})")};
-  siege.apply(line({{30, 355}, {190, 355}}));
-  played_out(siege);
-  EXPECT_NEAR(siege.poses()[4].at.y, 7 * 75 - 15, 8);
+  attempt.apply(line({{30, 355}, {190, 355}}));
+  played_out(attempt);
+  EXPECT_NEAR(attempt.poses()[4].at.y, 7 * 75 - 15, 8);
 }
 
 TEST(ChickEnemies, LiftALidThatNothingHolds) {
-  ChickAttempt siege{perch_and(
+  ChickAttempt attempt{perch_and(
       R"({"type": "ground", "at": [3, 3], "size": [1, 2]}, {"type": "ground", "at": [5, 3], "size": [1, 2]},
                            {"type": "hole", "at": [3, 9], "enemies": 12})")};
-  ASSERT_FALSE(siege.apply(line({{230, 382}, {445, 382}})));
-  played_out(siege);
-  EXPECT_EQ(siege.outcome().status, Outcome::lost);
-  EXPECT_GT(siege.poses()[5].at.y, 400);
+  ASSERT_FALSE(attempt.apply(line({{230, 382}, {445, 382}})));
+  played_out(attempt);
+  EXPECT_EQ(attempt.outcome().status, Outcome::lost);
+  EXPECT_GT(attempt.poses()[5].at.y, 400);
 }
 
 TEST(ChickEnemies, NeverGetIntoAClosedLoopThatIsFixed) {

@@ -55,17 +55,17 @@ EnemyView::EnemyView(Scene& scene, const Node& parent)
 }
 
 void EnemyView::hide() {
-  doing_ = Doing::hidden;
+  doing_ = EnemyState::hidden;
   size_ = 0.3F;
   sprite_.stop_actions();
   sprite_.set_visible(false);
 }
 
 void EnemyView::show(const PiecePose& pose) {
-  const auto doing = static_cast<Doing>(pose.state);
-  if (doing == Doing::hidden) return hide();
-  const Doing before = std::exchange(doing_, doing);
-  before == Doing::hidden ? sprite_.teleport(pose.at) : sprite_.set_position(pose.at);
+  const auto doing = static_cast<EnemyState>(pose.state);
+  if (doing == EnemyState::hidden) return hide();
+  const EnemyState before = std::exchange(doing_, doing);
+  before == EnemyState::hidden ? sprite_.teleport(pose.at) : sprite_.set_position(pose.at);
   sprite_.set_visible(true);
   // The enemy faces left or right, and tilts only part of the way up or down.
   const Vec2 way = tumble::direction(pose.rotation);
@@ -74,12 +74,12 @@ void EnemyView::show(const PiecePose& pose) {
   sprite_.set_scale({side < 0 ? -size_ : size_, size_});
   sprite_.set_rotation(
       tumble::lerp(sprite_.rotation(), way.y * (side < 0 ? -55.0F : 55.0F), 0.35F));
-  if (doing == before ||
-      (doing != Doing::lunging && before != Doing::lunging && before != Doing::hidden))
+  if (doing == before || (doing != EnemyState::lunging && before != EnemyState::lunging &&
+                          before != EnemyState::hidden))
     return;
   sprite_.stop_actions();
-  sprite_.run(doing == Doing::lunging ? act::animate_images({image_of("peck")})
-                                      : act::repeat(act::animate(image_of("fly"), 20)));
+  sprite_.run(doing == EnemyState::lunging ? act::animate_images({image_of("peck")})
+                                           : act::repeat(act::animate(image_of("fly"), 20)));
 }
 
 }  // namespace chick

@@ -31,7 +31,7 @@ class EnemyView {
 
  private:
   tumble::Sprite sprite_;
-  Doing doing_ = Doing::hidden;
+  EnemyState doing_ = EnemyState::hidden;
   float size_ = 0;
 };
 

@@ -1,10 +1,10 @@
 #include "chick/view/chick.hpp"
 
 #include "chick/rules/levels.hpp"
+#include "chick/view/hint_view.hpp"
 #include "chick/view/level_view.hpp"
-#include "chick/view/pen_case.hpp"
+#include "chick/view/pen_inventory.hpp"
 #include "chick/view/shop.hpp"
-#include "chick/view/tracing.hpp"
 #include "look/menu.hpp"
 #include "look/paper.hpp"
 
@@ -17,8 +17,8 @@ std::span<const tumble::EmbeddedFile> asset_files();
 kit::Puzzle add_to(tumble::Game& game, std::function<void()> leave) {
   game.embed(asset_files());
   const auto view = [&game](const kit::ViewDef& def) -> std::unique_ptr<kit::View> {
-    if (def.is_ghost) return std::make_unique<Tracing>(def);
-    return std::make_unique<LevelView>(game.audio(), def, PenCase{game}.chosen());
+    if (def.is_ghost) return std::make_unique<HintView>(def);
+    return std::make_unique<LevelView>(game.audio(), def, PenInventory{game}.chosen());
   };
   kit::PuzzleDef def{.title = "Hold the Line",
                      .levels = level_files(),
@@ -51,7 +51,7 @@ void add_emblem(Scene& scene, const Node& parent) {
     const Node holder = scene.group({.parent = group});
     const Vec2 at{side * 44, 74 - side * 4};
     scene.keep<EnemyView>(scene, holder)
-        .show({at, angle_of(-at), static_cast<int>(Doing::chasing)});
+        .show({at, angle_of(-at), static_cast<int>(EnemyState::chasing)});
     holder.children()[0].set_scale({-side, 1});
     holder.run(act::repeat(act::sequence({act::move_to(at / 6, 0.6F + side / 8, Ease::sine_out),
                                           act::move_to({}, 0.12F, Ease::quad_in)})));

@@ -95,24 +95,24 @@ void LevelView::show_line(const PiecePose& pose) {
 
 void LevelView::react(const tumble::Event& event) {
   const auto value = static_cast<float>(event.value);
-  switch (static_cast<Happened>(event.type)) {
-    case Happened::drawn: return sound(event, "drop");
-    case Happened::emerged: return sound(event, "emerge");
-    case Happened::shoved:
+  switch (static_cast<EventType>(event.type)) {
+    case EventType::drawn: return sound(event, "drop");
+    case EventType::emerged: return sound(event, "emerge");
+    case EventType::shoved:
       dust_.burst(3, event.at, look::purple);
       return sound(event, "peck", 0.85F + std::fmod(std::abs(event.at.x), 30.0F) / 100, 0.7F);
-    case Happened::thudded:
+    case EventType::thudded:
       dust_.burst(5, event.at, look::pencil);
       return sound(event, "thud", 1, std::min(1.0F, value / 600));
-    case Happened::counted: return sound(event, "clock", value <= 3 ? 1.5F : 1);
-    case Happened::splashed:
+    case EventType::counted: return sound(event, "clock", value <= 3 ? 1.5F : 1);
+    case EventType::splashed:
       dust_.burst(20, event.at, look::blue);
       sound(event, "splash");
       [[fallthrough]];
-    case Happened::hurt:
-    case Happened::fell: feathers_.burst(9, event.at, look::yellow); return sound(event, "hurt");
-    case Happened::vanished: feathers_.burst(4, event.at, look::ink); return sound(event, "poof");
-    case Happened::saved:
+    case EventType::hurt:
+    case EventType::fell: feathers_.burst(9, event.at, look::yellow); return sound(event, "hurt");
+    case EventType::vanished: feathers_.burst(4, event.at, look::ink); return sound(event, "poof");
+    case EventType::saved:
       for (const Color color : {look::red, look::green, look::blue})
         feathers_.burst(4, event.at + Vec2{0, 40}, color);
       return sound(event, "cheer");
@@ -121,7 +121,7 @@ void LevelView::react(const tumble::Event& event) {
 
 void LevelView::sound(const tumble::Event& event, const char* name, float pitch, float volume) {
   const std::pair now{scene_.time(), event.type};
-  const bool is_loss = event.piece >= 0;
+  const bool is_loss = event.piece >= 0 && static_cast<EventType>(event.type) != EventType::emerged;
   if (std::exchange(last_sound_, now) == now && !is_loss) return;
   audio_.play(tumble::formatted("chick/{}.ogg", name),
               {volume, pitch, look::pan_at(event.at.x / (columns * cell))});

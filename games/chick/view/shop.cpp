@@ -1,6 +1,6 @@
 #include "chick/view/shop.hpp"
 
-#include "chick/view/pen_case.hpp"
+#include "chick/view/pen_inventory.hpp"
 #include "look/menu.hpp"
 #include "look/paper.hpp"
 
@@ -108,7 +108,7 @@ class Shop {
 
   tumble::Game& game_;
   Scene& scene_;
-  PenCase pens_;
+  PenInventory pens_;
   int stars_won_;
   Node shelves_;
 };

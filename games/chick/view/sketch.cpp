@@ -13,9 +13,9 @@ Sketch::Sketch(Scene& scene, const Node& parent, tumble::Audio& audio, const Ink
 }
 
 void Sketch::point(const Pointer& pointer, tumble::kit::Play& play) {
-  const auto& siege = static_cast<const ChickAttempt&>(play.attempt());
-  const LevelBodies& level_bodies = siege.level_bodies();
-  if (!siege.is_waiting()) return end();
+  const auto& attempt = static_cast<const ChickAttempt&>(play.attempt());
+  const LevelBodies& level_bodies = attempt.level_bodies();
+  if (!attempt.is_waiting()) return end();
   if (pointer.phase == Pointer::down && !nib_ &&
       level_bodies.area.grown(cell / 2).contains(pointer.at)) {
     nib_ = level_bodies.nib();

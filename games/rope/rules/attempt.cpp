@@ -28,14 +28,15 @@ RopeAttempt::RopeAttempt(const tumble::Level& level)
     : height_(static_cast<float>(level.rows) * cell) {
   things_.reserve(level.pieces.size());
   for (const tumble::Piece& piece : level.pieces) {
-    const Thing& thing = things_.emplace_back(Thing{piece, kind_of(piece), center_of(piece)});
+    const PieceState& thing =
+        things_.emplace_back(PieceState{piece, kind_of(piece), center_of(piece)});
     if (thing.kind == Kind::candy) candy_at_ = thing.at;
   }
   candy_ = world_.circle(
       {.at = candy_at_,
        .radius = candy_radius,
        .body = {.friction = 0.5F, .bounce = 0.15F, .damping = candy_drag, .spin_damping = 1}});
-  for (Thing& thing : things_) build(thing);
+  for (PieceState& thing : things_) build(thing);
   listen();
 }
 
@@ -50,7 +51,7 @@ RopeAttempt::RopeAttempt(const RopeAttempt& other)
       outcome_(other.outcome_),
       events_(other.events_),
       noted_(other.noted_) {
-  for (Thing& thing : things_) {
+  for (PieceState& thing : things_) {
     thing.rope = world_.counterpart(thing.rope);
     thing.body = world_.counterpart(thing.body);
   }
@@ -58,18 +59,18 @@ RopeAttempt::RopeAttempt(const RopeAttempt& other)
 }
 
 void RopeAttempt::listen() {
-  for (const Thing& thing : things_) {
+  for (const PieceState& thing : things_) {
     if (thing.kind != Kind::bouncer && thing.kind != Kind::wall) continue;
     thing.body.on_touch(
         "", [this, &thing](const physics::Body& /*candy*/, const physics::Contact& contact) {
           if (thing.kind == Kind::bouncer) return bounce(thing, contact);
           if (contact.speed > least_bump_speed)
-            note(Happened::bumped, thing, contact.point, static_cast<int>(contact.speed));
+            note(EventType::bumped, thing, contact.point, static_cast<int>(contact.speed));
         });
   }
 }
 
-void RopeAttempt::build(Thing& thing) {
+void RopeAttempt::build(PieceState& thing) {
   const tumble::Piece& piece = thing.piece;
   switch (thing.kind) {
     case Kind::rail:
@@ -96,7 +97,7 @@ void RopeAttempt::build(Thing& thing) {
   }
 }
 
-void RopeAttempt::tie(Thing& thing, float length) {
+void RopeAttempt::tie(PieceState& thing, float length) {
   thing.rope = world_.rope({.from = thing.body.alive() ? physics::Anchor{thing.body} : thing.at,
                             .to = candy_,
                             .length = std::max(length, distance(thing.at, candy_at_)),
@@ -112,11 +113,11 @@ std::optional<Refusal> RopeAttempt::apply(const tumble::Move& move) {
     return std::nullopt;
   }
   if (move.values[0] >= std::ssize(things_)) return Refusal{"there is no such piece"};
-  Thing& thing = things_[static_cast<std::size_t>(move.values[0])];
+  PieceState& thing = things_[static_cast<std::size_t>(move.values[0])];
   if (move.type == cut) {
     if (!thing.is_tied()) return Refusal{"no rope hangs from that piece"};
     thing.rope.cut(static_cast<float>(move.values[1]) / 100);
-    note(Happened::cut, thing, thing.rope.lines()[0].back());
+    note(EventType::cut, thing, thing.rope.lines()[0].back());
   } else if (move.type == puff) {
     if (thing.kind != Kind::puff) return Refusal{"that piece is no puff"};
     if (static_cast<float>(ticks_) < thing.setting)
@@ -133,7 +134,7 @@ std::optional<Refusal> RopeAttempt::apply(const tumble::Move& move) {
 
 std::vector<std::vector<int>> RopeAttempt::cuts_along(Vec2 from, Vec2 to) const {
   std::vector<std::vector<int>> cuts;
-  for (const Thing& thing : things_) {
+  for (const PieceState& thing : things_) {
     const auto share = thing.is_tied() ? thing.rope.crossing(from, to) : std::nullopt;
     if (share)
       cuts.push_back(
@@ -142,13 +143,13 @@ std::vector<std::vector<int>> RopeAttempt::cuts_along(Vec2 from, Vec2 to) const 
   return cuts;
 }
 
-void RopeAttempt::blow(Thing& puff) {
+void RopeAttempt::blow(PieceState& puff) {
   puff.setting = static_cast<float>(ticks_ + puff_rest_ticks);
-  note(Happened::puffed, puff, puff.at);
+  note(EventType::puffed, puff, puff.at);
   candy_.apply_impulse(wind_of(puff) * candy_.mass());
 }
 
-Vec2 RopeAttempt::wind_of(const Thing& puff) const {
+Vec2 RopeAttempt::wind_of(const PieceState& puff) const {
   const Vec2 way = facing_of(puff.piece);
   const float ahead = dot(candy_at_ - puff.at, way);
   const bool reaches = ahead >= 0 && ahead <= puff_range &&
@@ -158,13 +159,13 @@ Vec2 RopeAttempt::wind_of(const Thing& puff) const {
 
 void RopeAttempt::set_bubbled(bool bubbled) {
   if (std::exchange(bubbled_, bubbled))
-    noted_.push_back({static_cast<int>(Happened::popped), -1, candy_at_});
+    noted_.push_back({static_cast<int>(EventType::popped), -1, candy_at_});
   candy_.set_gravity_scale(bubbled ? -bubble_lift / gravity : 1);
   if (bubbled) candy_.set_velocity(candy_.velocity() * bubble_catch);
 }
 
 void RopeAttempt::slide_pins() {
-  for (Thing& thing : things_) {
+  for (PieceState& thing : things_) {
     if (thing.kind != Kind::rail || thing.at == thing.goal) continue;
     const float gap = distance(thing.at, thing.goal);
     const Vec2 next = gap < 0.5F
@@ -173,7 +174,7 @@ void RopeAttempt::slide_pins() {
                                  std::min(rail_follow, rail_speed * tumble::tick_seconds / gap));
     // A pin does not move away from the candy while any rope is strained, or it would stretch
     // further.
-    const auto is_strained = [this](const Thing& each) {
+    const auto is_strained = [this](const PieceState& each) {
       return each.is_tied() && distance(each.at, candy_at_) > each.rope.length() + most_strain;
     };
     if (thing.is_tied() && distance(next, candy_at_) > distance(thing.at, candy_at_) &&
@@ -195,28 +196,28 @@ void RopeAttempt::tick() {
     for (auto thing = things_.begin(); thing != things_.end() && candy_.alive() && candy_at_ == to;
          ++thing)
       meet(*thing, from);
-    if (candy_.alive() && is_out_of_play()) end(Happened::fell, nullptr);
+    if (candy_.alive() && is_out_of_play()) end(EventType::fell, nullptr);
   }
   events_.swap(noted_);
   noted_.clear();
 }
 
-void RopeAttempt::meet(Thing& thing, Vec2 from) {
+void RopeAttempt::meet(PieceState& thing, Vec2 from) {
   const float gap = distance(thing.at, nearest_on_segment(thing.at, from, candy_at_));
   thing.nearest = std::min(thing.nearest, gap);
   const auto is_first_within = [&](float reach) {
     return gap <= reach && !std::exchange(thing.used, true);
   };
   if (thing.kind == Kind::star && is_first_within(star_reach)) {
-    note(Happened::starred, thing, thing.at, ++outcome_.stars);
+    note(EventType::starred, thing, thing.at, ++outcome_.stars);
   } else if (thing.kind == Kind::grab && is_first_within(thing.setting)) {
     tie(thing, thing.setting);
-    note(Happened::grabbed, thing, thing.at);
+    note(EventType::grabbed, thing, thing.at);
   } else if (thing.kind == Kind::bubble && is_first_within(bubble_reach)) {
     set_bubbled(true);
-    note(Happened::bubbled, thing, thing.at);
+    note(EventType::bubbled, thing, thing.at);
   } else if (thing.kind == Kind::mouth && gap <= mouth_reach) {
-    end(Happened::eaten, &thing);
+    end(EventType::eaten, &thing);
   } else if (thing.kind == Kind::portal) {
     if (gap > portal_reach) thing.used = false;
     if (is_first_within(portal_reach)) pass_through(thing);
@@ -225,19 +226,19 @@ void RopeAttempt::meet(Thing& thing, Vec2 from) {
     if (gap > half + cell) return;
     const Vec2 arm = tumble::direction(angle_of_spikes(thing)) * half;
     if (gap_between(from, candy_at_, thing.at - arm, thing.at + arm) <= candy_radius + spike_reach)
-      end(Happened::smashed, &thing);
+      end(EventType::smashed, &thing);
   }
 }
 
-void RopeAttempt::bounce(const Thing& bouncer, const physics::Contact& contact) {
+void RopeAttempt::bounce(const PieceState& bouncer, const physics::Contact& contact) {
   const float speed = std::clamp(contact.speed, least_bounce_speed, most_bounce_speed);
   candy_.set_velocity(candy_.velocity() +
                       contact.normal * (speed - dot(candy_.velocity(), contact.normal)));
-  note(Happened::bounced, bouncer, contact.point);
+  note(EventType::bounced, bouncer, contact.point);
 }
 
-void RopeAttempt::pass_through(Thing& portal) {
-  for (Thing& other : things_) {
+void RopeAttempt::pass_through(PieceState& portal) {
+  for (PieceState& other : things_) {
     if (other.is_tied()) other.rope.cut(1);
     if (&other == &portal || other.kind != Kind::portal ||
         field_of(other.piece, "pair") != field_of(portal.piece, "pair"))
@@ -246,13 +247,13 @@ void RopeAttempt::pass_through(Thing& portal) {
     candy_at_ = other.at;
     candy_.set_velocity(facing_of(other.piece) *
                         std::max(least_portal_speed, length(candy_.velocity())));
-    note(Happened::ported, portal, portal.at);
-    note(Happened::ported, other, other.at);
+    note(EventType::ported, portal, portal.at);
+    note(EventType::ported, other, other.at);
   }
   candy_.teleport(candy_at_);
 }
 
-float RopeAttempt::angle_of_spikes(const Thing& spikes) const {
+float RopeAttempt::angle_of_spikes(const PieceState& spikes) const {
   // Any spin of a whole number of degrees a second is back where it began after this many ticks.
   const int ticks = ticks_ % (360 * tumble::ticks_per_second);
   return static_cast<float>(spikes.piece.turn) +
@@ -263,8 +264,8 @@ bool RopeAttempt::is_out_of_play() const {
   const auto any = [this](auto holds) {
     return std::any_of(things_.begin(), things_.end(), holds);
   };
-  if (any([](const Thing& thing) { return thing.is_tied(); })) return false;
-  if (candy_.asleep() && !bubbled_ && !any([this](const Thing& thing) {
+  if (any([](const PieceState& thing) { return thing.is_tied(); })) return false;
+  if (candy_.asleep() && !bubbled_ && !any([this](const PieceState& thing) {
         return thing.kind == Kind::puff && wind_of(thing) != Vec2{};
       }))
     return true;
@@ -274,22 +275,22 @@ bool RopeAttempt::is_out_of_play() const {
               .contains(candy_at_);
 }
 
-void RopeAttempt::end(Happened how, const Thing* cause) {
-  outcome_.status = how == Happened::eaten ? Outcome::won : Outcome::lost;
+void RopeAttempt::end(EventType how, const PieceState* cause) {
+  outcome_.status = how == EventType::eaten ? Outcome::won : Outcome::lost;
   if (bubbled_) set_bubbled(false);
   noted_.push_back(
       {static_cast<int>(how), cause ? static_cast<int>(cause - things_.data()) : -1, candy_at_});
   candy_.remove();
 }
 
-void RopeAttempt::note(Happened what, const Thing& thing, Vec2 at, int value) {
+void RopeAttempt::note(EventType what, const PieceState& thing, Vec2 at, int value) {
   noted_.push_back({static_cast<int>(what), static_cast<int>(&thing - things_.data()), at, value});
 }
 
 void RopeAttempt::pose(std::vector<tumble::PiecePose>& poses) const {
   poses.resize(things_.size());
   auto next = poses.begin();
-  for (const Thing& thing : things_) {
+  for (const PieceState& thing : things_) {
     tumble::PiecePose& pose = *next++;
     auto lines = std::move(pose.lines);
     pose = {.at = thing.at, .state = thing.used ? gone : present};
@@ -313,7 +314,7 @@ void RopeAttempt::pose(std::vector<tumble::PiecePose>& poses) const {
 float RopeAttempt::promise() const {
   float earned = 0;
   float possible = 0;
-  for (const Thing& thing : things_) {
+  for (const PieceState& thing : things_) {
     if (thing.kind != Kind::star && thing.kind != Kind::mouth) continue;
     const bool reached = thing.kind == Kind::star ? thing.used : outcome_.status == Outcome::won;
     earned += reached ? 1 : 0.8F * 3 * cell / (thing.nearest + 3 * cell);

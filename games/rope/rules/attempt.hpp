@@ -26,7 +26,7 @@ class RopeAttempt : public tumble::Attempt {
 
  private:
   /// A piece of the level, with its state in this attempt.
-  struct Thing {
+  struct PieceState {
     tumble::Piece piece;
     Kind kind;
     Vec2 at;
@@ -47,28 +47,28 @@ class RopeAttempt : public tumble::Attempt {
     bool is_tied() const { return rope.alive() && !rope.is_cut(); }
   };
 
-  void build(Thing& thing);
+  void build(PieceState& thing);
   /// Connects the touch callbacks, which a copy of a world does not have.
   void listen();
-  void tie(Thing& thing, float length);
-  void blow(Thing& puff);
+  void tie(PieceState& thing, float length);
+  void blow(PieceState& puff);
   /// Returns the velocity that this puff would add to the candy if it blew now.
-  Vec2 wind_of(const Thing& puff) const;
+  Vec2 wind_of(const PieceState& puff) const;
   void set_bubbled(bool bubbled);
   void slide_pins();
   /// Handles the candy reaching a piece. `from` is where the candy was before this tick.
-  void meet(Thing& thing, Vec2 from);
-  void bounce(const Thing& bouncer, const tumble::physics::Contact& contact);
-  void pass_through(Thing& portal);
-  float angle_of_spikes(const Thing& spikes) const;
+  void meet(PieceState& thing, Vec2 from);
+  void bounce(const PieceState& bouncer, const tumble::physics::Contact& contact);
+  void pass_through(PieceState& portal);
+  float angle_of_spikes(const PieceState& spikes) const;
   bool is_out_of_play() const;
   /// Ends the attempt. Nothing else removes the candy, and its bubble goes with it. `cause` may be
   /// null.
-  void end(Happened how, const Thing* cause);
-  void note(Happened what, const Thing& thing, Vec2 at, int value = 0);
+  void end(EventType how, const PieceState* cause);
+  void note(EventType what, const PieceState& thing, Vec2 at, int value = 0);
 
   tumble::physics::World world_{{.gravity = {0, -gravity}}};
-  std::vector<Thing> things_;
+  std::vector<PieceState> things_;
   float height_;
   tumble::physics::Body candy_;
   /// The candy's last position, which is still needed after its body has been removed.

@@ -29,7 +29,7 @@ enum MoveKind { cut, pop, puff, slide };
 
 /// The types of the rope game's events. An event's `piece` is what the candy met or the player
 /// used.
-enum class Happened {
+enum class EventType {
   cut,
   grabbed,
   starred,

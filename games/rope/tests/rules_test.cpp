@@ -41,7 +41,7 @@ struct Trial {
   void run(int ticks) {
     for (int i = 0; i < ticks; ++i) drop.tick();
   }
-  bool run_until(Happened what) {
+  bool run_until(EventType what) {
     for (int i = 0; i < 600; ++i) {
       drop.tick();
       for (const Event& event : drop.events()) {
@@ -132,18 +132,18 @@ TEST(RopeRules, RefuseWhatNoPlayerCouldDo) {
 
 TEST(RopeRules, ABubbleLiftsTheCandyUntilItIsPopped) {
   Trial trial{{R"("candy", "at": [1, 4])", R"("bubble", "at": [1, 2])"}};
-  ASSERT_TRUE(trial.run_until(Happened::bubbled));
+  ASSERT_TRUE(trial.run_until(EventType::bubbled));
   trial.run(150);
   EXPECT_NEAR(trial.velocity().y, bubble_lift / (bubble_drag + candy_drag), 1);
   trial.refusal(pop, {});
-  EXPECT_TRUE(trial.run_until(Happened::fell));
+  EXPECT_TRUE(trial.run_until(EventType::fell));
   EXPECT_LT(trial.candy().y, 0);
 }
 
 TEST(RopeRules, APortalCutsTheRopesAndTurnsTheCandysSpeed) {
   Trial trial{{R"("candy", "at": [1, 12])", R"("pin", "at": [1, 13], "length": 12)",
                R"("portal", "at": [1, 4])", R"("portal", "at": [8, 3], "turn": 180)"}};
-  ASSERT_TRUE(trial.run_until(Happened::ported));
+  ASSERT_TRUE(trial.run_until(EventType::ported));
   EXPECT_TRUE(near(trial.candy(), {637.5F, 262.5F}));
   EXPECT_NEAR(trial.velocity().x, -std::sqrt(2 * gravity * (600 - portal_reach)), 35);
   EXPECT_THAT(trial.refusal(cut, {1, 50}), HasSubstr("no rope"));
@@ -151,10 +151,10 @@ TEST(RopeRules, APortalCutsTheRopesAndTurnsTheCandysSpeed) {
 
 TEST(RopeRules, SpikesCatchTheFastestCandyAndCandyThatHasStoppedIsLost) {
   Trial fast{{R"("candy", "at": [1, 16])", R"("spikes", "at": [0, 0])"}};
-  EXPECT_TRUE(fast.run_until(Happened::smashed));
+  EXPECT_TRUE(fast.run_until(EventType::smashed));
   Trial stuck{{R"("candy", "at": [1, 4])", R"("wall", "at": [0, 0], "size": [5, 1])",
                R"("puff", "at": [9, 9])"}};
-  EXPECT_TRUE(stuck.run_until(Happened::fell));
+  EXPECT_TRUE(stuck.run_until(EventType::fell));
   EXPECT_EQ(stuck.drop.outcome().status, Outcome::lost);
 }
 

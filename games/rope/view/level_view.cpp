@@ -57,42 +57,42 @@ void LevelView::show(std::span<const PiecePose> poses) {
 void LevelView::react(const tumble::Event& event) {
   const auto index = static_cast<std::size_t>(std::max(0, event.piece));
   const auto value = static_cast<float>(event.value);
-  switch (static_cast<Happened>(event.type)) {
-    case Happened::cut: crumbs_.burst(4, event.at, look::orange); return sound(event, "snip");
-    case Happened::grabbed: ring(event.at, look::blue, 60); return sound(event, "grab");
-    case Happened::starred:
+  switch (static_cast<EventType>(event.type)) {
+    case EventType::cut: crumbs_.burst(4, event.at, look::orange); return sound(event, "snip");
+    case EventType::grabbed: ring(event.at, look::blue, 60); return sound(event, "grab");
+    case EventType::starred:
       sparks_.burst(8, event.at, look::yellow);
       ring(event.at, look::yellow, 70);
       return sound(event, "star", 0.875F + value / 8);
-    case Happened::bubbled: rope_nodes_.jolt(); return sound(event, "bubble");
-    case Happened::popped:
+    case EventType::bubbled: rope_nodes_.jolt(); return sound(event, "bubble");
+    case EventType::popped:
       crumbs_.burst(8, event.at, look::blue);
       ring(event.at, look::blue, 85);
       return sound(event, "pop");
-    case Happened::puffed:
+    case EventType::puffed:
       look::squash(nodes_[index], {1.15F, 0.6F}, 0.5F);
       blow(level_.pieces[index]);
       return sound(event, "puff");
-    case Happened::bounced:
+    case EventType::bounced:
       look::squash(nodes_[index], {1.12F, 0.45F}, 0.5F);
       rope_nodes_.jolt();
       return sound(event, "boing");
-    case Happened::bumped:
+    case EventType::bumped:
       rope_nodes_.jolt();
       return sound(event, "bump", 1, std::min(1.0F, value / 700));
-    case Happened::ported:
+    case EventType::ported:
       look::squash(nodes_[index], {1.3F, 1.3F}, 0.5F);
       ring(event.at, color_of_portal(level_.pieces[index]), 80);
       return sound(event, "portal", 1, 0.5F);
-    case Happened::eaten:
+    case EventType::eaten:
       crumbs_.burst(7, center_of(level_.pieces[index]), look::red);
       return sound(event, "chew");
-    case Happened::smashed:
+    case EventType::smashed:
       crumbs_.burst(14, event.at, look::red);
       crumbs_.burst(6, event.at, look::white);
       sound(event, "smash");
       [[fallthrough]];
-    case Happened::fell: return sound(event, "sad");
+    case EventType::fell: return sound(event, "sad");
   }
 }
 

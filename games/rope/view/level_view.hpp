@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rope/view/creature.hpp"
-#include "rope/view/fingers.hpp"
+#include "rope/view/touch_input.hpp"
 
 namespace rope {
 
@@ -30,7 +30,7 @@ class LevelView : public tumble::kit::View {
   std::vector<Node> nodes_;
   std::optional<Creature> creature_;
   RopeNodes rope_nodes_;
-  Fingers fingers_;
+  TouchInput fingers_;
   tumble::Particles crumbs_;
   tumble::Particles sparks_;
 };

@@ -23,10 +23,10 @@ RopeNodes::RopeNodes(Scene& scene, const Node& parent, const tumble::Level& leve
                                  .image = image_of("twine"),
                                  .z = rope_layer,
                                  .parent = parent};
-    PinNodes& tackle = pins_[static_cast<int>(i)];
-    tackle.pin = add_pin(scene, parent, kind_of(piece), center_of(piece));
-    tackle.pin.set_rotation(static_cast<float>(piece.turn));
-    for (tumble::Curve& line : tackle.lines) line = scene.curve(twine);
+    PinNodes& nodes = pins_[static_cast<int>(i)];
+    nodes.pin = add_pin(scene, parent, kind_of(piece), center_of(piece));
+    nodes.pin.set_rotation(static_cast<float>(piece.turn));
+    for (tumble::Curve& line : nodes.lines) line = scene.curve(twine);
   }
   candy_ = scene.group({.z = candy_layer, .parent = parent});
   sweet_ = add_inked(scene, candy_, "candy", look::red);
@@ -37,12 +37,12 @@ RopeNodes::RopeNodes(Scene& scene, const Node& parent, const tumble::Level& leve
 }
 
 void RopeNodes::show(std::span<const PiecePose> poses) {
-  for (const auto& [piece, tackle] : pins_) {
+  for (const auto& [piece, nodes] : pins_) {
     const PiecePose& pose = poses[static_cast<std::size_t>(piece)];
-    tackle.pin.set_position(pose.at);
-    for (std::size_t i = 0; i < tackle.lines.size(); ++i) {
-      tackle.lines[i].set_points(i < pose.lines.size() ? pose.lines[i] : std::span<const Vec2>{});
-      tackle.lines[i].set_opacity(pose.amount);
+    nodes.pin.set_position(pose.at);
+    for (std::size_t i = 0; i < nodes.lines.size(); ++i) {
+      nodes.lines[i].set_points(i < pose.lines.size() ? pose.lines[i] : std::span<const Vec2>{});
+      nodes.lines[i].set_opacity(pose.amount);
     }
   }
   const PiecePose& candy = poses[candy_piece_];

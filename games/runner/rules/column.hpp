@@ -8,7 +8,7 @@
 
 namespace runner {
 
-enum class Prize : std::uint8_t { none, coin, magnet, shield, double_jump };
+enum class Pickup : std::uint8_t { none, coin, magnet, shield, double_jump };
 
 /// One tile's width of a course.
 struct Column {
@@ -20,7 +20,7 @@ struct Column {
   bool has_floor = true;
   /// A bit mask of the rows that have a block. Bit 0 is the row just above the floor.
   unsigned blocks = 0;
-  Prize prize = Prize::none;
+  Pickup prize = Pickup::none;
   /// The height of the prize's centre above the floor.
   float prize_height = 0;
 };

@@ -73,8 +73,8 @@ void Course::extend() {
 void Course::lay_prizes(const Plan& plan) {
   const tumble::physics::Mover::IsSolid solid = [this](Cell cell) { return is_solid(cell); };
   for (int index = finished_; index < laid_; ++index)
-    coins_ += slot(index).prize == Prize::coin ? 1 : 0;
-  Sprinter tracer = scout_;
+    coins_ += slot(index).prize == Pickup::coin ? 1 : 0;
+  RunnerBody tracer = scout_;
   std::optional<int> trail;
   for (int index = std::max(finished_, run_up / 2); index < laid_; ++index) {
     // Advance the tracer to the middle of the column.
@@ -87,13 +87,13 @@ void Course::lay_prizes(const Plan& plan) {
     if (is_on_ground) trail.reset();
     if (!is_on_ground && !trail) trail = owed >= shortest_trail - 1 ? 2 * shortest_trail : 0;
     Column& column = slot(index);
-    if (column.prize != Prize::none) continue;
+    if (column.prize != Pickup::none) continue;
     column.prize_height = tracer.feet().y + legs.size.y / 2 + 4;
     if (is_on_ground && index >= next_power_) {
-      column.prize = static_cast<Prize>(chance_.integer(2, 4));
+      column.prize = static_cast<Pickup>(chance_.integer(2, 4));
       next_power_ = index + columns_to_a_power;
     } else if (is_on_ground ? owed > 0 && chance_.chance(0.1F) : trail > 0) {
-      column.prize = Prize::coin;
+      column.prize = Pickup::coin;
       ++coins_;
       if (trail) --*trail;
     }

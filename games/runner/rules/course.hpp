@@ -45,7 +45,7 @@ class Course {
   int finished_ = 0;
   int laid_ = 0;
   /// The simulated runner that checks new obstacles. It waits on the ground beyond the last one.
-  Sprinter scout_;
+  RunnerBody scout_;
   std::array<Column, 2> proposal_{};
   int coins_ = 0;
   int next_power_ = columns_to_a_power / 2;

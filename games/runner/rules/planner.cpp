@@ -33,18 +33,18 @@ class Planner {
  private:
   /// Steps the sprinter, and returns false at a mishap: it has hit a wall or fallen below the
   /// floor.
-  bool step(Sprinter& sprinter) const {
+  bool step(RunnerBody& sprinter) const {
     sprinter.step(is_solid_);
     return !sprinter.mover.contacts().right && sprinter.feet().y >= 0;
   }
 
-  static bool is_rested(const Sprinter& sprinter) {
+  static bool is_rested(const RunnerBody& sprinter) {
     return sprinter.ticks_on_ground() >= rest_ticks;
   }
 
   /// Jumps now, and returns the sprinter once it has landed and rested, or nothing if the jump
   /// fails.
-  std::optional<Sprinter> leap(Sprinter sprinter, int hold) const {
+  std::optional<RunnerBody> leap(RunnerBody sprinter, int hold) const {
     if (!is_rested(sprinter)) return std::nullopt;
     const Jump jump{sprinter.ticks(), hold};
     do {
@@ -57,10 +57,10 @@ class Planner {
   /// Finds each range of take-off ticks that gets past the mishap, and tries to complete the plan
   /// from the middle of that range.
   std::optional<Plan> finish_by_jump(const Plan& so_far, int mishap, int hold) const {
-    Sprinter now = so_far.end;
-    Sprinter run_start = now;
+    RunnerBody now = so_far.end;
+    RunnerBody run_start = now;
     while (now.ticks() <= mishap) {
-      const std::optional<Sprinter> rested = leap(now, hold);
+      const std::optional<RunnerBody> rested = leap(now, hold);
       const bool works = rested && rested->ticks() > mishap;
       const int spare = now.ticks() - run_start.ticks() - take_off_window;
       step(now);
@@ -76,10 +76,10 @@ class Planner {
 
   /// Adds a jump and completes the plan. Take-offs from every tick of the window must end in the
   /// same state, so that the rest of the plan holds for them all.
-  std::optional<Plan> finish_from_window(Plan plan, Sprinter take_off, int hold) const {
+  std::optional<Plan> finish_from_window(Plan plan, RunnerBody take_off, int hold) const {
     plan.room.at(plan.count++) = {take_off.ticks() + take_off_window / 2, hold};
     for (int i = 0; i < take_off_window; ++i, step(take_off)) {
-      std::optional<Sprinter> other = leap(take_off, hold);
+      std::optional<RunnerBody> other = leap(take_off, hold);
       if (!other) return std::nullopt;
       if (i == 0) plan.end = *other;
       if (other->ticks() > plan.end.ticks()) std::swap(*other, plan.end);
@@ -97,7 +97,7 @@ class Planner {
 
 }  // namespace
 
-std::optional<Plan> plan_way(const Sprinter& start, int last_column,
+std::optional<Plan> plan_way(const RunnerBody& start, int last_column,
                              const tumble::physics::Mover::IsSolid& is_solid) {
   return Planner{last_column, is_solid}.finish({start});
 }

@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "runner/rules/sprinter.hpp"
+#include "runner/rules/runner_body.hpp"
 
 namespace runner {
 
 /// A planned jump: the tick at which the button is pressed, and how many ticks it is held.
 struct Jump {
   /// Presses or releases the sprinter's jump button, if that is due at the sprinter's current tick.
-  void make(Sprinter& sprinter) const {
+  void make(RunnerBody& sprinter) const {
     if (sprinter.ticks() == tick) sprinter.mover.press_jump();
     if (sprinter.ticks() == tick + hold) sprinter.mover.release_jump();
   }
@@ -25,14 +25,14 @@ struct Plan {
 
   /// The sprinter once it has settled on the floor beyond the stretch. This is the same wherever in
   /// its take-off window each jump was made.
-  Sprinter end;
+  RunnerBody end;
   std::array<Jump, 8> room{};
   std::size_t count = 0;
 };
 
 /// Searches for jumps that take the sprinter past `last_column`, by simulating the game's own
 /// mover. Returns nothing if it finds no way.
-std::optional<Plan> plan_way(const Sprinter& start, int last_column,
+std::optional<Plan> plan_way(const RunnerBody& start, int last_column,
                              const tumble::physics::Mover::IsSolid& is_solid);
 
 }  // namespace runner

@@ -34,7 +34,7 @@ Moves propose(const Level& level, const Moves& best, tumble::Random& random) {
   }
   moves.clear();
   const std::shared_ptr<Course> course = course_for(level);
-  Sprinter clock{course->def().at_top_speed};
+  RunnerBody clock{course->def().at_top_speed};
   while (clock.first_column() < course->def().distance)
     clock.step([](Cell cell) { return cell.y < 0; });
   for (int number = 0; course->jump(number).tick < clock.ticks(); ++number) {

@@ -29,14 +29,14 @@ std::optional<tumble::Refusal> Run::apply(const tumble::Move& move) {
 
 Column Run::column(int index) const {
   Column column = course_->column(index);
-  if ((taken_ & bit_of(index)) != 0) column.prize = Prize::none;
+  if ((taken_ & bit_of(index)) != 0) column.prize = Pickup::none;
   if ((smashed_ & bit_of(index)) != 0) column.blocks = 0;
   return column;
 }
 
-float Run::power(Prize prize) const {
-  if (prize == Prize::shield) return static_cast<float>(shield_ticks_) / whole_shield;
-  return static_cast<float>(prize == Prize::magnet ? magnet_ticks_ : double_jump_ticks_) /
+float Run::power(Pickup prize) const {
+  if (prize == Pickup::shield) return static_cast<float>(shield_ticks_) / whole_shield;
+  return static_cast<float>(prize == Pickup::magnet ? magnet_ticks_ : double_jump_ticks_) /
          power_ticks;
 }
 
@@ -56,18 +56,18 @@ void Run::move() {
   sprinter_.mover.set_air_jumps(double_jump_ticks_ > 0 ? 1 : 0);
   sprinter_.step([this](Cell cell) { return column(cell.x).is_solid(cell.y); });
   if (sprinter_.first_column() > first) {
-    coins_missed_ += column(first).prize == Prize::coin ? 1 : 0;
+    coins_missed_ += column(first).prize == Pickup::coin ? 1 : 0;
     taken_ &= ~bit_of(first - margin);
     smashed_ &= ~bit_of(first - margin);
   }
 
   const auto& contacts = sprinter_.mover.contacts();
   const Vec2 feet = sprinter_.feet();
-  if (contacts.jumped) report(Happened::jumped, feet);
-  if (contacts.landed && sprinter_.ticks() > 1) report(Happened::landed, feet);
+  if (contacts.jumped) report(EventType::jumped, feet);
+  if (contacts.landed && sprinter_.ticks() > 1) report(EventType::landed, feet);
   if (contacts.right && !was_stopped) ++bumps_;
   if (shield_ticks_ > 0) return use_shield();
-  if (contacts.right && !was_stopped) report(Happened::bumped, feet + legs.size / 2);
+  if (contacts.right && !was_stopped) report(EventType::bumped, feet + legs.size / 2);
 }
 
 // Smashes a wall or throws the runner out of a gap. The shield then lasts a little longer, as one
@@ -79,10 +79,10 @@ void Run::use_shield() {
   const bool smashes = contacts.right && feet.y >= 0;
   if (falls) {
     sprinter_.mover.launch(rescue_height);
-    report(Happened::rescued, feet);
+    report(EventType::rescued, feet);
   } else if (smashes) {
     smashed_ |= bit_of(sprinter_.column() + 1);
-    report(Happened::smashed, feet + legs.size / 2);
+    report(EventType::smashed, feet + legs.size / 2);
   }
   is_being_rescued_ = falls || (is_being_rescued_ && !contacts.ground);
   if (falls || smashes || shield_ticks_ < whole_shield)
@@ -95,18 +95,18 @@ void Run::take_prizes() {
   const int reach = static_cast<int>(coin_reach) / tile + 1;
   for (int index = sprinter_.column() - reach, end = index + 2 * reach; index <= end; ++index) {
     const Column near = column(index);
-    if (near.prize == Prize::none || (near.prize != Prize::coin && !powers_)) continue;
+    if (near.prize == Pickup::none || (near.prize != Pickup::coin && !powers_)) continue;
     const Vec2 at{(static_cast<float>(index - sprinter_.first_column()) + 0.5F) * tile -
                       sprinter_.first_column_gone(),
                   near.prize_height};
-    if (tumble::distance(at, middle) > (near.prize == Prize::coin ? coin_reach : grab_distance))
+    if (tumble::distance(at, middle) > (near.prize == Pickup::coin ? coin_reach : grab_distance))
       continue;
     taken_ |= bit_of(index);
-    if (near.prize == Prize::coin) ++coins_;
-    if (near.prize == Prize::magnet) magnet_ticks_ = power_ticks;
-    if (near.prize == Prize::shield) shield_ticks_ = whole_shield;
-    if (near.prize == Prize::double_jump) double_jump_ticks_ = power_ticks;
-    report(Happened::took, at, static_cast<int>(near.prize));
+    if (near.prize == Pickup::coin) ++coins_;
+    if (near.prize == Pickup::magnet) magnet_ticks_ = power_ticks;
+    if (near.prize == Pickup::shield) shield_ticks_ = whole_shield;
+    if (near.prize == Pickup::double_jump) double_jump_ticks_ = power_ticks;
+    report(EventType::took, at, static_cast<int>(near.prize));
   }
 }
 
@@ -115,10 +115,10 @@ void Run::judge() {
   distance_ = std::max(distance_, sprinter_.column() - home_column);
   if (feet.y < -deepest_fall || feet.x < -legs.size.x / 2) {
     outcome_.status = Outcome::lost;
-    report(Happened::lost, feet);
+    report(EventType::lost, feet);
   } else if (course_->def().distance && distance_ >= course_->def().distance) {
     outcome_ = {Outcome::won, 1 + (bumps_ == 0 ? 1 : 0) + (coins_ >= coins_missed_ ? 1 : 0)};
-    report(Happened::finished, feet);
+    report(EventType::finished, feet);
   }
 }
 
@@ -127,7 +127,7 @@ float Run::promise() const {
   return std::max(static_cast<float>(outcome_.stars), static_cast<float>(distance_) / whole) / 3;
 }
 
-void Run::report(Happened what, Vec2 at, int value) {
+void Run::report(EventType what, Vec2 at, int value) {
   if (event_count_ < events_.size())
     events_[event_count_++] = {static_cast<int>(what), -1, at, value};
 }

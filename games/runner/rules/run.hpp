@@ -17,8 +17,8 @@ CourseDef course_of(const tumble::Level& level);
 enum MoveKind { press, release };
 
 /// The types of the runner's events. An event's x is measured from the left edge of the screen. The
-/// value of `took` is the `Prize`.
-enum class Happened { jumped, landed, bumped, took, smashed, rescued, lost, finished };
+/// value of `took` is the `Pickup`.
+enum class EventType { jumped, landed, bumped, took, smashed, rescued, lost, finished };
 
 /// One run along a course. A copy plays on independently, but shares the course.
 class Run : public tumble::Attempt {
@@ -35,7 +35,7 @@ class Run : public tumble::Attempt {
   float promise() const override;
   std::unique_ptr<Attempt> copy() const override { return std::make_unique<Run>(*this); }
 
-  const Sprinter& sprinter() const { return sprinter_; }
+  const RunnerBody& sprinter() const { return sprinter_; }
   /// Returns a column without the prize that was taken or the blocks that were smashed. It must be
   /// within 50 columns of the left edge of the screen.
   Column column(int index) const;
@@ -47,17 +47,17 @@ class Run : public tumble::Attempt {
   bool is_held() const { return is_held_; }
   /// Returns the share of a power-up's time that is left. A shield stays at 1 until it is first
   /// used.
-  float power(Prize prize) const;
+  float power(Pickup prize) const;
 
  private:
   void move();
   void use_shield();
   void take_prizes();
   void judge();
-  void report(Happened what, Vec2 at, int value = 0);
+  void report(EventType what, Vec2 at, int value = 0);
 
   std::shared_ptr<Course> course_;
-  Sprinter sprinter_;
+  RunnerBody sprinter_;
   bool powers_;
   bool is_held_ = false;
   bool is_being_rescued_ = false;

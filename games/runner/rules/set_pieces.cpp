@@ -21,7 +21,7 @@ std::vector<Column> columns_of(const std::string& name) {
   for (const auto& [at, type] : map.tiles) {
     Column& column = columns.at(static_cast<std::size_t>(at.x));
     if (type == "coin") {
-      column.prize = Prize::coin;
+      column.prize = Pickup::coin;
       column.prize_height = (static_cast<float>(at.y) - 0.5F) * tile;
     } else if (at.y == 0) {
       column.has_floor = true;

@@ -19,14 +19,14 @@ void bot_tick(Bot& bot, Course& course, Run& run) {
 }
 
 /// By the bot, until it has this power.
-Run run_to(Prize power, int seed) {
+Run run_to(Pickup power, int seed) {
   const auto course = std::make_shared<Course>(CourseDef{seed});
   Run run{course};
   for (Bot bot; run.power(power) == 0 || run.is_held();) bot_tick(bot, *course, run);
   return run;
 }
 
-bool happens(Run& run, Happened what) {
+bool happens(Run& run, EventType what) {
   while (run.outcome().status == Outcome::playing) {
     run.tick();
     if (std::ranges::count(run.events(), static_cast<int>(what), &tumble::Event::type) > 0)
@@ -71,7 +71,7 @@ TEST(RunnerCourse, MixesGapsWallsOfEachHeightCoinsAndEverySetPiece) {
       for (int i = 0; i < 1000; ++i) {
         const Column before = course.column(i - 1);
         const Column column = course.column(i);
-        coins += column.prize == Prize::coin ? 1 : 0;
+        coins += column.prize == Pickup::coin ? 1 : 0;
         gaps += before.has_floor && !column.has_floor ? 1 : 0;
         if (column.is_solid(0) && !before.is_solid(0)) ++walls[column.blocks];
         for (std::size_t n = 0; n < pieces.size(); ++n) {
@@ -118,9 +118,9 @@ TEST(RunnerRules, AWallPushesTheRunnerBackAndItRegainsItsPlaceOrIsLostAtTheEdge)
   int seed = 0;
   const auto start = [&seed] { return runner::Run{std::make_shared<Course>(CourseDef{seed})}; };
   runner::Run run = start();
-  for (; !happens(run, Happened::bumped) || run.sprinter().feet().y < 0; run = start()) ++seed;
+  for (; !happens(run, EventType::bumped) || run.sprinter().feet().y < 0; run = start()) ++seed;
   runner::Run stuck = run;
-  EXPECT_TRUE(happens(stuck, Happened::lost));
+  EXPECT_TRUE(happens(stuck, EventType::lost));
   EXPECT_LT(stuck.sprinter().feet().x, 0);
 
   run.apply({.type = press});
@@ -132,14 +132,14 @@ TEST(RunnerRules, AWallPushesTheRunnerBackAndItRegainsItsPlaceOrIsLostAtTheEdge)
 }
 
 TEST(RunnerRules, AShieldSavesOnceAMagnetReachesFarAndADoubleJumpJumpsInTheAir) {
-  std::set<Happened> saves;
+  std::set<EventType> saves;
   for (int seed = 0; seed < 8; ++seed) {
-    const runner::Run shielded = run_to(Prize::shield, seed);
-    for (const Happened how : {Happened::smashed, Happened::rescued}) {
+    const runner::Run shielded = run_to(Pickup::shield, seed);
+    for (const EventType how : {EventType::smashed, EventType::rescued}) {
       runner::Run run = shielded;
       if (!happens(run, how)) continue;
       saves.insert(how);
-      for (int tick = 0; run.power(Prize::shield) > 0; ++tick) {
+      for (int tick = 0; run.power(Pickup::shield) > 0; ++tick) {
         ASSERT_LT(tick, 240);
         if (tick % 6 == 0) run.apply({.type = run.is_held() ? release : press});
         run.tick();
@@ -156,13 +156,13 @@ TEST(RunnerRules, AShieldSavesOnceAMagnetReachesFarAndADoubleJumpJumpsInTheAir) 
     bot_tick(bot, *course, run);
     for (const tumble::Event& event : run.events()) {
       const float reach = distance(event.at, run.sprinter().feet());
-      EXPECT_LT(reach, run.power(Prize::magnet) > 0 ? 190 : 54);
+      EXPECT_LT(reach, run.power(Pickup::magnet) > 0 ? 190 : 54);
       farthest = std::max(farthest, reach);
     }
   }
   EXPECT_GT(farthest, 150);
 
-  runner::Run winged = run_to(Prize::double_jump, 1);
+  runner::Run winged = run_to(Pickup::double_jump, 1);
   while (!winged.sprinter().mover.contacts().ground) winged.tick();
   int jumps = 0;
   for (int tick = 0; tick < 8; ++tick) {

@@ -27,7 +27,7 @@ inline std::string image_of(std::string_view art) {
   return std::string{"runner/sheet.json#"}.append(art);
 }
 
-inline std::string_view image_of(Prize prize) {
+inline std::string_view image_of(Pickup prize) {
   constexpr std::array<std::string_view, 5> images{
       "", "runner/sheet.json#coin", "runner/sheet.json#magnet", "runner/sheet.json#shield",
       "runner/sheet.json#wings"};

@@ -30,7 +30,7 @@ Hud::Hud(Scene& scene, const Session& session, std::function<void()> pause) {
                         .parent = parent});
   };
   distance_ = text(corner, "", {0, -36}, 76, Align::left);
-  scene.sprite({.image = std::string{image_of(Prize::coin)}, .at = {22, -108}, .parent = corner});
+  scene.sprite({.image = std::string{image_of(Pickup::coin)}, .at = {22, -108}, .parent = corner});
   coins_ = text(corner, "", {54, -108}, 42, Align::left);
   if (session.best().distance > 0)
     text(corner,
@@ -38,7 +38,7 @@ Hud::Hud(Scene& scene, const Session& session, std::function<void()> pause) {
                            session.best().distance),
          {170, -110}, 32, Align::left)
         .set_opacity(0.75F);
-  for (const Prize prize : {Prize::magnet, Prize::shield, Prize::double_jump}) {
+  for (const Pickup prize : {Pickup::magnet, Pickup::shield, Pickup::double_jump}) {
     const Node badge = scene.sprite({.image = std::string{image_of(prize)}, .parent = corner});
     const Node bar =
         scene.rect({.at = {0, -44}, .corner_radius = 5, .color = look::ink, .parent = badge});
@@ -65,7 +65,7 @@ void Hud::show(const Run& run) {
   for (const auto& [prize, badge, bar] : powers_) {
     badge.set_visible(run.power(prize) > 0);
     badge.teleport({x, -182});
-    bar.set_size({prize == Prize::shield ? 0 : bar_width * run.power(prize), 10});
+    bar.set_size({prize == Pickup::shield ? 0 : bar_width * run.power(prize), 10});
     x += badge.visible() ? 86 : 0;
   }
 }

@@ -15,7 +15,7 @@ class Hud {
 
  private:
   struct Power {
-    Prize prize;
+    Pickup prize;
     Node badge;
     Node bar;
   };

@@ -137,7 +137,7 @@ void Play::tick() {
   for (const tumble::Event& event : run_.events()) react(event);
   rabbit_.node().set_position(run_.sprinter().feet());
   rabbit_.show(run_.sprinter().mover);
-  bubble_.set_visible(run_.power(Prize::shield) > 0);
+  bubble_.set_visible(run_.power(Pickup::shield) > 0);
   scenery_.show(run_.sprinter());
   track_.show();
   hud_.show(run_);
@@ -158,33 +158,33 @@ void Play::tick_ghost() {
 
 void Play::react(const tumble::Event& event) {
   tumble::Audio& audio = game_.audio();
-  switch (static_cast<Happened>(event.type)) {
-    case Happened::jumped:
-    case Happened::landed: return dust_.burst(4, event.at, look::pencil);
-    case Happened::bumped:
+  switch (static_cast<EventType>(event.type)) {
+    case EventType::jumped:
+    case EventType::landed: return dust_.burst(4, event.at, look::pencil);
+    case EventType::bumped:
       dust_.burst(6, event.at, look::orange);
       audio.play("runner/bump.ogg");
       return;
-    case Happened::smashed:
-    case Happened::rescued:
+    case EventType::smashed:
+    case EventType::rescued:
       dust_.burst(16, event.at, look::blue);
       dust_.burst(16, event.at, look::orange);
-      audio.play(event.type == static_cast<int>(Happened::smashed) ? "runner/smash.ogg"
-                                                                   : "runner/spring.ogg");
+      audio.play(event.type == static_cast<int>(EventType::smashed) ? "runner/smash.ogg"
+                                                                    : "runner/spring.ogg");
       return;
-    case Happened::lost:
+    case EventType::lost:
       rabbit_.node().run(act::together(
           {act::move_by({-30, -900}, 0.9F, Ease::sine_in), act::rotate_by(300, 0.9F)}));
       audio.play("runner/lost.ogg");
       return;
-    case Happened::finished: rabbit_.node().run(act::move_by({1500, 0}, 3)); return;
-    case Happened::took: break;
+    case EventType::finished: rabbit_.node().run(act::move_by({1500, 0}, 3)); return;
+    case EventType::took: break;
   }
-  const auto prize = static_cast<Prize>(event.value);
+  const auto prize = static_cast<Pickup>(event.value);
   const int now = run_.sprinter().ticks();
   coins_in_a_row_ =
       now - std::exchange(last_coin_tick_, now) < 20 ? std::min(coins_in_a_row_ + 1, 10) : 0;
-  audio.play(prize == Prize::coin ? "runner/coin.ogg" : "runner/power.ogg",
+  audio.play(prize == Pickup::coin ? "runner/coin.ogg" : "runner/power.ogg",
              {.pitch = 1 + 0.04F * static_cast<float>(coins_in_a_row_)});
   // The prize flies to the runner, which makes a magnet's pull visible.
   const Node taken = scene_.sprite({.image = std::string{image_of(prize)},

@@ -89,7 +89,7 @@ Scenery::Scenery(Scene& scene, bool is_still) {
               .z = scenery_layer});
 }
 
-void Scenery::show(const Sprinter& sprinter) const {
+void Scenery::show(const RunnerBody& sprinter) const {
   const double gone =
       static_cast<double>(sprinter.first_column()) * tile + sprinter.first_column_gone();
   for (const auto& [node, start, pace] : items_)

@@ -10,7 +10,7 @@ class Scenery {
   /// If `is_still` is set, the background does not scroll.
   Scenery(Scene& scene, bool is_still);
 
-  void show(const Sprinter& sprinter) const;
+  void show(const RunnerBody& sprinter) const;
 
  private:
   struct Item {

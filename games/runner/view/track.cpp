@@ -41,7 +41,7 @@ Track::Track(const tumble::Game& game, Scene& scene, const Run& run, int best,
 }
 
 void Track::show() {
-  const Sprinter& sprinter = run_.sprinter();
+  const RunnerBody& sprinter = run_.sprinter();
   for (int place = -behind; place < std::ssize(slots_) - behind; ++place) {
     const int index = sprinter.first_column() + place;
     Slot& slot = slots_.at(static_cast<std::size_t>(index + behind) % slots_.size());
@@ -83,10 +83,10 @@ void Track::draw_rest(tumble::Pen& pen, int index) const {
     if (column.is_solid(row))
       pen.image("runner/sheet.json#crate", Rect::around(center, Vec2{52, 52} / art_scale));
   }
-  if (column.prize == Prize::none) return;
+  if (column.prize == Pickup::none) return;
   const Vec2 turn =
       tumble::direction(static_cast<float>(std::fmod(scene_.time() * 200 + index * 20.0, 360)));
-  const bool is_coin = column.prize == Prize::coin;
+  const bool is_coin = column.prize == Pickup::coin;
   const Vec2 size = is_coin ? Vec2{44 * (0.35F + 0.65F * std::abs(turn.x)), 44} : Vec2{70, 70};
   pen.image(image_of(column.prize),
             Rect::around({width / 2, column.prize_height + (is_coin ? 0 : 5 + 3 * turn.y)},

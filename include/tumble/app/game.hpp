@@ -47,8 +47,8 @@ struct GameDef {
   /// only letters, digits, `-`, `_` and `.`. Empty means the id in the project's `tumble.json`, or
   /// without a project, the title reduced to those characters.
   std::string id{};
-  /// The version of the game's behaviour. Raise it when the game's nodes or rules change. A replay
-  /// of another version then plays with a warning, instead of failing its check.
+  /// The version of the game's behaviour. Raise it when the game's rules or its state change. A
+  /// replay of another version then plays with a warning, instead of failing its check.
   int version = 1;
   /// The design resolution. All positions are given in its pixels, which are called design pixels.
   /// Each side is from 1 to 65,536.

@@ -128,7 +128,7 @@ void add_body_fields(const Api& api, BoundType& bound, BodyDef* (*body)(void* re
 /// Adds the `body` field, and lets a script write a body's fields beside it too. Call it last.
 template <class Def>
 void add_body(const Api& api, Type<Def> type) {
-  type.option("body", &Def::body, "Its fields may also stand beside it");
+  type.option("body", &Def::body, "The body's fields may also be written directly in this table");
   add_body_fields(api, type.bound(), [](void* def) -> BodyDef* {
     auto& body = static_cast<Def*>(def)->body;
     if constexpr (requires { body.has_value(); }) {

@@ -138,7 +138,7 @@ void ContactSolver::refresh(Id id, int substep, float wait) {
   const float left = static_cast<float>(bodies_->substeps - substep) * bodies_->seconds - wait;
   const auto leg = [&](Id slot) {
     const Twist velocity = bodies_->velocities[slot];
-    return Leg{bodies_->moves[slot] + velocity * wait, velocity * left};
+    return PathSegment{bodies_->moves[slot] + velocity * wait, velocity * left};
   };
   const Collision collision =
       collide(*bodies_->state, contact, leg(lane.slot_a()), leg(lane.slot_b()), no_point);

@@ -26,8 +26,8 @@ struct ContactLane {
 /// Solves the contacts of a group of islands, in SIMD batches.
 class ContactSolver {
  public:
-  /// A contact that `Impacts` must examine: it may cause a `Blow`, or its first touch is to be
-  /// reported.
+  /// A contact that `Impacts` must examine: it may cause a `ImpactSolver`, or its first touch is to
+  /// be reported.
   struct Watched {
     Id id;
     std::array<Id, 2> slots;

@@ -54,8 +54,8 @@ float cover_path(State& state, StepScratch& scratch, Id id) {
 
 }  // namespace
 
-std::optional<Meeting> first_meeting(const State& state, const StepScratch& scratch,
-                                     const ContactPair& contact, float depth) {
+std::optional<SweepHit> first_meeting(const State& state, const StepScratch& scratch,
+                                      const ContactPair& contact, float depth) {
   const float slop = state.tolerances.slop();
   for (float time = 0, end = 0; time < 1; time = end) {
     const LegFrom a{scratch, contact.bodies[0], time};
@@ -67,7 +67,7 @@ std::optional<Meeting> first_meeting(const State& state, const StepScratch& scra
     if (!found.advance(-depth, 1)) continue;
     const Manifold manifold = manifold_of(found.a, found.b, found.separation, 0);
     const Vec2 point = manifold.count > 0 ? manifold.deepest().at : found.b.room[0].point;
-    return Meeting{lerp(time, end, found.time), pair.origin + point, found.separation.normal};
+    return SweepHit{lerp(time, end, found.time), pair.origin + point, found.separation.normal};
   }
   return std::nullopt;
 }

@@ -4,11 +4,11 @@
 
 #include "physics/dynamics/narrow_phase.hpp"
 
-// Continuous collision detection checks the paths that the solver gave the bodies. A `Meeting` is
+// Continuous collision detection checks the paths that the solver gave the bodies. A `SweepHit` is
 // when and where two shapes first meet on those paths.
 namespace tumble::physics {
 
-struct Meeting {
+struct SweepHit {
   /// The time of impact, from 0 to 1 through the tick.
   float time = 0;
   /// The point of impact, on the surface of the first shape.
@@ -17,8 +17,8 @@ struct Meeting {
 };
 
 /// Finds the first moment of the solved tick at which a contact's shapes overlap by `depth`.
-std::optional<Meeting> first_meeting(const State& state, const StepScratch& scratch,
-                                     const ContactPair& contact, float depth);
+std::optional<SweepHit> first_meeting(const State& state, const StepScratch& scratch,
+                                      const ContactPair& contact, float depth);
 
 /// Finds the contacts that the solver missed because a pending body was knocked off its expected
 /// path, and adds to `to_retry` the bodies that must be solved again with them. If there can be no

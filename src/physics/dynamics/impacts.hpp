@@ -1,16 +1,16 @@
 #pragma once
 
-#include "physics/dynamics/blow.hpp"
 #include "physics/dynamics/contact_solver.hpp"
+#include "physics/dynamics/impact_solver.hpp"
 #include "physics/dynamics/joint_solver.hpp"
 
 namespace tumble::physics {
 
-/// Resolves collisions as instantaneous impulses (see `Blow`), each at its own moment within a
-/// substep and in order of time. So a blow passes along a row of balls, and a ball leaves a wall
-/// with the speed that it had when it got there. A collision that does not bounce is left to the
-/// contact solver, unless its island is narrow: that solver acts as a stiff spring, from which a
-/// heavy crate would rebound.
+/// Resolves collisions as instantaneous impulses (see `ImpactSolver`), each at its own moment
+/// within a substep and in order of time. So a blow passes along a row of balls, and a ball leaves
+/// a wall with the speed that it had when it got there. A collision that does not bounce is left to
+/// the contact solver, unless its island is narrow: that solver acts as a stiff spring, from which
+/// a heavy crate would rebound.
 ///
 /// The substep still moves each body along one straight line. A bounce at time t changes a
 /// velocity, and moves the start of that line back by t times the change, so that it ends in the
@@ -71,7 +71,7 @@ class Impacts {
   std::vector<Id> counted_;
 
   // The blow being resolved, with the bodies and contacts that it has reached.
-  Blow blow_;
+  ImpactSolver blow_;
   std::vector<Member> members_;
   std::vector<Id> reached_;
 };

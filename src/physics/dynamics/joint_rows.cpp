@@ -7,7 +7,7 @@
 namespace tumble::physics {
 namespace {
 
-/// The `Hold::give` of an angle, in radians.
+/// The `PositionConstraint::give` of an angle, in radians.
 constexpr float angle_give = 0.05F;
 
 /// A length or an angle of a joint, and how it changes as the bodies move.
@@ -18,7 +18,7 @@ struct Measure {
   Vec2 axis;
   float arm_a = 1;
   float arm_b = 1;
-  /// See `Hold::curvature`.
+  /// See `PositionConstraint::curvature`.
   float curvature = 0;
 };
 
@@ -165,7 +165,8 @@ class JointRows {
            (body.inverse_mass + body.inverse_inertia * dot(end.arm, end.arm));
   }
 
-  void hold(const Measure& measure, float error, Hold::Side side, JointState::Row row) {
+  void hold(const Measure& measure, float error, PositionConstraint::Side side,
+            JointState::Row row) {
     const bool is_angle = measure.axis == Vec2{};
     const float inverse_mass =
         is_angle ? inverse_inertia_of(ends_[0]) + inverse_inertia_of(ends_[1]) : inverse_mass_;
@@ -177,7 +178,7 @@ class JointRows {
   }
 
   void lock(const Measure& measure, JointState::Row row) {
-    hold(measure, measure.value, Hold::both, row);
+    hold(measure, measure.value, PositionConstraint::both, row);
   }
 
   void pin() {
@@ -203,9 +204,9 @@ class JointRows {
                            : measure.value + rate * system_.bodies().seconds;
     const bool is_lower = next - joint_.lower < joint_.upper - next;
     hold(measure, measure.value - (is_lower ? joint_.lower : joint_.upper),
-         joint_.lower == joint_.upper ? Hold::both
-         : is_lower                   ? Hold::at_least
-                                      : Hold::at_most,
+         joint_.lower == joint_.upper ? PositionConstraint::both
+         : is_lower                   ? PositionConstraint::at_least
+                                      : PositionConstraint::at_most,
          JointState::limit);
   }
 

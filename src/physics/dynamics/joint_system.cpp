@@ -18,11 +18,11 @@ constexpr std::size_t most_cost_per_row = 400;
 constexpr float least_softness = 1e-4F;
 constexpr float most_softness = 1;
 constexpr float most_relax_softness = 0.02F;
-/// Errors within this share of `Hold::give` come from rounding. To correct them would put stress
-/// into any structure that has more joints than it needs.
+/// Errors within this share of `PositionConstraint::give` come from rounding. To correct them would
+/// put stress into any structure that has more joints than it needs.
 constexpr float ignored_share_of_give = 5e-4F;
-/// The greatest speed at which an error is corrected, in metres a second, for a `Hold::give` of a
-/// sixteenth of a metre.
+/// The greatest speed at which an error is corrected, in metres a second, for a
+/// `PositionConstraint::give` of a sixteenth of a metre.
 constexpr float fastest_correction = 60;
 /// Flutter is damped as if it lagged by `flutter_seconds` behind the pull that drives it, if it is
 /// faster than `flutter_rate` radians a second. Slower motion is damped far less, so a double
@@ -67,7 +67,7 @@ bool JointSystem::may_be_airborne() const {
   const auto is_anchor = [this](const Term& term) {
     return term.slot - 1 >= bodies_->dynamic_count;
   };
-  const auto has_set_force = [](const Aim& aim) { return aim.is_spring || aim.is_motor; };
+  const auto has_set_force = [](const RowTargets& aim) { return aim.is_spring || aim.is_motor; };
   return exact_ && std::none_of(slots_.begin(), slots_.end(), is_supported) &&
          (std::none_of(linear_.terms.begin(), linear_.terms.end(), is_anchor) ||
           std::none_of(aims_.begin(), aims_.end(), has_set_force));
@@ -91,7 +91,7 @@ void JointSystem::build(float time) {
   }
 }
 
-Row& JointSystem::add_row(const Aim& aim) {
+Row& JointSystem::add_row(const RowTargets& aim) {
   aims_.push_back(aim);
   Row& row = linear_.add_row();
   row.impulse = std::min(std::max(*aim.force * bodies_->seconds, aim.low), aim.high);
@@ -108,22 +108,23 @@ void JointSystem::add_to_term(const Term& term) {
   add_term(term);
 }
 
-void JointSystem::add_hold(const Hold& hold, float& force) {
+void JointSystem::add_hold(const PositionConstraint& hold, float& force) {
   const float seconds = bodies_->seconds;
-  const bool has_room =
-      hold.side == Hold::at_least ? hold.error > 0 : hold.side == Hold::at_most && hold.error < 0;
+  const bool has_room = hold.side == PositionConstraint::at_least
+                            ? hold.error > 0
+                            : hold.side == PositionConstraint::at_most && hold.error < 0;
   const float closing = has_room ? -hold.error / seconds : 0;
   const Row& row = add_row({.force = &force,
                             .push_target = closing - hold.drift,
                             .relax_target = closing - hold.drift,
                             .curve = -hold.curvature * seconds / 2,
-                            .low = hold.side == Hold::at_least ? 0 : -unbounded,
-                            .high = hold.side == Hold::at_most ? 0 : unbounded,
+                            .low = hold.side == PositionConstraint::at_least ? 0 : -unbounded,
+                            .high = hold.side == PositionConstraint::at_most ? 0 : unbounded,
                             .error = has_room ? 0 : std::abs(hold.error),
                             .give = hold.give,
                             .inverse_mass = hold.inverse_mass,
                             .has_room = has_room});
-  Aim& aim = aims_.back();
+  RowTargets& aim = aims_.back();
   const float error =
       std::copysign(std::max(aim.error - ignored_share_of_give * hold.give, 0.0F), hold.error);
   float correction = -error / seconds;
@@ -164,7 +165,7 @@ void JointSystem::add_spring(float error, float stiffness, float damping, float 
   const float rate_squared = stiffness * linear_.response_of(row, *bodies_);
   const float ahead = std::clamp(2 * rate_squared * seconds * seconds - 0.1F, 1e-4F, 1.0F);
   const float resistance = std::max(damping + ahead * seconds * stiffness, 1e-20F);
-  Aim& aim = aims_.back();
+  RowTargets& aim = aims_.back();
   aim.push_target = -stiffness * error / resistance;
   aim.push_softness = aim.relax_softness = 1 / (seconds * resistance);
   if (damping * rate_squared < 0.2F * stiffness * std::sqrt(rate_squared)) {
@@ -215,7 +216,7 @@ void JointSystem::solve() { exact_ ? linear_.solve(*bodies_) : linear_.iterate(*
 
 void JointSystem::push() {
   for (std::size_t i = 0; i < aims_.size(); ++i) {
-    const Aim& aim = aims_[i];
+    const RowTargets& aim = aims_[i];
     Row& row = linear_.rows[i];
     row.low = aim.low;
     row.high = aim.high;
@@ -231,7 +232,7 @@ void JointSystem::solve_rates(bool curves) {
   for (bool again = true, first = true; again; first = false) {
     again = false;
     for (std::size_t i = 0; i < aims_.size(); ++i) {
-      const Aim& aim = aims_[i];
+      const RowTargets& aim = aims_[i];
       Row& row = linear_.rows[i];
       const bool idle = aim.has_room && row.impulse == 0;
       row.low = idle ? 0 : aim.low;
@@ -272,7 +273,7 @@ void JointSystem::add_up() {
 
 void JointSystem::add_to_blow(LinearSystem& blow) const {
   for (std::size_t i = 0; i < aims_.size(); ++i) {
-    const Aim& aim = aims_[i];
+    const RowTargets& aim = aims_[i];
     const Row& own = linear_.rows[i];
     const bool is_slack =
         aim.has_room && own.impulse == 0 &&
@@ -290,7 +291,7 @@ void JointSystem::add_to_blow(LinearSystem& blow) const {
 
 float JointSystem::greatest_error() const {
   float greatest = 0;
-  for (const Aim& aim : aims_) greatest = std::max(greatest, aim.error / aim.give);
+  for (const RowTargets& aim : aims_) greatest = std::max(greatest, aim.error / aim.give);
   return greatest / tolerated_share_of_give;
 }
 
@@ -306,7 +307,7 @@ void JointSystem::store() {
   strain.joint_error = std::max(strain.joint_error, error);
   strain.joint_error_growth = std::max(strain.joint_error_growth, error - starting_error_);
   for (std::size_t i = 0; i < aims_.size(); ++i) {
-    const Aim& aim = aims_[i];
+    const RowTargets& aim = aims_[i];
     const Row& row = linear_.rows[i];
     strain.joint_load = std::max(
         strain.joint_load, std::abs(row.impulse) * aim.inverse_mass * bodies_->seconds / aim.give);

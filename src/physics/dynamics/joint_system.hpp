@@ -5,7 +5,7 @@
 namespace tumble::physics {
 
 /// A position constraint for one row: an error that is kept at zero, or to one side of zero.
-struct Hold {
+struct PositionConstraint {
   enum Side : std::uint8_t { both, at_least, at_most };
 
   float error = 0;
@@ -22,9 +22,9 @@ struct Hold {
   float inverse_mass = 0;
 };
 
-/// Returns the `Hold::curvature` of a unit length that turns at this rate. It is a little less than
-/// the square of the rate, so that the remaining error takes energy from a swing and never adds
-/// any.
+/// Returns the `PositionConstraint::curvature` of a unit length that turns at this rate. It is a
+/// little less than the square of the rate, so that the remaining error takes energy from a swing
+/// and never adds any.
 inline float curving(float rate, float seconds) {
   // The squared angular frequency, in (rad/s)², of the fastest pendulum that gains no energy.
   constexpr float quickest = 80;
@@ -41,7 +41,7 @@ class JointSystem {
   /// A joint or a tether. Only one of the two is set.
   struct Link {
     Id joint = no_id;
-    Tether* tether = nullptr;
+    ExternalConstraint* tether = nullptr;
     IdRange rows{};
     /// These are sums over the tick. `impulse` is the impulse on a joint's second body, and `pull`
     /// is the impulse of the link's first row.
@@ -76,7 +76,7 @@ class JointSystem {
   void add_term(const Term& term) { linear_.terms.push_back(term); }
   /// Like `add_term`, but merges the term with any that the next row already has for that body.
   void add_to_term(const Term& term);
-  void add_hold(const Hold& hold, float& force);
+  void add_hold(const PositionConstraint& hold, float& force);
   void add_motor(float speed, float strength, float& force);
   void add_spring(float error, float stiffness, float damping, float strength, float& force);
   /// Adds a friction row, which resists motion with up to `share` of the force of the link's first
@@ -98,17 +98,18 @@ class JointSystem {
 
  private:
   /// A row's targets, softness and bounds for the push and relax passes.
-  struct Aim {
+  struct RowTargets {
     float* force = nullptr;
     float push_target = 0;
     float push_softness = 0;
     float relax_target = 0;
-    /// What is added to a target to allow for `Hold::curvature`.
+    /// What is added to a target to allow for `PositionConstraint::curvature`.
     float curve = 0;
     float relax_softness = 0;
     float low = 0;
     float high = 0;
-    /// The size of `Hold::error`, or 0 for a row that is slack or is not a `Hold`.
+    /// The size of `PositionConstraint::error`, or 0 for a row that is slack or is not a
+    /// `PositionConstraint`.
     float error = 0;
     float give = 1;
     float inverse_mass = 0;
@@ -126,7 +127,7 @@ class JointSystem {
     float rate = 0;
   };
 
-  Row& add_row(const Aim& aim);
+  Row& add_row(const RowTargets& aim);
   void keep_forces();
   void solve();
   /// Solves for velocities without correcting positions. With `curves`, they are the velocities
@@ -141,8 +142,8 @@ class JointSystem {
   Id island_ = 0;
   std::vector<Id> slots_;
   LinearSystem linear_;
-  /// There is one `Aim` for each row.
-  std::vector<Aim> aims_;
+  /// There is one `RowTargets` for each row.
+  std::vector<RowTargets> aims_;
   std::vector<Sway> sways_;
   Id first_row_of_link_ = 0;
   float starting_error_ = 0;
@@ -155,9 +156,10 @@ void add_joint_rows(JointSystem& system, JointState& joint);
 inline bool has_pin(const JointState& joint) {
   return joint.kind == JointKind::revolute || joint.kind == JointKind::weld;
 }
-/// Returns the `Hold::give` of a length between these bodies.
+/// Returns the `PositionConstraint::give` of a length between these bodies.
 float give_between(const State& state, std::span<const Id> bodies);
-/// The share of its `Hold::give` that a row's error may be before its island takes more substeps.
+/// The share of its `PositionConstraint::give` that a row's error may be before its island takes
+/// more substeps.
 inline constexpr float tolerated_share_of_give = 1.0F / 40;
 
 }  // namespace tumble::physics

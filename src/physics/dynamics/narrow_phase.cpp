@@ -12,7 +12,7 @@ namespace {
 /// A contact's geometry is not valid through a greater rotation than this, in radians.
 constexpr float farthest_turn = 0.3F;
 
-Sweep sweep_of(const State& state, const Shape& shape, Vec2 origin, const Leg& leg) {
+Sweep sweep_of(const State& state, const Shape& shape, Vec2 origin, const PathSegment& leg) {
   const Pose& pose = state.bodies[shape.body].pose;
   const Rotation rotation = leg.from.angle == 0 || shape.arm == 0
                                 ? pose.rotation
@@ -44,7 +44,7 @@ ContactGeometry geometry_of(const Manifold& manifold, std::array<Vec2, 2> pivots
 }
 
 /// Takes geometry that was measured `time` along the legs back to the start of the tick.
-void carry_back(Collision& collision, const Leg& a, const Leg& b, float time) {
+void carry_back(Collision& collision, const PathSegment& a, const PathSegment& b, float time) {
   ContactGeometry& geometry = collision.geometry;
   for (std::size_t i = 0; i < 2 && geometry.gap[i] != no_point; ++i) {
     float& gap = geometry.gap[i];
@@ -55,8 +55,8 @@ void carry_back(Collision& collision, const Leg& a, const Leg& b, float time) {
 }
 
 /// The fast path for two circles that are centred on their centres of mass.
-Collision collide_balls(const State& state, const ContactPair& contact, const Leg& a, const Leg& b,
-                        float reach) {
+Collision collide_balls(const State& state, const ContactPair& contact, const PathSegment& a,
+                        const PathSegment& b, float reach) {
   const Pose& first = state.bodies[contact.bodies[0]].pose;
   const Pose& second = state.bodies[contact.bodies[1]].pose;
   const float radius_a = state.shapes[contact.shapes[0]].radius;
@@ -125,7 +125,8 @@ bool update_contact(const State& state, const StepScratch& scratch, ContactPair&
 
 }  // namespace
 
-SweptPair::SweptPair(const State& state, const ContactPair& contact, const Leg& a, const Leg& b)
+SweptPair::SweptPair(const State& state, const ContactPair& contact, const PathSegment& a,
+                     const PathSegment& b)
     : origin(state.bodies[contact.bodies[1]].pose.point(state.shapes[contact.shapes[1]].offset)),
       sweeps{sweep_of(state, state.shapes[contact.shapes[0]], origin, a),
              sweep_of(state, state.shapes[contact.shapes[1]], origin, b)} {}
@@ -143,8 +144,8 @@ float thickness_of(const State& state, const ContactPair& contact) {
   return least;
 }
 
-Collision collide(const State& state, const ContactPair& contact, const Leg& a, const Leg& b,
-                  float reach) {
+Collision collide(const State& state, const ContactPair& contact, const PathSegment& a,
+                  const PathSegment& b, float reach) {
   const Shape& first = state.shapes[contact.shapes[0]];
   const Shape& second = state.shapes[contact.shapes[1]];
   if (state.bodies[first.body].arm == 0 && state.bodies[second.body].arm == 0)

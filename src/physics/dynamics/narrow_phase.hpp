@@ -8,14 +8,15 @@ namespace tumble::physics {
 
 /// A straight part of a body's path: how far it has moved from its pose as the part begins, and how
 /// far it moves during it.
-struct Leg {
+struct PathSegment {
   Twist from;
   Twist move;
 };
 
 /// The two shapes of a contact, each on a leg, measured from `origin`.
 struct SweptPair {
-  SweptPair(const State& state, const ContactPair& contact, const Leg& a, const Leg& b);
+  SweptPair(const State& state, const ContactPair& contact, const PathSegment& a,
+            const PathSegment& b);
 
   /// Returns the most by which the gap between the shapes can change.
   float travel() const;
@@ -41,8 +42,8 @@ struct Collision {
 
 /// Collides a contact's shapes as they move along two legs. The result has no geometry if they
 /// cannot come within `reach` of each other.
-Collision collide(const State& state, const ContactPair& contact, const Leg& a, const Leg& b,
-                  float reach);
+Collision collide(const State& state, const ContactPair& contact, const PathSegment& a,
+                  const PathSegment& b, float reach);
 
 /// Maps `forces`, which were found for the points of `before`, to the points of `after`, for warm
 /// starting.

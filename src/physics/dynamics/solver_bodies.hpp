@@ -36,7 +36,7 @@ struct SolverBody {
   /// warm-started impulses balance.
   bool airborne = false;
   bool fast = false;
-  /// Whether the body is part of the `Blow` being resolved.
+  /// Whether the body is part of the `ImpactSolver` being resolved.
   bool struck = false;
 };
 

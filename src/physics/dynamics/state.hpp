@@ -215,7 +215,7 @@ struct ContactPair {
   bool missed = false;
   /// Whether the contact pushed at any time in this tick.
   bool pushed = false;
-  /// Whether the contact is part of the `Blow` being resolved.
+  /// Whether the contact is part of the `ImpactSolver` being resolved.
   bool struck = false;
   bool touching = false;
   std::array<ListLinks, 2> links;

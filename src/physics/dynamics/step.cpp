@@ -5,8 +5,8 @@
 #include "physics/dynamics/broad_phase.hpp"
 #include "physics/dynamics/continuous.hpp"
 #include "physics/dynamics/editing.hpp"
-#include "physics/dynamics/effort.hpp"
 #include "physics/dynamics/islands.hpp"
+#include "physics/dynamics/substep_choice.hpp"
 #include "physics/dynamics/touch_events.hpp"
 
 namespace tumble::physics {
@@ -37,7 +37,7 @@ void shorten_lists(State& state) {
 
 void sort_ids(std::vector<Id>& ids) { std::sort(ids.begin(), ids.end()); }
 
-void Stepper::step(State& state, std::span<Tether* const> tethers) {
+void Stepper::step(State& state, std::span<ExternalConstraint* const> tethers) {
   scratch_.tethers = tethers;
   begin(state);
   if (state.awake_bodies.empty() && state.awake_contacts.empty() && state.moved_shapes.empty())
@@ -104,7 +104,7 @@ void Stepper::begin_motion(State& state, Id id) {
 
 bool Stepper::wake_tethered(State& state) {
   const std::size_t before = state.awake_bodies.size();
-  for (Tether* tether : scratch_.tethers) {
+  for (ExternalConstraint* tether : scratch_.tethers) {
     if (scratch_.retries == 0) tether->find_bodies(state, scratch_, false);
     const auto& ids = tether->bodies;
     if (std::none_of(ids.begin(), ids.end(), [&state](Id id) { return state.bodies[id].awake; }))
@@ -188,7 +188,7 @@ bool Stepper::review(State& state) {
   for (const Island& island : scratch_.islands) {
     if (!island.pending) continue;
     stop_if_runaway(state, island);
-    const Effort effort = judge_effort(state, scratch_, island);
+    const SubstepChoice effort = judge_effort(state, scratch_, island);
     const auto ids = island.bodies.of(scratch_.island_bodies);
     for (const Id id : ids) {
       scratch_.motions[id].substeps = static_cast<std::uint8_t>(effort.substeps);
@@ -198,7 +198,7 @@ bool Stepper::review(State& state) {
     if (effort.retry && may_retry(scratch_, ids[0])) to_retry.push_back(ids[0]);
   }
   catch_missed_contacts(state, scratch_, to_retry);
-  for (Tether* tether : scratch_.tethers) {
+  for (ExternalConstraint* tether : scratch_.tethers) {
     if (scratch_.retries == most_retries || !tether->find_bodies(state, scratch_, true)) continue;
     to_retry.insert(to_retry.end(), tether->bodies.begin(), tether->bodies.end());
   }

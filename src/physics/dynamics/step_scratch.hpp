@@ -2,7 +2,7 @@
 
 #include <tumble/core/time.hpp>
 
-#include "physics/dynamics/tether.hpp"
+#include "physics/dynamics/external_constraint.hpp"
 #include "physics/dynamics/workers.hpp"
 
 // This header defines a step's scratch memory. None of it is copied with a world, and it is kept
@@ -65,7 +65,7 @@ struct IdRange {
   }
 };
 
-/// How hard an island was to solve. See effort.hpp.
+/// How hard an island was to solve. See substep_choice.hpp.
 struct Strain {
   /// The deepest overlap at a contact, and the most by which one grew in this tick.
   float overlap = 0;
@@ -97,7 +97,7 @@ struct Island {
   /// See `RigidBody::easy_ticks`.
   int easy_ticks = 0;
   Strain strain;
-  /// How many constraint rows the island's `Blow`s have used in this tick.
+  /// How many constraint rows the island's `ImpactSolver`s have used in this tick.
   std::size_t blow_rows = 0;
   bool pending = false;
   /// Whether the island may be solved again within a tick. That costs too much for a large one.
@@ -113,7 +113,7 @@ struct Island {
 inline constexpr int most_retries = 6;
 
 struct StepScratch {
-  std::span<Tether* const> tethers;
+  std::span<ExternalConstraint* const> tethers;
   Workers workers;
 
   /// How many times this tick has been solved already.

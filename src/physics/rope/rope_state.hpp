@@ -8,7 +8,7 @@
 namespace tumble::physics {
 
 /// The implementation of `Rope`: a `TautPath` that pulls on bodies, and the `Cord`s that are drawn.
-class RopeState final : public Tether {
+class RopeState final : public ExternalConstraint {
  public:
   /// Makes a rope between two ends, of which only `body` and `local` need to be set.
   RopeState(const State& state, const RopeDef& def, const Pivot& from, const Pivot& to);

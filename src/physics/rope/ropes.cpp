@@ -61,7 +61,7 @@ void Ropes::wake_cords() {
   for (const Id index : in_order()) at(index).wake_cords();
 }
 
-void Ropes::begin_tick(State& state, std::vector<Tether*>& tethers) {
+void Ropes::begin_tick(State& state, std::vector<ExternalConstraint*>& tethers) {
   tethers.clear();
   for (const Id index : in_order()) {
     RopeState& rope = at(index);

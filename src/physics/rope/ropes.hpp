@@ -24,7 +24,7 @@ class Ropes {
   void wake_cords();
 
   /// Prepares each rope for a step, and fills `tethers` with those that the step is to solve.
-  void begin_tick(State& state, std::vector<Tether*>& tethers);
+  void begin_tick(State& state, std::vector<ExternalConstraint*>& tethers);
   void end_tick(const State& state, const Stepper& stepper);
   void hash(Hasher& hasher);
 

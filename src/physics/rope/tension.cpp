@@ -33,7 +33,7 @@ void add_span_terms(JointSystem& system, const TautPath& path, std::size_t split
   }
 }
 
-/// Returns the path's `Hold::curvature`, and notes how each span sways.
+/// Returns the path's `PositionConstraint::curvature`, and notes how each span sways.
 float add_sways(JointSystem& system, const TautPath& path, float tension) {
   SolverBodies& bodies = system.bodies();
   float curvature = 0;
@@ -60,7 +60,9 @@ float add_sways(JointSystem& system, const TautPath& path, float tension) {
 void add_tension_rows(JointSystem& system, TautPath& path, float length, float winding,
                       float& pull) {
   SolverBodies& bodies = system.bodies();
-  Hold hold{.drift = winding, .side = Hold::at_most, .give = give_between(*bodies.state, {})};
+  PositionConstraint hold{.drift = winding,
+                          .side = PositionConstraint::at_most,
+                          .give = give_between(*bodies.state, {})};
   for (const Pivot& pivot : path.pivots) {
     hold.inverse_mass = std::max(hold.inverse_mass, bodies.state->bodies[pivot.body].inverse_mass);
     hold.give = std::min(hold.give, give_between(*bodies.state, {&pivot.body, 1}));
