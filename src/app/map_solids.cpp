@@ -130,7 +130,7 @@ std::vector<Solid> MapSolids::of_object(std::size_t layer, const tiled::Object& 
   const std::string& tag = !object.type.empty()   ? object.type
                            : !object.name.empty() ? object.name
                                                   : state_.map->layers[layer].name;
-  Footprint footprint = state_.footprint(object);
+  ObjectGeometry footprint = state_.footprint(object);
   const tiled::Tile* tile = state_.map->tile_of(object.cell);
   if (tile && !tile->shapes.empty() && state_.look(object.cell).picture.texture) {
     return drawn_shapes(object.cell, footprint.placing, above, tag);

@@ -21,7 +21,7 @@ class GameLoader {
 };
 
 /// Runs a program from its command line to its exit status. It is the state machine that drives the
-/// `GameLoop`, for C++ and Lua games alike.
+/// `GameLoop`, for C++ and Lua games alike. docs/architecture.md has a table of its states.
 class Run {
  public:
   enum class State { starting, catching_up, playing, paused, failed, over };

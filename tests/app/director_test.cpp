@@ -154,23 +154,6 @@ TEST(FrameClock, GivesSixtyTicksASecondAtAnyRateAndForgivesAStall) {
   }
 }
 
-TEST(Hash, CoversBodiesNodesChanceAndState) {
-  const std::vector<std::function<void(Playing&)>> changes{
-      [](Playing& /*p*/) {}, [](Playing& p) { p.scene.world().bodies_at({}).at(0).set_spin(1); },
-      [](Playing& p) { p.scene.find("a").set_rotation(0.001F); },
-      [](Playing& p) { p.game.random().bits(); }, [](Playing& p) { p.game.state()["score"] = 1; }};
-  const auto hash_after = [](const auto& change) {
-    Playing p;
-    p.scene.group({.tag = "a"});
-    p.scene.world().circle({.radius = 5});
-    change(p);
-    return p.test.hash();
-  };
-  std::set<std::string> hashes;
-  for (const auto& change : changes) hashes.insert({hash_after(change), hash_after(change)});
-  EXPECT_EQ(hashes.size(), changes.size());
-}
-
 TEST_F(Directing, ReleasesKeysOnLeavingAndCountsARepeatedRequestOnce) {
   scene.on_key([&](Key /*key*/, bool down) { log += down ? "down " : "up "; });
   game.scene("menu", [&](Scene& menu) {

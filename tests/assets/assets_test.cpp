@@ -1,3 +1,4 @@
+#include "app/game_state.hpp"
 #include "support/studio.hpp"
 
 namespace tumble {
@@ -62,6 +63,16 @@ TEST_F(Cache, LooksInTheAssetsFolderAfterTheGamesOwn) {
                                     {"c.json#x", 2},
                                     {"ui/D.png", 5}})
     EXPECT_EQ(scene.sprite({.image = name}).size(), Vec2(width, 1)) << name;
+}
+
+TEST_F(Cache, PlaysAndUnloadsASoundThatWasLoadedFromTheAssetsFolder) {
+  write("assets/pop.wav", platform::read_file("tests/audio/tones/tone.wav", 1 << 20));
+  assets.load("pop.wav");
+  game.audio().play("pop.wav");
+  const auto& effects = GameState::of(game).sound.effects;
+  EXPECT_EQ(effects.at("pop.wav"), effects.at("assets/pop.wav"));
+  assets.unload("pop.wav");
+  EXPECT_TRUE(effects.empty());
 }
 
 TEST_F(Cache, SaysWhatAMissingFileMayHaveMeant) {

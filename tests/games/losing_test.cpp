@@ -115,7 +115,7 @@ class LosingScreens {
   }
 
  private:
-  std::string phase() { return game_.state()["phase"].text(); }
+  std::string phase() { return game_.summary()["phase"].text(); }
 
   Game game_{arcade::definition()};
   kit::Puzzle puzzle_;

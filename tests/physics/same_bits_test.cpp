@@ -63,6 +63,22 @@ TEST(Copy, StepsOnBitForBitAndApartFromItsOriginal) {
   }
 }
 
+TEST(Copy, GivesTheCounterpartOfAHandleFromItsOriginalAlone) {
+  World world{earth};
+  const Body gone = world.circle({.radius = 10, .body = dynamic});
+  const Body ball = world.circle({.at = {50, 0}, .radius = 10, .body = dynamic});
+  const Joint hinge = world.revolute({.body = ball, .at = Vec2{0, 0}});
+  gone.remove();
+  const World copy = world.copy();
+  EXPECT_FALSE(copy.counterpart(gone).alive());
+  copy.counterpart(hinge).remove();
+  copy.counterpart(ball).teleport({7, 8});
+  EXPECT_EQ(copy.counterpart(ball).position(), Vec2(7, 8));
+  EXPECT_EQ(ball.position(), Vec2(50, 0));
+  EXPECT_TRUE(hinge.alive());
+  EXPECT_THROW(World{earth}.counterpart(ball), Error);
+}
+
 TEST(Cost, OfASleepingWorldIsNoBodyAndNoContact) {
   World world{earth};
   add_ground(world);

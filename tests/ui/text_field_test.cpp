@@ -96,7 +96,7 @@ TEST_F(TextFields, NeverTakeAnEditThatWasMeantForAnother) {
 
 TEST_F(TextFields, ReplayTheirEditsAndSurviveWildOnes) {
   const Input wild = Input::typed({"雨\t\"", 900, -5, 7, 2});
-  const Replay replay{.setting = {.view = Input::areas({{}, {1, 1}}, {{}, {1, 1}})},
+  const Replay replay{.start = {.view = Input::areas({{}, {1, 1}}, {{}, {1, 1}})},
                       .inputs = {{1, wild}, {2, Input::scroll({1, 2}, -3)}}};
   const Replay read = read_replay(write_replay(replay), "a.json");
   EXPECT_TRUE(read.inputs[0].input == wild && read.inputs[1].input == replay.inputs[1].input);

@@ -17,7 +17,7 @@ class CommandLineTest(ArcadeTest):
     def test_a_headless_run_reports_repeats_and_saves_nothing(self):
         args = ["breakout", "--autoplay", "--headless", "--ticks", 500]
         report = self.report(*args)
-        self.assertEqual(list(report), ["ticks", "hash", "draw_calls", "state"])
+        self.assertEqual(list(report), ["ticks", "hash", "node_hash", "draw_calls", "state"])
         self.assertEqual((report["ticks"], report["state"]["outcome"]), (500, "playing"))
         self.assertGreater(report["state"]["score"], 0)
         self.assertEqual(report, self.report(*args))

@@ -32,6 +32,21 @@ class WindowTest(OnDisplay, ArcadeTest):
         self.assertEqual(sorted(file.name for file in (self.folder / "downloads").iterdir()),
                          ["level (2).png", "level.png"])
 
+    def test_a_cpp_game_pauses_and_steps_on_and_back(self):
+        def ticks_after(keys):
+            played = self.folder / "played.json"
+            self.report("breakout", "--headless", "--ticks", 200, "--record", played)
+            game = self.start([ARCADE, "--dev-replay", played, "--dev-pause", "100", "--json",
+                               "--size", "200x300"])
+            for key in keys:
+                window = self.xdotool("search --sync --onlyvisible --name Tumble")
+                self.xdotool(f"windowfocus --sync {window} sleep 0.5 key {key} sleep 1.5")
+            game.terminate()
+            return json.loads(game.stdout.read())["ticks"]
+
+        self.assertEqual(ticks_after(["F8", "F8", "F7"]), 101)
+        self.assertGreater(ticks_after(["F6"]), 110)
+
     def test_a_real_game_saves_sounds_and_replays_to_one_hash_at_every_rate(self):
         path, sound = self.folder / "replay.json", self.folder / "sound.raw"
         save = self.folder / "tumble/tumble-arcade/save.json"
