@@ -54,7 +54,8 @@ function(tumble_portable target folder)
   set(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web)
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${web}/imports.js)
   target_link_options(${target} PRIVATE
-    --js-library=${web}/imports.js -Wno-version-check -sMODULARIZE -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
+    $<$<CONFIG:MinSizeRel>:-Oz> --js-library=${web}/imports.js -Wno-version-check
+    -sMODULARIZE -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
     -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sEXPORTED_FUNCTIONS=_main,_tumble_frame,_tumble_report,_tumble_bookmark,_tumble_mix,_tumble_saves_changed)
   if(NOT TUMBLE_WECHAT)

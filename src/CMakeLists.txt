@@ -47,7 +47,7 @@ target_compile_definitions(tumble_app PRIVATE TUMBLE_VERSION="${PROJECT_VERSION}
 
 # What no frame spends its time in is built for the smallest download.
 if(EMSCRIPTEN)
-  foreach(module data levels formats platform assets ui app kit)
+  foreach(module data levels formats platform assets ui app kit pugixml qrcodegen zstd)
     target_compile_options(tumble_${module} PRIVATE -Oz)
   endforeach()
   # The loops over every node and particle are built for speed.
