@@ -2,7 +2,8 @@ tumble.test("a scene gets its arguments, with a transition before or after them 
   local game = t:load("scene_arguments.lua")
   local level = { number = 3 }
   for _, call in ipairs {
-    { level }, { level, "fade" }, { "fade", level }, { level, { kind = "fade", seconds = 1 } }, { { "fade", 1 }, level },
+    { level }, { level, "fade" }, { "fade", level },
+    { level, { kind = "fade", seconds = 1 } }, { { "fade", 1 }, level },
   } do
     game.state.given = nil
     game:go("level", table.unpack(call))
