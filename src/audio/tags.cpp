@@ -29,7 +29,8 @@ std::uint64_t size_of_last_tag(std::string_view file) {
   }
   if (const std::string_view footer = last(15); footer.ends_with("LYRICS200")) {
     std::uint64_t size = 0;  // The size stays zero if the tag gives no digits.
-    std::from_chars(footer.data(), footer.data() + 6, size);
+    const std::string_view digits = footer.substr(0, 6);
+    std::from_chars(digits.data(), digits.data() + digits.size(), size);
     return size + footer.size();
   }
   if (last(id3v2_header).starts_with("3DI")) return id3v2_size(last(id3v2_header));

@@ -110,7 +110,7 @@ struct WorldState : WorldValue {
   /// Returns the body's entry in `moves`, and creates one if it has none.
   KinematicMove& move_of(Id index);
   BodyCallbacks& callbacks_of(Id index);
-  Joint add_joint(const JointState& joint);
+  Joint add_joint(const JointState& made);
   void remove_joint(Id index);
   Rope add_rope(const RopeDef& def);
   void remove_rope(Id index);

@@ -15,7 +15,7 @@ namespace {
 
 /// Calls `visit` with every third shipped level of the two puzzle games.
 void each_puzzle_level(const std::function<void(const Rules&, const Level&)>& visit) {
-  const auto stride = static_cast<std::size_t>(3 * rounds("TUMBLE_STRIDE", 1));
+  const auto stride = 3 * static_cast<std::size_t>(rounds("TUMBLE_STRIDE", 1));
   for (const auto& [rules, files] :
        {std::pair{&rope::rules(), rope::level_files()}, {&chick::rules(), chick::level_files()}}) {
     for (std::size_t i = 2; i < files.size(); i += stride) {

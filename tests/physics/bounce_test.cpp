@@ -215,7 +215,7 @@ TEST(Collisions, NeverAddEnergyAndLetNothingOutOfAThinBox) {
                       .bounce = std::clamp(random.range(-0.5F, 1.4F), 0.0F, 1.0F)};
     const float speed = random.range(0, 2500);
     for (int i = 0; i < 16; ++i)
-      crowd.add(world, random, Vec2{i % 4 - 1.5, i / 4 - 1.5} * 80, how, speed);
+      crowd.add(world, random, Vec2{i % 4 - 1.5, std::floor(i / 4.0) - 1.5} * 80, how, speed);
     const double floor = crowd.sum([gravity](Vec2, Vec2, double, float) { return gravity * 200; });
     const double start = crowd.energy(gravity) - floor;
     double least = start;

@@ -124,6 +124,7 @@ TEST(Stacking, DominoesStandUntilPushedAndThenAllFall) {
     const float height = random.range(40, 120);
     const float pitch = height * random.range(0.4F, 0.7F);
     std::vector<Body> row;
+    row.reserve(20);
     for (int i = 0; i < 20; ++i)
       row.push_back(world.rect({.at = {static_cast<float>(i) * pitch, height / 2},
                                 .size = {height / 8, height},

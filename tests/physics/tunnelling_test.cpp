@@ -116,7 +116,7 @@ TEST(Tunnelling, NothingLeavesATumbler) {
     world.revolute({.body = drum, .motor = Motor{random.range(30, 150), 1e9F}});
     std::vector<Body> load;
     for (int i = 0; i < 400; ++i) {
-      const Vec2 at = Vec2{i % 20 - 9.5, i / 20 - 9.5} * 18;
+      const Vec2 at = Vec2{i % 20 - 9.5, std::floor(i / 20.0) - 9.5} * 18;
       load.push_back(i % 2 == 0 ? world.circle({at, random.range(3, 8)})
                                 : world.rect({at, {random.range(4, 16), 8}}));
     }
@@ -133,7 +133,7 @@ TEST(Tunnelling, NothingIsKnockedOutOfAThinBoxThatHoldsAHeap) {
     world.chain({.points = {{-200, 0}, {200, 0}, {200, 900}, {-200, 900}}, .closed = true});
     std::vector<Body> heap;
     for (int i = 0; i < 700; ++i) {
-      const Vec2 at = Vec2{i % 35 - 17, i / 35 + 0.6} * 11;
+      const Vec2 at = Vec2{i % 35 - 17, std::floor(i / 35.0) + 0.6} * 11;
       heap.push_back(i % 2 == 0 ? world.circle({at, random.range(3, 5)})
                                 : world.rect({at, {random.range(5, 10), 8}}));
     }
@@ -154,7 +154,8 @@ TEST(Tunnelling, NothingIsKnockedOutOfAThinBoxThatHoldsAHeap) {
 /// A level floor from x = -100 to 3,100, with its top at 0, in pieces of this width.
 void lay_floor(World& world, int kind, float tile) {
   std::vector<Part> parts;
-  for (float x = -100; x < 3100; x += tile) {
+  for (int column = 0; static_cast<float>(column) * tile < 3200; ++column) {
+    const float x = static_cast<float>(column) * tile - 100;
     const Vec2 middle{x + tile / 2, -tile / 2};
     if (kind == 0) world.rect({middle, {tile, tile}, 0, static_body});
     if (kind == 1) world.chain({.points = {{x, 0}, {x + tile, 0}}});
@@ -207,7 +208,7 @@ TEST(Seams, LetNoSunkenBoxFallThroughTheFloor) {
     const bool is_chain = random.chance(0.3F);
     if (is_chain) world.chain({.points = {{-96, 0}, {-32, 0}, {0, 0}, {32, 0}, {96, 0}}});
     for (int i = 0; i < 24 && !is_chain; ++i)
-      world.rect({Vec2{i % 6 - 2.5, -(i / 6) - 0.5} * 32, {32, 32}, 0, static_body});
+      world.rect({Vec2{i % 6 - 2.5, -std::floor(i / 6.0) - 0.5} * 32, {32, 32}, 0, static_body});
     const Vec2 size{random.range(10, 50), random.range(20, 50)};
     const Body box = world.rect({{random.range(-4, 4), random.range(is_chain ? 1 : -5, 8)},
                                  size,

@@ -38,7 +38,7 @@ class HashGrid {
       const Place low = place_of(area.min - level.largest, index);
       const Place high = place_of(area.max, index);
       const auto cells = (std::int64_t{high.x} - low.x + 1) * (std::int64_t{high.y} - low.y + 1);
-      if (cells >= level.count) {
+      if (cells >= std::int64_t{level.count}) {
         for (Id id = level.first; id != no_id; id = entries_[id].in_level.next) {
           if (boxes_touch(entries_[id].box, area)) visit(id);
         }

@@ -26,6 +26,6 @@ void note_moved(State& state, Id shape);
 void find_new_contacts(State& state, StepScratch& scratch);
 void list_contact(State& state, Id contact);
 /// Destroys a contact. With `report`, one that was touching reports that the touch has ended.
-void destroy_contact(State& state, Id contact, bool report);
+void destroy_contact(State& state, Id id, bool report);
 
 }  // namespace tumble::physics

@@ -26,7 +26,7 @@ struct ContactLane {
 /// Solves the contacts of a group of islands, in SIMD batches.
 class ContactSolver {
  public:
-  /// A contact that `Impacts` must examine: it may cause a `ImpactSolver`, or its first touch is to
+  /// A contact that `Impacts` must examine: it may cause an impact, or its first touch is to
   /// be reported.
   struct Watched {
     Id id;
@@ -46,9 +46,9 @@ class ContactSolver {
   /// other.
   void refresh_fast_contacts(int substep);
   /// Measures a contact for the rest of the tick, from `wait` seconds into a substep.
-  void refresh(Id contact, int substep, float wait);
+  void refresh(Id id, int substep, float wait);
   /// Brings a contact's gaps up to date with its bodies' moves.
-  void measure_gaps(Id contact);
+  void measure_gaps(Id id);
   /// Writes the new gaps and forces back to the contacts, and updates each island's `Strain`.
   void store(std::span<const Id> islands);
 

@@ -57,7 +57,9 @@ float cover_path(State& state, StepScratch& scratch, Id id) {
 std::optional<SweepHit> first_meeting(const State& state, const StepScratch& scratch,
                                       const ContactPair& contact, float depth) {
   const float slop = state.tolerances.slop();
-  for (float time = 0, end = 0; time < 1; time = end) {
+  float end = 0;
+  while (end < 1) {
+    const float time = end;
     const LegFrom a{scratch, contact.bodies[0], time};
     const LegFrom b{scratch, contact.bodies[1], time};
     end = std::min(a.end, b.end);

@@ -40,15 +40,15 @@ class Impacts {
   /// Returns how fast a contact point is closing at `time`, or 0 if it is not touching then.
   float closing_speed(const ContactLane& lane, std::size_t point, float time) const;
   /// Whether a point is closing fast enough for its rebound to outlast a tick.
-  bool rebounds(Id contact, std::size_t point, float time);
+  bool rebounds(Id id, std::size_t point, float time);
   /// Whether the contact makes a blow at `time`.
-  bool strikes(Id contact, float time);
+  bool strikes(Id id, float time);
   /// Notes the contact's first touch, and queues it if it is to make a blow.
-  void examine(Id contact, float now);
+  void examine(Id id, float now);
   void strike(const Impact& impact);
   void add_member(Id slot);
   /// Adds a contact to the blow, with those of its points that touch at `time`.
-  void add_contact(Id contact, float time, bool bounces);
+  void add_contact(Id id, float time, bool bounces);
   /// Finds the contacts and joints that bear an impact.
   void gather(const Impact& impact);
   int count_of(const ContactPair& contact) const {

@@ -22,6 +22,7 @@ using Float8 [[gnu::vector_size(32)]] = float;
 #endif
 
 template <class Float>
+// NOLINTNEXTLINE(bugprone-sizeof-expression): `Float` may be a plain `float`, of width 1.
 inline constexpr std::size_t width = sizeof(Float) / sizeof(float);
 
 template <class Float>

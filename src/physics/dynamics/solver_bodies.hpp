@@ -50,7 +50,7 @@ struct SolverBodies {
     const Motion& motion = scratch->motions[body];
     return motion.island != no_id ? motion.slot : slot_of_other(body);
   }
-  Id slot_of_other(Id body);
+  Id slot_of_other(Id id);
 
   /// Returns a body's pose at this point of the tick.
   Pose pose_of(Id body) { return state->bodies[body].pose.moved_by(moves[slot_of(body)]); }

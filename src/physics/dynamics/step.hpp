@@ -25,7 +25,7 @@ class Stepper {
   /// Finds all that may touch or pull on the pending bodies, wakes it, and builds the islands.
   void gather(State& state);
   void begin_motions(State& state);
-  void begin_motion(State& state, Id body);
+  void begin_motion(State& state, Id id);
   /// Wakes the dynamic bodies that share a tether with an awake body, and returns whether any woke.
   bool wake_tethered(State& state);
   /// Makes every body of a pending island pending, and returns whether any was not.

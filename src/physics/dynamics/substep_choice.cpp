@@ -1,6 +1,7 @@
 #include "physics/dynamics/substep_choice.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "physics/dynamics/batches.hpp"
 
@@ -108,7 +109,7 @@ void choose_effort(const State& state, const StepScratch& scratch, Island& islan
   Id newcomers = 0;
   for (const Id id : island.bodies.of(scratch.island_bodies)) {
     const RigidBody& body = state.bodies[id];
-    if (body.substeps > wanted) island.easy_ticks = body.easy_ticks;
+    if (std::cmp_greater(body.substeps, wanted)) island.easy_ticks = body.easy_ticks;
     wanted = std::max<int>({wanted, body.substeps, scratch.motions[id].substeps});
     newcomers += state.bodies[id].substeps == 0 ? 1 : 0;
   }
@@ -145,10 +146,8 @@ SubstepChoice judge_effort(const State& state, const StepScratch& scratch, const
   const float whirl = std::min(build.any_spin, fastest_whirl) * seconds;
   const float by_whirl = whirls ? whirl * whirl / 0.002F : 0;
   // Sinking is judged strictly where it shows, and loosely in a pile.
-  const float sinking =
-      strain.sinking / (state.tolerances.slop() * (!island.narrow            ? 20
-                                                   : island.joints.count > 0 ? 4
-                                                                             : 1));
+  const float leeway = !island.narrow ? 20.0F : island.joints.count > 0 ? 4.0F : 1.0F;
+  const float sinking = strain.sinking / (state.tolerances.slop() * leeway);
   // A joint that has begun to give bears less than it should, so its load is taken to be greater.
   const bool gives = strain.joint_load > 0.7F && strain.joint_error > 0.05F;
   const float by_joints = gives ? std::max(2.0F, strain.joint_load * 2)

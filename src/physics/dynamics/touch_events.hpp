@@ -9,7 +9,7 @@ namespace tumble::physics {
 bool is_reported(const State& state, const ContactPair& contact);
 /// Marks a contact as no longer touching, and reports that if it was the last touch between its
 /// bodies.
-void end_touch(State& state, Id contact);
+void end_touch(State& state, Id id);
 
 /// Notes where and how fast a contact met, unless it has been noted or was touching already.
 /// `moved` is the move that its second body had made by `time`.
