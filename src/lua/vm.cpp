@@ -326,8 +326,14 @@ void Vm::compile(lua_State* thread, std::string_view source, const std::string& 
   if (text.starts_with("#!")) text.insert(0, "--");
   if (luaL_loadbufferx(thread, text.data(), text.size(), ("@" + name).c_str(), "t") == LUA_OK)
     return;
-  const std::string message = lua_tostring(thread, -1);
+  std::string message = lua_tostring(thread, -1);
   lua_pop(thread, 1);
+  // Lua names a byte that it cannot print by its number, as in `near '<\195>'`.
+  if (message.find(" near '<\\") != std::string::npos) {
+    message +=
+        "; outside strings and comments Lua takes only ASCII, so look on this line for a curly "
+        "quote, a full-width comma, a no-break space or an accented letter";
+  }
   throw ScriptError(message);
 }
 

@@ -48,6 +48,13 @@ class RunTest(ToolTest):
                 self.assertNotEqual(result.returncode, 0)
                 self.assertRegex(result.stderr, f"{name}:2: this line is not UTF-8; .*as UTF-8")
 
+    def test_a_character_that_lua_cannot_read_is_named_as_the_cause(self):
+        for code in ("print(“hi”)", "print(1，2)", "local\u00a0x = 1", "local café = 1"):
+            with self.subTest(code):
+                self.write("main.lua", GAME.format(code))
+                result = self.run_tool("run", "--headless", "--ticks", 1)
+                self.assertRegex(result.stderr, "main.lua:3: .*Lua takes only ASCII")
+
     def test_a_projects_assets_folder_is_searched(self):
         self.image("assets/dot.png", [[RED] * 3])
         self.image("art/Star.png", [[RED]])
