@@ -50,6 +50,7 @@ if(EMSCRIPTEN)
   foreach(module data levels formats platform assets ui app kit pugixml qrcodegen zstd)
     target_compile_options(tumble_${module} PRIVATE -Oz)
   endforeach()
+  set_source_files_properties(core/format.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   # The loops over every node and particle are built for speed.
   set_source_files_properties(gfx/batch.cpp nodes/particle_buffer.cpp nodes/plain_drawing.cpp nodes/tree.cpp
     PROPERTIES COMPILE_OPTIONS -O3)

@@ -63,7 +63,7 @@ build_with_physics() {
 # build_wasm web|wechat TARGET [PROJECT OUT]: builds a target with Emscripten. Given a project, it also packs that and
 # prints the report.
 build_wasm() (
-  need "${build_packages[@]}" brotli
+  need "${build_packages[@]}" brotli zopfli
   need_tool
   use_emscripten
   compile "$1" "$2" emcmake cmake
