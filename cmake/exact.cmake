@@ -8,6 +8,11 @@ function(tumble_make_exact target)
     return()
   endif()
   target_compile_options(${target} INTERFACE -ffp-contract=off -fno-math-errno)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Where two doubles are narrowed to floats and widened again, g++ 12 vectorises the pair and then
+    # drops the rounding. Loops are still vectorised.
+    target_compile_options(${target} INTERFACE -fno-tree-slp-vectorize)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # g++ 12's vectoriser emits fused multiply-adds despite -ffp-contract=off, once -march allows
     # them.

@@ -56,7 +56,7 @@ build_with_physics() {
   for module in core physics; do
     find "$root/src/$module" -name '*.cpp' ! -name '*_avx2.cpp' -printf '#include "%p"\n' | sort >"$folder/$module.cpp"
   done
-  "$@" -std=c++20 -O2 -DNDEBUG -DFMT_HEADER_ONLY -ffp-contract=off -fno-math-errno -I"$root/include" -I"$root/src" -I"$headers" \
+  "$@" -std=c++20 -O2 -DNDEBUG -ffp-contract=off -fno-math-errno -fno-tree-slp-vectorize -I"$root/include" -I"$root/src" -I"$headers" \
     "$source" "$folder"/{core,physics}.cpp "$root"/src/physics/*/*_avx2.cpp -o "$program"
 }
 

@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include <tumble/core/ease.hpp>
+#include <tumble/core/geometry.hpp>
 #include <tumble/core/math.hpp>
 #include <tumble/core/random.hpp>
 
@@ -23,6 +24,18 @@ TEST(Math, AgreesWithTheStandardLibrary) {
     ASSERT_NEAR(math::log(std::abs(a)), std::log(std::abs(a)), 1e-14);
     ASSERT_NEAR(math::pow(std::abs(a), b) / std::pow(std::abs(a), b), 1, 1e-12);
   }
+}
+
+TEST(Math, RoundsAPairOfDoublesThatPassesThroughAVector) {
+  using Pair = std::array<double, 2>;
+  // The call goes through a pointer, so that the compiler cannot work out the answer beforehand.
+  void (*volatile round_trip)(Pair&) = [](Pair& pair) {
+    const Vec2 narrow{pair[0], pair[1]};
+    pair = {narrow.x, narrow.y};
+  };
+  Pair pair{0.1, 0.2};
+  round_trip(pair);
+  EXPECT_EQ(pair, (Pair{0.1F, 0.2F}));
 }
 
 TEST(Math, IsExactAtRightAnglesAndWholePowers) {

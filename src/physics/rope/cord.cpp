@@ -20,7 +20,7 @@ constexpr float scrape = 0.15F;
 
 /// A cord among obstacles is solved in up to this many rounds, until it is stretched by no more
 /// than the fraction `most_stretch`.
-constexpr int most_rounds = 48;
+constexpr int most_cord_rounds = 48;
 constexpr float most_stretch = 0.004F;
 
 float length_of(const std::vector<Vec2>& line) {
@@ -148,7 +148,7 @@ void Cord::swing(const TautPath& path, const Air& air, const Obstacles& obstacle
   path.sample(taut_);
   // Among obstacles the cord is drawn in by short moves, so that it slides round them and not
   // through.
-  for (int round = 0; round < most_rounds; ++round) {
+  for (int round = 0; round < most_cord_rounds; ++round) {
     earlier_ = round == 0 ? before_ : points_;
     if (is_taut && (!air.longest_move || farthest_apart(earlier_, taut_) <= 2 * *air.longest_move))
       break;
