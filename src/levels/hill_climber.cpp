@@ -8,7 +8,7 @@
 namespace tumble {
 namespace {
 
-/// How many of the first tries are variations of `HillClimberDef::once_won`.
+/// How many of the first tries are variations of `HillClimberDef::outdated_moves`.
 constexpr int nudging_tries = 96;
 /// A climb's height, or score, is its attempt's promise, plus this bonus for a win.
 constexpr float win_bonus = 0.1F;
@@ -17,9 +17,9 @@ constexpr float least_gain = 0.005F;
 
 }  // namespace
 
-bool Win::is_better_than(const std::optional<Win>& other) const {
+bool Win::is_better_than(const Win* other) const {
   const auto rank = [](const Win& win) {
-    return std::tuple{win.stars(), win.is_whole(), win.leeway, -win.number};
+    return std::tuple{win.stars(), win.has_full_score(), win.leeway, -win.number};
   };
   return !other || rank(*this) > rank(*other);
 }
@@ -31,11 +31,15 @@ HillClimber::HillClimber(const Rules& rules, const Level& level, HillClimberDef 
       climbs_(static_cast<std::size_t>(def_.climbs)) {}
 
 const Win* HillClimber::best() const {
-  const std::optional<Win>* found = &climbs_.front().best;
+  // Which tries after a perfect one were played depends on threads and slices, so none of them
+  // count.
+  const Win* found = nullptr;
   for (const Climb& climb : climbs_) {
-    if (climb.best && climb.best->is_better_than(*found)) found = &climb.best;
+    for (const Win& win : climb.wins) {
+      if (win.number <= first_perfect_ && win.is_better_than(found)) found = &win;
+    }
   }
-  return *found ? &**found : nullptr;
+  return found;
 }
 
 void HillClimber::advance(int ticks) {
@@ -52,7 +56,6 @@ void HillClimber::run(int tries, int threads) {
       try {
         std::int64_t number =
             tries_ + (static_cast<std::int64_t>(index) - tries_ % count + count) % count;
-        // No later try can beat a perfect win, so skipping later tries does not change the result.
         while (number < end && number <= first_perfect_) {
           if (advance(climbs_[index], number, INT_MAX)) number += count;
         }
@@ -75,7 +78,8 @@ bool HillClimber::advance(Climb& climb, std::int64_t number, int ticks) {
   PlayResult played = climb.playing->played();
   climb.playing.reset();
   if (!climb.result) {
-    if (played.verdict.won() && climb.best && played.moves == climb.moves) return true;
+    // A try that only repeats the climb's winning moves has nothing to add.
+    if (played.verdict.won() && climb.best() && played.moves == climb.moves) return true;
     climb.untrimmed = needs_trimming(climb, played) ? played.moves.size() : 0;
     climb.result = std::move(played);
   } else if (played.verdict.won() && played.promise >= climb.result->promise &&
@@ -84,7 +88,7 @@ bool HillClimber::advance(Climb& climb, std::int64_t number, int ticks) {
     climb.result = std::move(played);
   }
   if (climb.untrimmed > 0) return false;
-  weigh(climb, std::move(*climb.result), number);
+  record_result(climb, std::move(*climb.result), number);
   climb.result.reset();
   return true;
 }
@@ -95,8 +99,8 @@ void HillClimber::start_playthrough(Climb& climb, std::int64_t number) {
     moves = climb.result->moves;
     climb.prefix.follow(moves);
     moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(--climb.untrimmed));
-  } else if (!def_.once_won.empty() && number < nudging_tries) {
-    moves = nudged(rules_, def_.once_won, number);
+  } else if (!def_.outdated_moves.empty() && number < nudging_tries) {
+    moves = nudged(rules_, def_.outdated_moves, number);
   } else {
     if (++climb.idle_tries > def_.most_idle_tries) {
       climb.moves.clear();
@@ -111,28 +115,37 @@ void HillClimber::start_playthrough(Climb& climb, std::int64_t number) {
 
 bool HillClimber::needs_trimming(const Climb& climb, const PlayResult& played) const {
   return def_.polish != HillClimberDef::none && played.verdict.won() &&
-         (!climb.best || played.verdict.outcome.stars > climb.best->stars() || played.promise >= 1);
+         (!climb.best() || played.verdict.outcome.stars > climb.best()->stars() ||
+          played.promise >= 1);
 }
 
-void HillClimber::weigh(Climb& climb, PlayResult played, std::int64_t number) {
+void HillClimber::record_result(Climb& climb, PlayResult played, std::int64_t number) {
   const bool won = played.verdict.won();
   const int stars = played.verdict.outcome.stars;
-  const bool is_whole = won && played.promise >= 1;
+  const bool has_full_score = won && played.promise >= 1;
   const float height = played.promise + (won ? win_bonus : 0);
   // Leeway takes many replays to measure, so it is measured only where it could count.
-  const bool has_most_stars = won && (!climb.best || stars > climb.best->stars());
+  const bool has_most_stars = won && (!climb.best() || stars > climb.best()->stars());
   const bool is_measured = def_.polish == HillClimberDef::trim_and_measure_leeway;
-  const float leeway = is_measured && (has_most_stars || is_whole || (won && height > climb.height))
-                           ? fine_leeway(rules_, level_, played.moves, stars, climb.prefix)
-                           : 0;
-  if (has_most_stars || leeway > 0 || (is_whole && !is_measured)) {
+  const float leeway =
+      is_measured && (has_most_stars || has_full_score || (won && height > climb.height))
+          ? fine_leeway(rules_, level_, played.moves, stars, climb.prefix)
+          : 0;
+  if (has_most_stars || leeway > 0 || (has_full_score && !is_measured)) {
     Win win{played, static_cast<int>(leeway), number};
-    if (win.is_better_than(climb.best)) climb.best = std::move(win);
+    if (win.is_better_than(climb.best())) climb.wins.push_back(std::move(win));
   }
-  if (is_whole && leeway == most_leeway && number < first_perfect_) first_perfect_ = number;
+  if (has_full_score && leeway == most_leeway) {
+    // Another thread may be lowering the number too.
+    std::int64_t first = first_perfect_;
+    while (number < first && !first_perfect_.compare_exchange_weak(first, number)) {
+    }
+  }
 
-  const std::pair rank{height, is_whole ? leeway : 0};
-  if (rank > std::pair{climb.height + least_gain, 0.0F} || (is_whole && leeway > climb.leeway))
+  // A climb goes by height, and at the full score by leeway too.
+  const std::pair rank{height, has_full_score ? leeway : 0};
+  if (rank > std::pair{climb.height + least_gain, 0.0F} ||
+      (has_full_score && leeway > climb.leeway))
     climb.idle_tries = 0;
   // An equal score is accepted too, which lets a climb cross a plateau.
   if (rank < std::pair{climb.height, climb.leeway}) return;

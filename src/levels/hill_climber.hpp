@@ -27,15 +27,17 @@ struct HillClimberDef {
   Polish polish = trim;
   /// Moves that used to win. If given, the first tries are small variations of them, and each climb
   /// goes on from its best variation.
-  Moves once_won{};
+  Moves outdated_moves{};
 };
 
 /// A winning playthrough that the search has found.
 struct Win {
-  bool is_better_than(const std::optional<Win>& other) const;
+  /// Ranks by stars, then by a full score, then by leeway, and then by which was found first. Any
+  /// win is better than null.
+  bool is_better_than(const Win* other) const;
   int stars() const { return played.verdict.outcome.stars; }
   /// Returns whether the attempt's promise is at its maximum, so that no better result is possible.
-  bool is_whole() const { return played.promise >= 1; }
+  bool has_full_score() const { return played.promise >= 1; }
 
   PlayResult played;
   int leeway = 0;
@@ -59,7 +61,7 @@ class HillClimber {
   void run(int tries, int threads);
 
   std::int64_t tries() const { return tries_; }
-  /// Returns the best win so far, or null. Wins rank by stars, then `is_whole`, then leeway.
+  /// Returns the best win so far, or null. It is valid until the next try.
   const Win* best() const;
   /// Returns whether some win has both the maximum promise and the maximum leeway.
   bool has_perfect_win() const { return first_perfect_ != INT64_MAX; }
@@ -67,11 +69,14 @@ class HillClimber {
  private:
   /// One independent climb: its current moves, their score, and the try that is in progress.
   struct Climb {
+    const Win* best() const { return wins.empty() ? nullptr : &wins.back(); }
+
     Moves moves;
     float height = 0;
     float leeway = 0;
     int idle_tries = 0;
-    std::optional<Win> best;
+    /// Each win that was the climb's best when it was found, oldest first.
+    std::vector<Win> wins;
     SharedPrefix prefix;
 
     // The playthrough that is in progress, if any.
@@ -86,15 +91,18 @@ class HillClimber {
   /// Plays up to `ticks` ticks of the try with this number. Returns true once the try is over.
   bool advance(Climb& climb, std::int64_t number, int ticks);
   void start_playthrough(Climb& climb, std::int64_t number);
+  /// Whether a result is a win that is good enough to have its needless moves dropped.
   bool needs_trimming(const Climb& climb, const PlayResult& played) const;
-  void weigh(Climb& climb, PlayResult played, std::int64_t number);
+  /// Keeps a finished try as a win, and as the moves to climb on from, if it is good enough for
+  /// each.
+  void record_result(Climb& climb, PlayResult played, std::int64_t number);
 
   const Rules& rules_;
   const Level& level_;
   HillClimberDef def_;
   std::deque<Climb> climbs_;
   std::int64_t tries_ = 0;
-  /// The number of a try that found a perfect win, or `INT64_MAX` if none has.
+  /// The number of the first try that found a perfect win, or `INT64_MAX` if none has.
   std::atomic<std::int64_t> first_perfect_ = INT64_MAX;
 };
 

@@ -31,7 +31,7 @@ bool ProofCheck::advance() {
   verdict_ = replay_->verdict_as(proof);
   if (verdict_.won() || !is_outdated(proof, rules_) || !rules_.propose) return true;
   mending_.emplace(rules_, level_,
-                   HillClimberDef{.polish = HillClimberDef::none, .once_won = proof.moves});
+                   HillClimberDef{.polish = HillClimberDef::none, .outdated_moves = proof.moves});
   return false;
 }
 

@@ -23,6 +23,7 @@ class Bell : public Attempt {
     const int off = std::abs(*pressed_ - 120);
     return off > 20 || broken_ ? Outcome{Outcome::lost} : Outcome{Outcome::won, off > 5 ? 1 : 3};
   }
+  std::optional<int> pressed() const { return pressed_; }
 
  private:
   bool broken_;
@@ -82,6 +83,30 @@ TEST_F(Proofs, AreFoundAlikeOnAnyThreadsAndInAnySlices) {
     one.run(tries, 1);
     while (many.tries() < tries) many.run(std::min(7, tries - static_cast<int>(many.tries())), 5);
     EXPECT_EQ(one.best().value_or(Solution{}).moves, many.best().value_or(Solution{}).moves);
+  }
+}
+
+TEST_F(Proofs, AreFoundAlikeInAnySlicesThoughEveryWinHasTheFullPromise) {
+  struct EasilyPleased : Bell {
+    using Bell::Bell;
+    float promise() const override { return outcome().status == Outcome::won ? 1 : 0; }
+    /// Any late press wins, and a very late one with more stars.
+    Outcome outcome() const override {
+      if (!pressed()) return {};
+      if (*pressed() < 160) return {Outcome::lost};
+      return {Outcome::won, *pressed() > 180 ? 3 : 1};
+    }
+  };
+  rules.start = [](const Level& level) { return std::make_unique<EasilyPleased>(level); };
+  rules.propose = [](const Level& /*level*/, const Moves& /*best*/, Random& random) {
+    return Moves{{random.integer(20, 200)}};
+  };
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    Solver whole{rules, {}, seed};
+    Solver sliced{rules, {}, seed};
+    whole.run(200, 2);
+    for (int i = 0; i < 200; ++i) sliced.run(1, 1);
+    EXPECT_EQ(whole.best().value().moves, sliced.best().value().moves) << seed;
   }
 }
 

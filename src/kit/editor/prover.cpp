@@ -22,7 +22,8 @@ struct Prover::RunningSearch {
   bool advance() {
     climber.advance(1);
     const Win* win = climber.best();
-    return win && (win->stars() == 3 || win->is_whole() || ++ticks_since_win > ticks_of_ambition);
+    return win &&
+           (win->stars() == 3 || win->has_full_score() || ++ticks_since_win > ticks_of_ambition);
   }
 
   Level level;
