@@ -8,6 +8,6 @@ int main(int argc, char** argv) {
     const Vm::Unique vm = Vm::open({});
     return vm->load_game("main.lua").run(argc, argv);
   } catch (const std::exception& error) {
-    return tumble::complain(error);
+    return tumble::report_error(error);
   }
 }

@@ -1,6 +1,7 @@
 #include "app/run.hpp"
 
 #include <cstdio>
+#include <utility>
 
 namespace tumble {
 namespace {
@@ -12,7 +13,7 @@ constexpr const char* program_advice = "F5 replays your input · F7 goes back ·
 
 }  // namespace
 
-int complain(const std::exception& error) {
+int report_error(const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return dynamic_cast<const InputError*>(&error) ? bad_input : check_failed;
 }
@@ -40,7 +41,7 @@ void Run::start() {
   try {
     begin(false);
   } catch (const std::exception& error) {
-    end(complain(error));
+    end(report_error(error));
   }
 }
 
@@ -49,15 +50,30 @@ void Run::frame() {
     advance();
     if (tools() && state_ != State::over) serve_developer();
   } catch (const std::exception& error) {
-    end(complain(error));
+    end(report_error(error));
   }
 }
 
 void Run::begin(bool replays) {
-  state_ = State::starting;
+  const bool is_restart = std::exchange(state_, State::starting) != State::starting;
   error_screen_.reset();
   loop_.reset();
-  if (loader_ && !attempt([this] { game_ = &loader_->load(); })) return;
+  if (loader_ && !guarded([this] { game_ = &loader_->load(); })) return;
+  const bool had_recording = tools() && tools()->recording;
+  // A bad flag ends the first start. On a restart the cause is an edit, which the developer can
+  // mend.
+  is_restart ? void(guarded([this] { make_loop(); })) : make_loop();
+  if (!loop_) return;
+  if (!launch_.bookmark.empty()) return resume_bookmark();
+  // A recording that has only just been read came from `--dev-replay`.
+  const bool has_input = tools() && tools()->recording && (replays || !had_recording);
+  const Replay* input = has_input ? &*tools()->recording : nullptr;
+  if (!guarded([&] { loop_->start(input); })) return;
+  state_ = State::playing;
+  if (input) catch_up(tools()->paused_at.value_or(input->ticks));
+}
+
+void Run::make_loop() {
   GameState& game = GameState::of(*game_);
   if (const auto status = run_command(launch_.arguments, game.def, game.commands))
     return end(*status);
@@ -65,17 +81,9 @@ void Run::begin(bool replays) {
                             game.project ? game.project->version : "");
   if (!flags.answer.empty())
     return end(std::fputs(flags.answer.c_str(), stdout) < 0 ? bad_input : success);
-  if constexpr (platform::has_developer_tools) {
-    replays = replays || (flags.dev_replay && !(tools_ && tools_->past));
-    set_up_tools(flags);
-  }
+  if constexpr (platform::has_developer_tools) set_up_tools(flags);
   loop_ = std::make_unique<GameLoop>(game, std::move(flags), launch_, display_,
                                      tools() ? event_filter() : nullptr);
-  if (!launch_.bookmark.empty()) return resume_bookmark();
-  const Replay* past = replays && tools() && tools()->past ? &*tools()->past : nullptr;
-  if (!attempt([&] { loop_->start(past); })) return;
-  state_ = State::playing;
-  if (past) catch_up(tools()->paused_at.value_or(past->ticks));
 }
 
 // A reloaded page plays its game again up to where it was. If that goes wrong, as it may after an
@@ -88,7 +96,7 @@ void Run::resume_bookmark() {
     loop_->fast_forward(past, past.ticks);
     if (GameState::of(*game_).hash() != past.hash) return restart_program(launch_);
   } catch (const std::exception& error) {
-    complain(error);
+    report_error(error);
     return restart_program(launch_);
   }
   loop_->hand_back_after_reload();
@@ -104,14 +112,15 @@ void Run::advance() {
     return tools() ? restart(false) : restart_program(launch_);
   }
   bool goes_on = true;
-  attempt([this, &goes_on] {
-    goes_on = state_ == State::paused && tools() ? loop_->show_timeline(tools()->past.value().ticks)
-                                                 : loop_->play_frame();
+  guarded([this, &goes_on] {
+    goes_on = state_ == State::paused && tools()
+                  ? loop_->show_timeline(tools()->recording.value().ticks)
+                  : loop_->play_frame();
   });
   if (!goes_on) end(loop_->finish() ? success : check_failed);
 }
 
-bool Run::attempt(const std::function<void()>& work) {
+bool Run::guarded(const std::function<void()>& work) {
   try {
     work();
     return true;
@@ -122,11 +131,14 @@ bool Run::attempt(const std::function<void()>& work) {
 }
 
 void Run::fail(const std::exception& error) {
-  const int status = complain(error);
+  const int status = report_error(error);
   const bool was_in_play = state_ == State::playing || state_ == State::paused;
   std::string advice = loop_ ? loop_->record_error(was_in_play) : "";
   if (tools()) {
-    remember_past();
+    keep_recording();
+    tools()->failed_at = loop_ ? std::optional{game_->ticks()} : std::nullopt;
+    tools()->failed_play =
+        state_ == State::playing ? std::optional{loop_->recording()} : std::nullopt;
     advice = loader_ ? script_advice : program_advice;
   } else if (!was_in_play || !loop_->live() || platform::has_error_page || loop_->flags().record) {
     // No error screen is shown. A web page shows errors itself, and with `--record`, starting again

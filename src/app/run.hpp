@@ -47,10 +47,14 @@ class Run {
     DeveloperKeys keys;
     FileWatch watch;
     /// The input so far, which a restart can play again.
-    std::optional<Replay> past;
+    std::optional<Replay> recording;
     /// The tick at which the developer has paused. A restart that replays the input comes back to
     /// it.
     std::optional<std::int64_t> paused_at;
+    /// The tick in which the last error happened, if the game had started, and the input that led
+    /// to it, if it was being played live. That may differ from the recording that F5 replays.
+    std::optional<std::int64_t> failed_at;
+    std::optional<Replay> failed_play;
     /// Whether a change to a script also replays the recorded input, as it does after F5.
     bool replays_on_change = false;
     /// Whether the debug overlay is shown. It is unset until the flags have been read.
@@ -61,11 +65,16 @@ class Run {
   DeveloperTools* tools() { return platform::has_developer_tools && tools_ ? &*tools_ : nullptr; }
 
   // The functions in this group are defined in run.cpp.
+  /// Loads the game and starts it. With `replays`, it then catches up with the recorded input.
   void begin(bool replays);
+  /// Reads the command line and makes `loop_`, unless a command or `--help` ends the run.
+  void make_loop();
   void resume_bookmark();
+  /// Plays one frame of the game, the timeline or the error screen.
   void advance();
   /// Runs some of the game's own code, and calls `fail` if it throws. Returns true if it succeeded.
-  bool attempt(const std::function<void()>& work);
+  bool guarded(const std::function<void()>& work);
+  /// Shows the error screen, or ends the run where that cannot be shown.
   void fail(const std::exception& error);
   void end(int status);
   void restart_program(const platform::Launch& launch);
@@ -73,13 +82,19 @@ class Run {
   // The functions in this group are defined in run_developer.cpp.
   void set_up_tools(Flags& flags);
   GameLoop::EventFilter event_filter();
+  /// Carries out the developer's key presses, and hot reloads the game if a file has changed.
   void serve_developer();
-  void obey(const DeveloperCommand& command);
-  void reload_if_changed();
-  void remember_past();
+  void run_developer_command(const DeveloperCommand& command);
+  /// Pauses, and moves this many ticks along the timeline.
+  void step(std::int64_t ticks);
+  void hot_reload_if_changed();
+  void keep_recording();
+  /// Starts the game again, in this process if it can be loaded again, and otherwise in a new one.
   void restart(bool replays);
   void pause();
+  /// Pauses at a tick. To reach an earlier one, it restarts the game.
   void go_to(std::int64_t tick);
+  /// Plays the recorded input at full speed, up to a tick.
   void catch_up(std::int64_t tick);
 
   State state_ = State::starting;
@@ -95,6 +110,6 @@ class Run {
 };
 
 /// Prints an error, and returns the exit status for it.
-int complain(const std::exception& error);
+int report_error(const std::exception& error);
 
 }  // namespace tumble

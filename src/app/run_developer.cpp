@@ -29,8 +29,8 @@ void Run::set_up_tools(Flags& flags) {
   if (!tools_ && has_player(launch_.arguments) && (flags.dev || flags.debug || flags.dev_replay))
     tools_.emplace();
   if (!tools_) return;
-  if (flags.dev_replay && !tools_->past) {
-    tools_->past = read_replay_of(GameState::of(*game_), *flags.dev_replay);
+  if (flags.dev_replay && !tools_->recording) {
+    tools_->recording = read_replay_of(GameState::of(*game_), *flags.dev_replay);
     tools_->paused_at = flags.dev_pause;
   }
   flags.is_remembered = true;
@@ -46,17 +46,16 @@ GameLoop::EventFilter Run::event_filter() {
 
 void Run::serve_developer() {
   for (const DeveloperCommand& command : tools()->keys.take_commands(state_ == State::paused)) {
-    if (state_ != State::over) obey(command);
+    if (state_ != State::over) run_developer_command(command);
   }
-  if (loader_ && state_ != State::over) reload_if_changed();
+  if (loader_ && state_ != State::over) hot_reload_if_changed();
 }
 
-void Run::obey(const DeveloperCommand& command) {
+void Run::run_developer_command(const DeveloperCommand& command) {
   DeveloperTools& own = *tools();
-  const bool has_failed = state_ == State::failed;
   switch (command.kind) {
     case DeveloperCommand::toggle_overlay:
-      if (has_failed) return;
+      if (state_ == State::failed) return;
       own.shows_overlay = own.shows_overlay != true;
       return loop_->show_overlay(own.shows_overlay == true);
     case DeveloperCommand::restart:
@@ -68,18 +67,27 @@ void Run::obey(const DeveloperCommand& command) {
       own.paused_at.reset();
       state_ = State::playing;
       return loop_->hand_to_player(own.keys.is_window_focused());
-    case DeveloperCommand::step:
-      // From an error, the developer can step back to see what led to it.
-      pause();
-      if (!own.past || (has_failed && command.amount > 0)) return;
-      return go_to(own.paused_at.value_or(own.past->ticks) + std::llround(command.amount));
+    case DeveloperCommand::step: return step(std::llround(command.amount));
     case DeveloperCommand::seek:
-      if (own.past && state_ == State::paused)
-        go_to(std::llround(command.amount * static_cast<double>(own.past->ticks)));
+      if (own.recording && state_ == State::paused)
+        go_to(std::llround(command.amount * static_cast<double>(own.recording->ticks)));
   }
 }
 
-void Run::reload_if_changed() {
+void Run::step(std::int64_t ticks) {
+  DeveloperTools& own = *tools();
+  pause();
+  std::optional<std::int64_t> from = own.paused_at;
+  if (state_ == State::failed) {
+    // From an error, the developer can step back to see what led to it, but not on.
+    if (ticks > 0) return;
+    if (own.failed_play) own.recording = own.failed_play;
+    if (own.failed_at) from = own.failed_at;
+  }
+  if (own.recording) go_to(from.value_or(own.recording->ticks) + ticks);
+}
+
+void Run::hot_reload_if_changed() {
   DeveloperTools& own = *tools();
   if (!own.watch.is_due()) return;
   own.watch.add(loader_->scripts_read());
@@ -96,28 +104,30 @@ void Run::reload_if_changed() {
 // Saves the input so far for a restart to replay. An older recording is kept until the player has
 // pressed something new. Only live play updates it, so a replay that fails midway does not cut it
 // short.
-void Run::remember_past() {
+void Run::keep_recording() {
   if (state_ != State::playing) return;
-  std::optional<Replay>& past = tools()->past;
+  std::optional<Replay>& past = tools()->recording;
   const Replay& now = loop_->recording();
   if (has_play(now) || !past || !has_play(*past)) past = now;
 }
 
 void Run::restart(bool replays) {
   DeveloperTools& own = *tools();
-  remember_past();
+  keep_recording();
   if (!replays) own.paused_at.reset();
   if (loader_) return begin(replays);
 
   platform::Launch next = launch_;
   std::vector<std::string> flags;
-  if (replays && own.past) {
+  if (replays && own.recording) {
     const platform::Storage storage{game_->def().id};
     flags.push_back("--dev-replay=" +
-                    storage.leave("timeline-replay.json", write_replay(*own.past)));
+                    storage.leave("timeline-replay.json", write_replay(*own.recording)));
     if (own.paused_at) flags.push_back(formatted("--dev-pause={}", *own.paused_at));
   }
   next.arguments = without_timeline_flags(launch_.arguments);
+  std::erase(next.arguments, "--debug");
+  if (own.shows_overlay == true) flags.emplace_back("--debug");
   if (std::count(next.arguments.begin(), next.arguments.end(), "--dev") == 0)
     flags.emplace_back("--dev");
   next.arguments.insert(next.arguments.begin(), flags.begin(), flags.end());
@@ -126,7 +136,7 @@ void Run::restart(bool replays) {
 
 void Run::pause() {
   if (state_ != State::playing) return;
-  tools()->past = loop_->recording();
+  tools()->recording = loop_->recording();
   tools()->paused_at = game_->ticks();
   state_ = State::paused;
 }
@@ -140,11 +150,11 @@ void Run::go_to(std::int64_t tick) {
 
 void Run::catch_up(std::int64_t tick) {
   DeveloperTools& own = *tools();
-  Replay& past = own.past.value();
+  Replay& past = own.recording.value();
   // Past the end of what was played, the game goes on with no input.
   past.ticks = std::max(past.ticks, tick);
   state_ = State::catching_up;
-  if (!attempt([&] { loop_->fast_forward(past, tick); })) return;
+  if (!guarded([&] { loop_->fast_forward(past, tick); })) return;
   state_ = own.paused_at ? State::paused : State::playing;
   if (own.paused_at) own.paused_at = game_->ticks();
   if (!own.paused_at) loop_->hand_to_player(own.keys.is_window_focused());

@@ -141,7 +141,7 @@ std::vector<std::string> AssetResolver::list(const std::string& folder) const {
   return {sorted.begin(), sorted.end()};
 }
 
-std::string AssetResolver::hint_for(const std::string& name) const {
+std::string AssetResolver::did_you_mean(const std::string& name) const {
   const std::string own{folder_of(name)};
   const std::string wanted = folded(name.substr(own.size()));
   std::vector<std::string> folders{may_be_in_assets(name) ? "" : own};
@@ -170,10 +170,10 @@ Bytes AssetResolver::read(const AssetFile& file) const {
     if (platform::find_shipped(file.path, false)) throw;
   }
   if (!may_be_in_assets(file.name))
-    throw InputError("{}: no such asset{}", file.path, hint_for(file.name));
+    throw InputError("{}: no such asset{}", file.path, did_you_mean(file.name));
   paths_read_.emplace(path_of(formatted("{}{}", assets_folder, file.name)), 0);
   throw InputError("{}: no such asset, there or in {}{}", file.path, assets_folder,
-                   hint_for(file.name));
+                   did_you_mean(file.name));
 }
 
 bool AssetResolver::is_near(const AssetFile& file) {

@@ -72,7 +72,7 @@ class AssetResolver {
   /// folders are inside `root`.
   std::optional<AssetFile> variant_in(std::string_view root, const std::string& name) const;
   /// Returns a "did you mean" hint for the end of the error about a missing file.
-  std::string hint_for(const std::string& name) const;
+  std::string did_you_mean(const std::string& name) const;
   std::string path_of(const std::string& name) const;
 
   std::string folder_;

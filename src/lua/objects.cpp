@@ -96,7 +96,7 @@ void push_member(lua_State* thread, const Member& member) {
   std::sort(names.begin(), names.end());
   const std::string key =
       lua_isstring(thread, 2) != 0 ? lua_tostring(thread, 2) : luaL_typename(thread, 2);
-  const std::string hint = hint_for(key, names);
+  const std::string hint = did_you_mean(key, names);
   const bool is_close = hint.ends_with('?');
   const bool has_data = std::binary_search(names.begin(), names.end(), "data");
   const auto& of_bodies = engine_api().bound_type(id_of<Body>())->members;
@@ -277,7 +277,7 @@ void install(lua_State* thread, const BoundType& table) {
 
 }  // namespace
 
-std::string hint_for(std::string_view wrong, const std::vector<std::string>& known) {
+std::string did_you_mean(std::string_view wrong, const std::vector<std::string>& known) {
   const std::string digit = formatted("digit{}", wrong);
   const std::string setter = formatted("set_{}", wrong);
   const std::array<std::pair<std::string_view, std::string_view>, 14> meanings{

@@ -25,7 +25,7 @@ inline std::string with_article(const std::string& noun) {
 }
 
 /// Like `suggestion`, but it also knows other engines' names for things.
-std::string hint_for(std::string_view wrong, const std::vector<std::string>& known);
+std::string did_you_mean(std::string_view wrong, const std::vector<std::string>& known);
 
 /// Returns the `Box` of the userdata at `index`, or null for any other kind of value.
 Box* box_at(lua_State* thread, int index);

@@ -57,7 +57,7 @@ int run_script(const Project& project, const std::string& script, platform::Laun
     Game& game = first->load_game(script);
     return check_determinism(game, second->load_game(script), launch);
   } catch (const std::exception& error) {
-    return complain(error);
+    return report_error(error);
   }
 }
 

@@ -71,7 +71,7 @@ std::bitset<most_fields> given_fields(const Slot& slot, const BoundType& bound) 
                 list);
   }
   throw Error("{} has no field \"{:.60}\"{}", with_article(bound.name), *unknown,
-              hint_for(*unknown, names));
+              did_you_mean(*unknown, names));
 }
 
 }  // namespace
@@ -201,7 +201,7 @@ int Slot::choice(int type) const {
     refuse(formatted("a string such as \"{}\"", bound.choices[bound.choices.size() / 2]));
   const auto found = std::find(bound.choices.begin(), bound.choices.end(), text());
   if (found != bound.choices.end()) return static_cast<int>(found - bound.choices.begin());
-  throw Error("`{}` cannot be \"{:.60}\"{}", path(), text(), hint_for(text(), bound.choices));
+  throw Error("`{}` cannot be \"{:.60}\"{}", path(), text(), did_you_mean(text(), bound.choices));
 }
 
 Slot Stack::argument(const Member& of, int place) const {

@@ -27,6 +27,7 @@ void ComponentStores::clear_from(std::size_t place, std::uint32_t node) {
   for (; place < used_.size(); ++place) {
     Entry* entry = find_entry(used_[place], node);
     if (!entry || !*entry) continue;
+    // Each call holds one component, so that none is destroyed until all have left their stores.
     const Entry taken = std::exchange(*entry, nullptr);
     return clear_from(place + 1, node);
   }

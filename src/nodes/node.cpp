@@ -106,7 +106,8 @@ Vec2 Node::size() const { return Tree::look(*this).size; }
 
 void Node::set_size(Vec2 size) const {
   if (Tree::type_of(*this).is_sized_by_content) {
-    throw Error("a label, line or polygon takes its size from its content; scale it instead");
+    throw Error("this {} takes its size from its content; scale it instead",
+                Tree::type_of(*this).name);
   }
   Tree::change_look(*this).size = check::not_negative("size", size);
 }

@@ -7,28 +7,38 @@
 namespace tumble {
 namespace {
 
+void start_unseen(Run& run) {
+  setenv("SDL_VIDEODRIVER", "offscreen", 1);
+  setenv("SDL_AUDIODRIVER", "dummy", 1);
+  run.start();
+  unsetenv("SDL_VIDEODRIVER");
+}
+
+void press_key(Run& run, SDL_Scancode key) {
+  for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    SDL_Event event{.type = type};
+    event.key.keysym.scancode = key;
+    SDL_PushEvent(&event);
+  }
+  run.frame();
+}
+
+void add_failing_scene(Game& game, const std::int64_t& failing_tick) {
+  game.scene("play", [&](Scene& scene) {
+    scene.on_tick([&] {
+      if (game.ticks() == failing_tick) throw Error("it broke");
+    });
+  });
+}
+
 /// A game with the developer's tools, in a window that does not show.
 struct DeveloperRun : testing::Test {
   DeveloperRun() {
-    setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
-    game.scene("play", [this](Scene& scene) {
-      scene.on_tick([this] {
-        if (game.ticks() == failing_tick) throw Error("it broke");
-      });
-    });
-    run.start();
-    unsetenv("SDL_VIDEODRIVER");
+    add_failing_scene(game, failing_tick);
+    start_unseen(run);
   }
 
-  void press(SDL_Scancode key) {
-    for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
-      SDL_Event event{.type = type};
-      event.key.keysym.scancode = key;
-      SDL_PushEvent(&event);
-    }
-    run.frame();
-  }
+  void press(SDL_Scancode key) { press_key(run, key); }
 
   void tilt(Sint16 value) {
     SDL_Event event{.type = SDL_CONTROLLERAXISMOTION};
@@ -85,6 +95,62 @@ TEST_F(DeveloperRun, GoesOnWithTheStickWhereItIsNowAndNotWhereItWas) {
   press(SDL_SCANCODE_F6);
   next_tick();
   EXPECT_EQ(game.axis(Axis::left_x), 0);
+}
+
+/// A game that is made again for each restart, as a script is.
+struct ReloadedRun : testing::Test, GameLoader {
+  ReloadedRun() { start_unseen(run); }
+
+  Game& load() override {
+    made.reset();
+    made = std::make_unique<Game>(GameDef{.size = {100, 100}});
+    made->option({.name = option});
+    add_failing_scene(*made, failing_tick);
+    return *made;
+  }
+  Game* game() const override { return made.get(); }
+  FileStamps scripts_read() const override { return {}; }
+
+  void play_to(int tick) {
+    while (run.state() == State::playing && made->ticks() < tick) run.frame();
+  }
+  void expect_a_step_back_to(int tick) {
+    ASSERT_EQ(run.state(), State::failed);
+    press_key(run, SDL_SCANCODE_F7);
+    EXPECT_EQ(run.state(), State::paused);
+    EXPECT_EQ(made->ticks(), tick);
+  }
+
+  using State = tumble::Run::State;
+  std::unique_ptr<Game> made;
+  std::int64_t failing_tick = -1;
+  std::string option = "--easy";
+  tumble::Run run{*this, {.arguments = {"--easy"}, .may_save = false}};
+};
+
+TEST_F(ReloadedRun, OutlivesAnEditThatMakesItsFlagsWrong) {
+  option = "--esay";
+  press_key(run, SDL_SCANCODE_F4);
+  EXPECT_EQ(run.state(), State::failed);
+  option = "--easy";
+  press_key(run, SDL_SCANCODE_F4);
+  EXPECT_EQ(run.state(), State::playing);
+}
+
+TEST_F(ReloadedRun, StepsBackFromAnErrorThatAReplayRunsInto) {
+  play_to(20);
+  failing_tick = 5;
+  press_key(run, SDL_SCANCODE_F5);
+  expect_a_step_back_to(4);
+}
+
+TEST_F(ReloadedRun, StepsBackFromAnErrorAfterAFreshStart) {
+  press_key(run, SDL_SCANCODE_SPACE);
+  play_to(20);
+  failing_tick = 5;
+  press_key(run, SDL_SCANCODE_F4);
+  play_to(20);
+  expect_a_step_back_to(4);
 }
 
 }  // namespace

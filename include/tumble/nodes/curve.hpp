@@ -25,7 +25,8 @@ struct CurveDef {
   TUMBLE_NODE_PROPERTIES;
 };
 
-/// A node that draws a smooth line through points.
+/// A node that draws a smooth line through points. Like a group it has no size of its own, so it
+/// docks by its position, and its anchor has no effect.
 class Curve : public Node {
  public:
   static const NodeType node_type;

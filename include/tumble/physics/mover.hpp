@@ -57,6 +57,7 @@ class Mover {
   /// A function that returns whether a tile blocks the mover.
   using IsSolid = std::function<bool(Cell tile)>;
 
+  /// Makes a mover that is at rest.
   explicit Mover(const MoverDef& def = {});
 
   /// Advances one tick. `run` is the horizontal speed, positive to the right, of up to 100,000

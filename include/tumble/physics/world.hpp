@@ -55,6 +55,7 @@ struct Hit {
 /// more than 32,768 metres along either axis. Use each world from one thread at a time.
 class World {
  public:
+  /// Makes an empty world. A setting that is out of range is an `Error`.
   explicit World(const WorldDef& def = {});
   World(World&&) noexcept;
   World& operator=(World&&) noexcept;
@@ -112,8 +113,8 @@ class World {
   std::vector<Body> bodies_at(Vec2 point, QueryFilter filter = {}) const;
   /// Returns the bodies whose shapes overlap or touch a rectangle, oldest first.
   std::vector<Body> bodies_in(Rect box, QueryFilter filter = {}) const;
-  /// Casts a ray, and returns the first surface that it enters, if any. The ray ignores a shape
-  /// that it starts inside.
+  /// Casts a ray (a raycast), and returns the first surface that it enters, if any. The ray ignores
+  /// a shape that it starts inside.
   std::optional<Hit> ray(Vec2 from, Vec2 to, QueryFilter filter = {}) const;
   /// Casts a circle from `from` to `to`, and returns the first surface that it meets, if any. The
   /// result is exact over any distance, and a row of bodies that lie flush acts as one flat wall.
