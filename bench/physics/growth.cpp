@@ -26,7 +26,7 @@ double milliseconds_of(int repeats, Work work) {
 /// Crates in stacks of five, or else each hanging from a rope.
 Times measure(int count, bool roped) {
   World world{{.gravity = {0, -980}, .threads = 1}};
-  world.rect({.at = {0, -50}, .size = {2'000'000, 100}, .body = static_body});
+  world.rect({.at = {0, -50}, .size = {400'000, 100}, .body = static_body});
   std::vector<Body> bodies;
   const auto add = [&] {
     const auto i = static_cast<int>(bodies.size());
