@@ -1,12 +1,12 @@
 // Runs a scene in a peer's wasm build, as scene.hpp does. Usage: peers.mjs PACKAGES box2d3|rapier < SCENE
-import { readFileSync } from "node:fs";
 import process from "node:process";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const [packages, peer] = process.argv.slice(2);
 const metre = 32;
 const friction = 0.6;
-const [[gravity, ticks, maySleep, count], ...lines] = readFileSync(0, "utf8").trim().split("\n")
+const [[gravity, ticks, maySleep, count], ...lines] = (await text(process.stdin)).trim().split("\n")
   .map((line) => line.split(" ").map(Number));
 const bodies = lines.slice(0, count).map(([isDynamic, x, y, width, height, density, group]) =>
   ({ isDynamic, x: x / metre, y: y / metre, across: width / 2 / metre, up: height / 2 / metre, density, group }));
