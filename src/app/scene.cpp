@@ -128,9 +128,10 @@ Node Scene::find(std::string_view tag) const {
 }
 
 std::vector<Node> Scene::find_all(std::string_view tag) const {
+  const Tags::Nodes& nodes = state_.tree.tags.nodes_with(tag);
   std::vector<Node> found;
-  for (const auto& [born, index] : state_.tree.tags.nodes_with(tag))
-    found.push_back(state_.tree.handle(index));
+  found.reserve(nodes.size());
+  for (const auto& [born, index] : nodes) found.push_back(state_.tree.handle(index));
   return found;
 }
 

@@ -21,8 +21,9 @@ void Mesh::clear(Vec2 start) {
 }
 
 void Mesh::add_triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
-  vertices_.insert(vertices_.end(), {a, b, c});
-  bounds_ = bounds_.including(a.at).including(b.at).including(c.at);
+  for (const Vertex* vertex : {&a, &b, &c}) vertices_.push_back(*vertex);
+  const Rect own = Rect{a.at, a.at}.including(b.at).including(c.at);
+  bounds_ = bounds_.including(own.min).including(own.max);
 }
 
 void Mesh::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
@@ -55,10 +56,7 @@ void Mesh::stroke(std::span<const Vec2> points, float width, bool closed) {
   if (count == 1) return add_fan(points_[0], radius, {1, 0}, 360);
   closed = closed && count > 2;
 
-  const auto segment = [&](std::size_t i) { return points_[(i + 1) % count] - points_[i % count]; };
-  const auto vertex = [&](std::size_t i, Vec2 push, float edge) {
-    return Vertex{points_[i % count] + push * radius, push, edge};
-  };
+  const auto edge = [radius](Vec2 at, Vec2 push) { return Vertex{at + push * radius, push, 1}; };
   // The offsets of the line's left and right sides at a corner. Each corner has one pair on the way
   // in and one on the way out.
   struct Sides {
@@ -69,8 +67,12 @@ void Mesh::stroke(std::span<const Vec2> points, float width, bool closed) {
   for (std::size_t i = 0; i < count + (closed ? 1 : 0); ++i) {
     const bool first = !closed && i == 0;
     const bool last = !closed && i == count - 1;
-    const Vec2 before = segment(first ? 0 : i + count - 1);
-    const Vec2 after = last ? before : segment(i);
+    const std::size_t corner = i < count ? i : 0;
+    const Vec2 here = points_[corner];
+    const Vec2 previous = points_[corner > 0 ? corner - 1 : count - 1];
+    const Vec2 ahead = points_[corner + 1 < count ? corner + 1 : 0] - here;
+    const Vec2 before = first ? ahead : here - previous;
+    const Vec2 after = last ? before : ahead;
     const Vec2 in = perpendicular(normalized(before));
     const Vec2 out = perpendicular(normalized(after));
     const bool turns_left = cross(in, out) > 0;
@@ -80,7 +82,7 @@ void Mesh::stroke(std::span<const Vec2> points, float width, bool closed) {
       arriving = leaving = {mitre(in, out), -mitre(in, out)};
     } else if (i < count) {
       const float turn = std::abs(angle_of({dot(in, out), cross(in, out)}));
-      add_fan(points_[i], radius, turns_left ? -in : out, turn);
+      add_fan(here, radius, turns_left ? -in : out, turn);
     }
     // The inner sides of a rounded join meet at a mitre, so that a see-through line is not darker
     // there, unless the mitre would reach past a neighbouring corner.
@@ -89,11 +91,11 @@ void Mesh::stroke(std::span<const Vec2> points, float width, bool closed) {
       if (turns_left) arriving.left = leaving.left = mitre(in, out);
       if (!turns_left) arriving.right = leaving.right = -mitre(in, out);
     }
-    if (first || last) add_fan(points_[i], radius, first ? out : -in, 180);
+    if (first || last) add_fan(here, radius, first ? out : -in, 180);
     if (i > 0) {
       for (const auto side : {&Sides::left, &Sides::right}) {
-        add_quad(vertex(i - 1, {}, 0), vertex(i, {}, 0), vertex(i, arriving.*side, 1),
-                 vertex(i - 1, behind.*side, 1));
+        add_quad({previous, {}, 0}, {here, {}, 0}, edge(here, arriving.*side),
+                 edge(previous, behind.*side));
       }
     }
     behind = leaving;
@@ -122,8 +124,8 @@ void Mesh::draw(Batch& batch, const Transform& to_pixels, Color color) const {
   if (width_ > 0 && pixels_wide < 1) {
     color = color.faded(4 * pixels_wide / ((pixels_wide + 1) * (pixels_wide + 1)));
   }
-  const auto place = [&](const Vertex& v) {
-    return to_pixels.point(v.at + v.push * (0.5F / scale));
+  const auto place = [to_pixels, half_pixel = 0.5F / scale](const Vertex& v) {
+    return to_pixels.point(v.at + v.push * half_pixel);
   };
   for (std::size_t i = 0; i < vertices_.size(); i += 3) {
     const Vertex* corner = &vertices_[i];

@@ -12,12 +12,12 @@ std::uint32_t add_node(Tree& tree, const NodeType& type, const NodeFields& field
 
 void apply_fields_before_content(const Node& node, const NodeFields& fields) {
   node.set_position(fields.at);
-  node.set_rotation(fields.rotation);
-  node.set_z(fields.z);
-  node.set_tag(fields.tag);
-  node.set_velocity(fields.velocity);
-  node.set_spin(fields.spin);
   // Most nodes keep these defaults, and skipping the setters speeds up making thousands of nodes.
+  if (fields.rotation != 0) node.set_rotation(fields.rotation);
+  if (fields.z != 0) node.set_z(fields.z);
+  if (!fields.tag.empty()) node.set_tag(fields.tag);
+  if (fields.velocity != Vec2{}) node.set_velocity(fields.velocity);
+  if (fields.spin != 0) node.set_spin(fields.spin);
   if (fields.tint != Color{}) node.set_tint(fields.tint);
   if (fields.scale != Vec2{1, 1}) node.set_scale(fields.scale);
   if (fields.opacity != 1) node.set_opacity(fields.opacity);

@@ -7,11 +7,14 @@ namespace tumble {
 void Tags::set(Tag& tag, std::string_view name, std::uint64_t born, std::uint32_t index) {
   if (name == name_of(tag)) return;
   if (auto* old = std::exchange(tag, nullptr)) {
-    old->second.erase(born);
-    if (old->second.empty()) tags_.erase(tags_.find(old->first));
+    // Things such as bullets mostly go oldest first, and the oldest needs no search.
+    Nodes& nodes = old->second;
+    nodes.erase(nodes.begin()->first == born ? nodes.begin() : nodes.find(born));
+    if (nodes.empty()) tags_.erase(tags_.find(old->first));
   }
   if (name.empty()) return;
-  tag = &*tags_.try_emplace(std::string{name}).first;
+  const auto known = tags_.find(name);
+  tag = &*(known != tags_.end() ? known : tags_.try_emplace(std::string{name}).first);
   tag->second.emplace_hint(tag->second.end(), born, index);
 }
 

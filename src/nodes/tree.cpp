@@ -26,6 +26,25 @@ struct Children {
   bool is_sorted = true;
 };
 
+/// Sorts children by z, and then by when they were attached. The keys are copied out first, so that
+/// no comparison has to look them up.
+void sort_by_z(std::span<Child> children, std::span<const TreeEntry> entries) {
+  struct Key {
+    std::uint64_t serial;
+    int z;
+    std::uint32_t index;
+  };
+  std::vector<Key> keys;
+  keys.reserve(children.size());
+  for (const Child child : children)
+    keys.push_back({entries[child.index].serial, entries[child.index].z, child.index});
+  std::sort(keys.begin(), keys.end(), [](const Key& a, const Key& b) {
+    return a.z != b.z ? a.z < b.z : a.serial < b.serial;
+  });
+  for (std::size_t i = 0; i < keys.size(); ++i)
+    children[i] = {keys[i].index, static_cast<std::uint32_t>(keys[i].serial)};
+}
+
 }  // namespace
 
 Tree::Tree(AssetCache& assets, const Phrases& phrases, Vec2 design_size, const std::int64_t& clock)
@@ -148,7 +167,7 @@ const std::vector<Child>& Tree::children(std::uint32_t index) {
     };
     // Most often the list is in order but for a few new nodes at its end.
     const auto rest = std::is_sorted_until(own.list.begin(), own.list.end(), before);
-    std::sort(rest, own.list.end(), before);
+    sort_by_z({rest, own.list.end()}, entries);
     std::inplace_merge(own.list.begin(), rest, own.list.end(), before);
     own.is_sorted = true;
   }
