@@ -39,6 +39,7 @@ Times measure(int count, bool roped) {
   times[1] = milliseconds_of(20, [&] { world.step(); });
   times[2] = milliseconds_of(3, [&] { world.copy(); });
   for (int tick = 0; tick < 600 && !bodies[0].asleep(); ++tick) world.step();
+  world.step();  // The first step asleep clears what the last step awake left.
   times[3] = milliseconds_of(20, [&] { world.step(); });
   times[4] = milliseconds_of(1, [&] {
     for (const Body& body : bodies) body.remove();
