@@ -111,7 +111,7 @@ Line seeded_stroke(int seed) {
 }
 
 TEST(Stroke, OfAnySeededKindFollowsItsSamplesAndFallsAsleepOrIsRefused) {
-  for (int seed = 0; seed < rounds("TUMBLE_STROKES", 300); ++seed)
+  for (const int seed : seeds(rounds("TUMBLE_STROKES", 300), {6987}))
     EXPECT_EQ(fault_of(seeded_stroke(seed)), "") << "seed " << seed;
 }
 
@@ -161,7 +161,7 @@ bool encloses(const Stroke& loop, Vec2 point) {
 }
 
 TEST(Stroke, StopsEveryCircleOfSixPixelsOrMoreAtUpToAHundredMetresASecond) {
-  for (int seed = 0; seed < rounds("TUMBLE_STROKES", 300); ++seed) {
+  for (const int seed : seeds(rounds("TUMBLE_STROKES", 300), {3095})) {
     Random random{static_cast<std::uint64_t>(seed)};
     World world{earth};
     add_ground(world);

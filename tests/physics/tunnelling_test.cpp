@@ -52,7 +52,7 @@ TEST(Tunnelling, SmallThingsThatFlyAtEachOtherMeet) {
 }
 
 TEST(Tunnelling, NoPebbleLodgesInAConcaveBody) {
-  for_seeds(60, [](Random& random) {
+  for_seeds(60, {540}, [](Random& random) {
     World world = on_ground(random);
     const Body trough =
         world.polygon({.points = {{-150, 0}, {150, 0}, {150, 160}, {0, 90}, {-150, 160}}});
@@ -128,7 +128,7 @@ TEST(Tunnelling, NothingLeavesATumbler) {
 }
 
 TEST(Tunnelling, NothingIsKnockedOutOfAThinBoxThatHoldsAHeap) {
-  for_seeds(3, [](Random& random) {
+  for_seeds(3, {23, 79}, [](Random& random) {
     World world{earth};
     world.chain({.points = {{-200, 0}, {200, 0}, {200, 900}, {-200, 900}}, .closed = true});
     std::vector<Body> heap;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <numeric>
+
 #include <tumble/core/random.hpp>
 #include <tumble/physics/world.hpp>
 
@@ -34,14 +36,28 @@ inline double seconds_to_sleep(World& world, const Body& body, int most) {
   return ticks / 60.0;
 }
 
-/// Plays a scene with `count` seeds, or with the percentage of that which `TUMBLE_SCENES` gives.
+/// Returns the first `count` seeds, and then the `hard` ones, which rare faults have needed.
+inline std::vector<int> seeds(int count, std::initializer_list<int> hard) {
+  std::vector<int> all(static_cast<std::size_t>(count));
+  std::iota(all.begin(), all.end(), 0);
+  all.insert(all.end(), hard);
+  return all;
+}
+
+/// Plays a scene with `count` seeds, or with the percentage of that which `TUMBLE_SCENES` gives,
+/// and with the `hard` ones.
 template <class Scene>
-void for_seeds(int count, Scene scene) {
-  for (int seed = 0; 100 * seed < count * rounds("TUMBLE_SCENES", 100); ++seed) {
+void for_seeds(int count, std::initializer_list<int> hard, Scene scene) {
+  for (const int seed : seeds((count * rounds("TUMBLE_SCENES", 100) + 99) / 100, hard)) {
     SCOPED_TRACE(formatted("seed {}", seed));
     Random random{static_cast<std::uint64_t>(seed)};
     scene(random);
   }
+}
+
+template <class Scene>
+void for_seeds(int count, Scene scene) {
+  for_seeds(count, {}, scene);
 }
 
 }  // namespace tumble::physics

@@ -35,6 +35,34 @@ void hold_back(State& state, StepScratch& scratch, Id body, float time) {
   motion.last_corner = static_cast<Id>(scratch.corners.size() - 1);
 }
 
+/// Keeps the middle of a shape that is being crushed against a wall from crossing the wall's
+/// surface, beyond which it would be pushed out on the far side. The body still slides along the
+/// wall.
+void keep_middle_out(State& state, StepScratch& scratch, const ContactPair& contact) {
+  const auto middle_and_wall_after = [&](Twist wall_move, Twist body_move) {
+    const SweptPair pair{state, contact, {wall_move, {}}, {body_move, {}}};
+    std::pair<Vec2, Hull> found{pair.sweeps[1].middle, {}};
+    pair.sweeps[0].place(found.second, 0);
+    return found;
+  };
+  const auto [wall, body] = contact.bodies;
+  const auto [start, wall_at_start] = middle_and_wall_after({}, {});
+  const Separation before = separation(wall_at_start, start);
+  const Vec2 normal = before.normal;
+  // The contact's own normal may have flipped to the far side. If it lies across this one, or there
+  // is none, the middle is only passing a seam.
+  if (before.gap <= 0 || contact.geometry.is_empty() ||
+      std::abs(dot(contact.geometry.normal, normal)) < 0.7F)
+    return;
+  Twist& moved = scratch.motions[body].moved;
+  const auto [end, wall_at_end] = middle_and_wall_after(scratch.motions[wall].moved, moved);
+  const float height = dot(end, normal) - wall_at_end.support(normal) - wall_at_end.radius;
+  const float lack = std::min(before.gap, state.bodies[body].thickness / 4) - height;
+  if (lack <= 0) return;
+  moved = moved + Twist{normal.x, normal.y} * lack;
+  outdate_contacts(state, body);
+}
+
 /// Widens a body's boxes in the grid to contain its solved path, and returns how far that path
 /// strays from the expected one.
 float cover_path(State& state, StepScratch& scratch, Id id) {
@@ -88,9 +116,14 @@ void guard_walls(State& state, StepScratch& scratch) {
     const float depth = 0.75F * body.thickness;
     const float travel = motion.moved.rough_bound(body.arm) + motion.strayed +
                          wall.moved.rough_bound(state.bodies[bodies[0]].arm);
-    if (travel < depth / 2) continue;
-    const auto meeting = first_meeting(state, scratch, state.contacts[id], depth);
-    if (meeting && meeting->time > 0) hold_back(state, scratch, bodies[1], meeting->time);
+    const ContactPair& contact = state.contacts[id];
+    const auto meeting =
+        travel < depth / 2 ? std::nullopt : first_meeting(state, scratch, contact, depth);
+    if (meeting && meeting->time > 0) {
+      hold_back(state, scratch, bodies[1], meeting->time);
+    } else if (meeting || contact.geometry.least_gap() < -depth) {
+      keep_middle_out(state, scratch, contact);
+    }
   }
 }
 

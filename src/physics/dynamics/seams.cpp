@@ -12,10 +12,17 @@ bool is_side_of(const Separation& apart, std::size_t hull) {
   return apart.kind == (hull == 0 ? Separation::side_of_a : Separation::side_of_b);
 }
 
-/// Whether the middle of `visitor` lies beyond the far side of `owner`, seen along `outward`.
-bool is_behind(const Hull& visitor, const Hull& owner, Vec2 outward) {
-  return (visitor.support(outward) - visitor.support(-outward)) / 2 <
-         -owner.support(-outward) - owner.radius;
+/// Whether pushing `visitor` out of `owner` along `outward` would drag it through a part of `owner`
+/// that it is not in: its middle is beyond the far side, or it is outside and wholly past the near
+/// one.
+bool would_drag_through(const Hull& visitor, const Hull& owner, Vec2 outward) {
+  const float front = visitor.support(outward) + visitor.radius;
+  const float back = -visitor.support(-outward) - visitor.radius;
+  if ((front + back) / 2 < -owner.support(-outward) - owner.radius) return true;
+  if (front >= owner.support(outward) + owner.radius) return false;
+  Vec2 middle;
+  for (const Corner& corner : visitor.corners()) middle += corner.point;
+  return separation(owner, middle / static_cast<float>(visitor.count)).gap > 0;
 }
 
 /// If the normal is that of a side of the second hull which lies almost flat on a side of the
@@ -147,23 +154,27 @@ Manifold seamless_manifold(const State& state, const ContactPair& contact, const
   Separation apart = moment.separation;
   // A box dips a little as it crosses a seam. Its own normal would then hold it back.
   if (!state.bodies[contact.bodies[0]].is_dynamic()) apart = along_floor(moment.a, apart);
-  const bool overlap = moment.separation.gap < -slop / 2;
-  bool is_sunk = false;
+  // An overlap that only the look ahead has made is none.
+  const bool overlap = moment.time == 0 && moment.separation.gap < -slop / 2;
+  // The shape that had the latest seam.
+  std::size_t owner = 0;
   for (int i = 0; i < most_hidden; ++i) {
     const Manifold manifold = manifold_of(moment.a, moment.b, apart, slop);
     if (manifold.count == 0) break;
-    const std::size_t owner = is_seam(manifold, 0) ? 0 : 1;
-    if (owner == 1 && !is_seam(manifold, 1)) {
+    const bool is_first_seam = is_seam(manifold, 0);
+    if (!is_first_seam && !is_seam(manifold, 1)) {
       // A body that has sunk into the corner of a room must not be pushed out through the wall.
-      if (is_sunk && is_behind(moment.b, moment.a, apart.normal)) break;
+      if (i > 0 && (owner == 0 ? would_drag_through(moment.b, moment.a, apart.normal)
+                               : would_drag_through(moment.a, moment.b, -apart.normal)))
+        break;
       return manifold;
     }
+    owner = is_first_seam ? 0 : 1;
     // At a corner, the neighbouring shape takes the contact. If the owner's side is covered, an
     // exposed side may still lead out, so the test is repeated without it. It is also repeated
-    // without the other shape's own side, if that shape has sunk in.
+    // without the second shape's own side, if that shape has sunk into the first.
     const bool is_own_side = is_side_of(apart, owner);
-    if (!is_own_side && (!overlap || apart.kind == Separation::corners)) break;
-    is_sunk = is_sunk || !is_own_side;
+    if (!is_own_side && (owner == 1 || !overlap || apart.kind == Separation::corners)) break;
     hidden[is_own_side ? owner : 1 - owner] |= 1U << apart.index;
     apart = separation(moment.a, moment.b, slop / 10, hidden);
     // Shapes that hardly overlap must not be pushed apart as if they did.
