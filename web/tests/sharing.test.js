@@ -156,18 +156,19 @@ test("a link opens as a query, by a change of address and by paste, and a file c
 });
 
 test("a page in a frame shares the bare code", long, async () => {
+  const code = JSON.parse(readFileSync("tests/determinism/links.json"))["tests/stored/level-1-rope.json"];
   const game = await play({ device });
   await game.page.evaluate((hash) => {
     tumble.quit();
     const frame = Object.assign(document.createElement("iframe"), { src: `index.html#${hash}` });
     frame.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
     document.body.append(frame);
-  }, stored[2].link.split("#")[1]);
+  }, code);
   const until = (phase) =>
     game.page.waitForFunction((wanted) => frames[0].tumble?.report().state.phase === wanted, phase);
   await until("received");
   const { x, y } = onPage(game.page, 635, 95);
   await game.page.touchscreen.tap(x, y);
   await until("sharing");
-  assert.equal(await game.page.evaluate(() => frames[0].tumble.report().state.link), stored[2].link.split("#")[1]);
+  assert.equal(await game.page.evaluate(() => frames[0].tumble.report().state.link), code);
 });
