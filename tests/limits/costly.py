@@ -6,8 +6,9 @@ LAST_TICK = 36000
 
 
 def level(game, pieces, moves, **more):
-    return {"format": 1, "game": game, **more, "pieces": pieces,
-            "proof": {"version": 1, "moves": [
+    # The proof is not outdated, so its check ends with its replay, with no search to mend it.
+    return {"format": 2, "game": game, **more, "pieces": pieces,
+            "proof": {"version": 1, "simulation": 99, "moves": [
                 {"tick": tick, "type": kind, "values": values} for tick, kind, values in moves]}}
 
 
