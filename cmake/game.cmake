@@ -81,16 +81,18 @@ function(tumble_portable target folder)
   endif()
   set(web ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web)
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${web}/imports.js)
+  # Were it to optimise for speed, the linker would put SIMD in functions that every browser must run.
   target_link_options(${target} PRIVATE
-    $<$<CONFIG:MinSizeRel>:-Oz> --js-library=${web}/imports.js -Wno-version-check
+    $<$<NOT:$<CONFIG:Debug>>:-Oz> --js-library=${web}/imports.js -Wno-version-check
     -sMODULARIZE -sENVIRONMENT=web -sINVOKE_RUN=0 -sFILESYSTEM=0
     -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sEXPORTED_FUNCTIONS=_main,_tumble_frame,_tumble_report,_tumble_bookmark,_tumble_mix,_tumble_saves_changed)
   if(NOT TUMBLE_WECHAT)
     target_link_options(${target} PRIVATE -sEXPORT_ES6)
-    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${web}/pad_indirect_calls.mjs)
+    file(GLOB last_step ${web}/finish/*.mjs)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${last_step})
     add_custom_command(TARGET ${target} POST_BUILD VERBATIM
-      COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${web}/pad_indirect_calls.mjs ${folder}/${target}.wasm)
+      COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${web}/finish/finish.mjs ${folder}/${target}.wasm)
     return()
   endif()
   # Target an old Safari, which stands in for the oldest engines that WeChat runs on: no bulk memory, and no BigInt.

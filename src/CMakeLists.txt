@@ -75,11 +75,30 @@ if(EMSCRIPTEN)
     target_compile_options(tumble_${module} PRIVATE -Oz)
   endforeach()
   # -Oz calls even the smallest function, which these would feel.
-  set_source_files_properties(core/geometry.cpp core/math.cpp gfx/dilate.cpp gfx/mesh.cpp gfx/textured_mesh.cpp
-    nodes/action_step.cpp nodes/drawing.cpp nodes/map_layers.cpp nodes/metaballs.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(core/geometry.cpp core/math.cpp gfx/batch.cpp gfx/dilate.cpp gfx/mesh.cpp
+    gfx/textured_mesh.cpp nodes/action_step.cpp nodes/drawing.cpp nodes/map_layers.cpp nodes/metaballs.cpp nodes/tree.cpp
+    PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(gfx/quad_copies.cpp nodes/alike_drawing.cpp nodes/pose_stepping.cpp
+    PROPERTIES COMPILE_OPTIONS $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,OBJECT_LIBRARY>,-O2,-Os>)
   # The loops over every node and particle are built for speed.
-  set_source_files_properties(gfx/batch.cpp nodes/particle_buffer.cpp nodes/plain_drawing.cpp nodes/tree.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(nodes/particle_buffer.cpp nodes/plain_drawing.cpp PROPERTIES COMPILE_OPTIONS -O3)
+endif()
+
+# simd_copies(<module> <source>...): builds the sources a second time, with WebAssembly SIMD, as core/wide.hpp explains.
+function(simd_copies module)
+  add_library(tumble_${module}_simd OBJECT ${ARGN})
+  target_include_directories(tumble_${module}_simd PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(tumble_${module}_simd PRIVATE tumble_exact)
+  target_compile_options(tumble_${module}_simd PRIVATE -msimd128 -O2)
+  target_compile_definitions(tumble_${module}_simd PRIVATE TUMBLE_SIMD_COPY)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_DEFINITIONS TUMBLE_HAS_SIMD_COPIES)
+  target_sources(tumble_${module} PRIVATE $<TARGET_OBJECTS:tumble_${module}_simd>)
+endfunction()
+
+if(TUMBLE_PLATFORM STREQUAL "web")
+  simd_copies(physics physics/dynamics/kernels.cpp physics/matter/liquid_kernels.cpp)
+  simd_copies(gfx gfx/quad_copies.cpp)
+  simd_copies(nodes nodes/alike_drawing.cpp nodes/pose_stepping.cpp)
 endif()
 
 add_library(tumble INTERFACE)

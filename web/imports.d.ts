@@ -7,6 +7,7 @@ declare function addToLibrary(
 ): void;
 
 declare const Module: {
+  hasSimd: boolean;
   host: import("./page/host.js").Host & { editor?: { nextCommand(): object | undefined; tell(news: object): void } };
   _tumble_frame: () => void;
   _tumble_report: () => number;

@@ -25,6 +25,7 @@ addToLibrary({
   tumble_copy_parcel__deps: ["$parcel", "$sendParcel", "$sendReply", "$UTF8ToString"],
   tumble_copy_parcel: (to) => HEAPU8.set(parcel.bytes, to),
 
+  tumble_has_simd: () => Module.hasSimd,
   tumble_arguments: () => {
     const words = Module.host.arguments;
     return words ? sendParcel(words.map((word) => word + "\0").join("")) : -1;

@@ -3,7 +3,12 @@
 local scenes = {}
 local graphics, physics = love.graphics, love.physics
 
-function scenes.sprites(count, image)
+---@param count integer
+---@param image userdata
+---@param scale number
+---@return fun(dt: number) update
+---@return fun() draw
+local function sprites(count, image, scale)
   local batch = graphics.newSpriteBatch(image, math.max(1, count), "stream")
   local x, y, angle, vx, vy, spin = {}, {}, {}, {}, {}, {}
   for n = 1, count do
@@ -15,10 +20,13 @@ function scenes.sprites(count, image)
     batch:clear()
     for n = 1, count do
       x[n], y[n], angle[n] = x[n] + vx[n] * dt, y[n] + vy[n] * dt, angle[n] + spin[n] * dt
-      batch:add(x[n], y[n], angle[n], 1, 1, 2, 2)
+      batch:add(x[n], y[n], angle[n], scale, scale, 2, 2)
     end
   end, function() graphics.draw(batch) end
 end
+
+function scenes.sprites(count, image) return sprites(count, image, 1) end
+function scenes.large_sprites(count, image) return sprites(count, image, 8) end
 
 function scenes.circles(count, image)
   physics.setMeter(32)

@@ -20,6 +20,10 @@ void add_sprites(Scene& scene, int count, Vec2 offset, float pace) {
 }
 
 void sprites(Scene& scene, int count) { add_sprites(scene, count, {}, 1); }
+void large_sprites(Scene& scene, int count) {
+  sprites(scene, count);
+  for (const Node& sprite : scene.root().children()) sprite.set_scale(8);
+}
 void moving_away(Scene& scene, int count) { add_sprites(scene, count, {2000, 0}, 1); }
 
 void resting(Scene& scene, int count) {
@@ -91,11 +95,12 @@ void churn(Scene& scene, int count) {
 
 int main(int argc, char** argv) {
   Game game{{.title = "Benchmark", .size = {800, 600}, .background = "#000000"}};
-  game.option(
-      {"scene", "NAME",
-       "sprites, resting, away, moving_away, circles, particles, ropes, churn, or a map's file"});
+  game.option({"scene", "NAME",
+               "sprites, large_sprites, resting, away, moving_away, circles, particles, ropes, "
+               "churn, or a map's file"});
   game.option({"count", "N", "How many things it has"});
   for (const auto& [name, build] : {std::pair{"sprites", &sprites},
+                                    {"large_sprites", &large_sprites},
                                     {"resting", &resting},
                                     {"away", &away},
                                     {"moving_away", &moving_away},

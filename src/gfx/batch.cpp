@@ -1,29 +1,9 @@
 #include "gfx/batch.hpp"
 
-#include <cstring>
-
-#include "core/wide.hpp"
 #include "gfx/layer_sheet.hpp"
+#include "gfx/quad_copies.hpp"
 
 namespace tumble::gfx {
-namespace {
-
-using Flags = std::array<int, Placements::most>;
-
-/// Culls many quads as `Batch::in_sight` does, but without branches. Returns how many are visible.
-TUMBLE_AVX2_CLONES int find_seen(const Placements& places, std::size_t count, Vec2 center,
-                                 Vec2 reach, Flags& is_seen) {
-  const auto& [origin, x, y] = places;
-  int seen = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const float across = std::abs(origin.x[i] - center.x) - std::abs(x.x[i]) - std::abs(y.x[i]);
-    const float up = std::abs(origin.y[i] - center.y) - std::abs(x.y[i]) - std::abs(y.y[i]);
-    seen += is_seen[i] = static_cast<int>(across < reach.x) & static_cast<int>(up < reach.y);
-  }
-  return seen;
-}
-
-}  // namespace
 
 Batch::Batch() = default;
 Batch::~Batch() = default;
@@ -67,7 +47,7 @@ void Batch::flush() {
 
 void Batch::add_copies(const Quad& quad, const Texture* texture, const Placements& places,
                        std::size_t count, const std::uint32_t* colors) {
-  Flags is_seen;
+  SeenFlags is_seen;
   const int seen = find_seen(places, count, center_, reach_, is_seen);
   if (seen == 0) return;
   if (count_ + count > quads_per_call) flush();
@@ -77,18 +57,7 @@ void Batch::add_copies(const Quad& quad, const Texture* texture, const Placement
   Quad usual = quad;
   usual.texture = texture ? last_slot_ : 0;
   usual.opacity = opacity_;
-  constexpr std::size_t placed = offsetof(Quad, values);
-  std::array<std::uint64_t, (sizeof(Quad) - placed) / 8> rest{};
-  std::memcpy(rest.data(), reinterpret_cast<const char*>(&usual) + placed, sizeof rest);
-  const auto& [origin, x, y] = places;
-  Quad* to = &quads_[count_];
-  for (std::size_t i = 0; i < count; to += is_seen[i++]) {
-    to->origin = {origin.x[i], origin.y[i]};
-    to->x = {x.x[i], x.y[i]};
-    to->y = {y.x[i], y.y[i]};
-    std::memcpy(reinterpret_cast<char*>(to) + placed, rest.data(), sizeof rest);
-    if (colors) std::memcpy(static_cast<void*>(&to->color), &colors[i], sizeof(Color));
-  }
+  copy_seen(usual, places, colors, {is_seen.data(), count}, &quads_[count_]);
   count_ += static_cast<std::size_t>(seen);
 }
 

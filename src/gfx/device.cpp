@@ -37,9 +37,27 @@ constexpr std::array<std::pair<unsigned, unsigned>, 4> blend_factors{
      {Gl::dst_color, Gl::one_minus_src_alpha},
      {Gl::one, Gl::one_minus_src_color}}};
 
+/// A browser does not name its renderer, and the web build has no room for what only llvmpipe
+/// needs.
+#ifdef __EMSCRIPTEN__
+constexpr bool may_be_llvmpipe = false;
+#else
+constexpr bool may_be_llvmpipe = true;
+#endif
+
+bool is_llvmpipe(const Gl& gl) {
+  const auto* renderer = reinterpret_cast<const char*>(gl.GetString(Gl::renderer));
+  return renderer && std::string_view{renderer}.starts_with("llvmpipe");
+}
+
 }  // namespace
 
-Device::Device(bool gles) : gles_(gles), programs_(gl_, gles), buffers_(gl_) {
+Device::Device(bool gles)
+    : gles_(gles),
+      is_llvmpipe_(may_be_llvmpipe && is_llvmpipe(gl_)),
+      programs_(gl_, gles),
+      buffers_(gl_, is_llvmpipe_) {
+  if (is_llvmpipe_ && !gles) gl_.Enable(Gl::program_point_size);
   gl_.Enable(Gl::scissor_test);
   gl_.Enable(Gl::blend);
   gl_.PixelStorei(Gl::unpack_alignment, 1);
@@ -118,12 +136,15 @@ void Device::clear(Rect area, Color color) {
 }
 
 void Device::draw(const DrawCall& call) {
+  const DrawPlan plan =
+      may_be_llvmpipe && is_llvmpipe_ ? plan_for_llvmpipe(call) : plan_for_gpu(call);
   unsigned unit = 0;
   const auto bind_next = [&](const Texture* texture, Use use = Use::quads) {
     gl_.ActiveTexture(Gl::texture0 + unit++);
     bind(texture && texture != aimed_at_ ? *texture : *blank_, use);
   };
-  for (const auto& texture : call.textures) bind_next(texture.get());
+  for (const auto& texture : call.textures)
+    bind_next(texture.get(), plan.needs_mipmaps ? Use::quads : Use::large_quads);
   while (unit < textures_per_call) bind_next(nullptr);
   if (call.material.shader) {
     for (const Shader::State::Uniform& uniform : call.material.shader->uniforms) {
@@ -133,7 +154,7 @@ void Device::draw(const DrawCall& call) {
       bind_next(texture, repeats ? Use::repeating_sampler : Use::clamped_sampler);
     }
   }
-  programs_.use(call, aimed_at_ ? Vec2{aimed_at_->width, aimed_at_->height} : frame_pixels_);
+  programs_.use(call, plan, aimed_at_ ? Vec2{aimed_at_->width, aimed_at_->height} : frame_pixels_);
   const auto [source, destination] =
       blend_factors.at(static_cast<std::size_t>(call.material.blend));
   if (call.material.erases)
@@ -141,7 +162,7 @@ void Device::draw(const DrawCall& call) {
   else
     gl_.BlendFuncSeparate(source, destination, Gl::one, Gl::one_minus_src_alpha);
   scissor(call.clip);
-  buffers_.draw(call);
+  buffers_.draw(call, plan.geometry);
 }
 
 void Device::fill(const Texture& texture, bool flipped) const {
@@ -155,7 +176,8 @@ void Device::fill(const Texture& texture, bool flipped) const {
 }
 
 Device::Copy& Device::bind(const Texture& texture, Use use) {
-  const Use copy_for = texture.kind == Texture::target ? Use::quads : use;
+  const bool is_for_quads = use == Use::quads || use == Use::large_quads;
+  const Use copy_for = texture.kind == Texture::target || is_for_quads ? Use::quads : use;
   Copy& copy = copies_[{&texture, copy_for}];
   if (copy.name == 0) gl_.GenTextures(1, &copy.name);
   gl_.BindTexture(Gl::texture_2d, copy.name);
@@ -169,10 +191,11 @@ Device::Copy& Device::bind(const Texture& texture, Use use) {
 
   // The engine's shader keeps texels crisp by choosing where it samples, for which it needs linear
   // filtering.
-  const int filter = texture.smooth || use == Use::quads ? Gl::linear : Gl::nearest;
+  const int filter = texture.smooth || is_for_quads ? Gl::linear : Gl::nearest;
   const int wrap = use == Use::repeating_sampler ? Gl::repeat : Gl::clamp_to_edge;
-  gl_.TexParameteri(Gl::texture_2d, Gl::texture_min_filter,
-                    is_mipmapped(texture) ? Gl::linear_mipmap_linear : filter);
+  gl_.TexParameteri(
+      Gl::texture_2d, Gl::texture_min_filter,
+      is_mipmapped(texture) && use != Use::large_quads ? Gl::linear_mipmap_linear : filter);
   gl_.TexParameteri(Gl::texture_2d, Gl::texture_mag_filter, filter);
   gl_.TexParameteri(Gl::texture_2d, Gl::texture_wrap_s, wrap);
   gl_.TexParameteri(Gl::texture_2d, Gl::texture_wrap_t, wrap);

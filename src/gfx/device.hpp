@@ -30,9 +30,9 @@ class Device : public Target {
   void aim(const Texture* texture) override;
 
  private:
-  /// What samples a texture: the engine's shader, or a sampler in a game's shader, for which y is
-  /// up.
-  enum class Use { quads, clamped_sampler, repeating_sampler };
+  /// What samples a texture: the engine's shader, with or without mipmaps, or a sampler in a game's
+  /// shader, for which y is up.
+  enum class Use { quads, large_quads, clamped_sampler, repeating_sampler };
   struct Copy {
     std::weak_ptr<const Texture> source;
     unsigned name = 0;
@@ -48,6 +48,7 @@ class Device : public Target {
 
   Gl gl_;
   bool gles_;
+  bool is_llvmpipe_;
   /// The largest texture size. Every GPU supports the default, which stays if a lost context
   /// reports none.
   int longest_side_ = 2048;

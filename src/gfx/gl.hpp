@@ -95,6 +95,8 @@ struct Gl {
   static constexpr int one = 1;
   static constexpr int one_minus_src_alpha = 0x0303;
   static constexpr int one_minus_src_color = 0x0301;
+  static constexpr int points = 0;
+  static constexpr int program_point_size = 0x8642;
   static constexpr int r8 = 0x8229;
   static constexpr int red = 0x1903;
   static constexpr int renderer = 0x1f01;

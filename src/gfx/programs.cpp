@@ -53,8 +53,8 @@ unsigned Programs::compile(unsigned stage, const std::string& text, std::string&
   return 0;
 }
 
-Programs::Program Programs::link(const Shader::State* shader, std::size_t masks, Quads quads,
-                                 bool square) const {
+Programs::Program Programs::link(const Shader::State* shader, std::size_t masks,
+                                 const DrawPlan& plan, bool square) const {
   const auto fail = [shader](const std::string& log) {
     if (shader) throw Error(located(log, shader->name));
     throw InputError("this OpenGL driver refused the engine's shader: {}", log);
@@ -62,9 +62,12 @@ Programs::Program Programs::link(const Shader::State* shader, std::size_t masks,
   constexpr std::array knowing{"#define MODE_(x) x\n#define SLOT_(x) x\n",
                                "#define MODE_(x) 0.0\n#define SLOT_(x) 0.0\n",
                                "#define MODE_(x) 4.0\n#define SLOT_(x) 0.0\n"};
-  const std::string head = version_ + knowing.at(quads) + (shader ? "#define EFFECT_\n" : "") +
-                           (square ? "#define SQUARE_\n" : "") +
-                           (masks > 0 ? formatted("#define MASKS_ {}\n", masks) : "");
+  const std::string head =
+      version_ + knowing.at(plan.quads) +
+      formatted("#define TEXTURES_ {}\n#define SHARPNESS_ {}\n", plan.textures, mipmap_sharpness) +
+      (plan.geometry == DrawPlan::points ? "#define POINTS_\n" : "") +
+      (shader ? "#define EFFECT_\n" : "") + (square ? "#define SQUARE_\n" : "") +
+      (masks > 0 ? formatted("#define MASKS_ {}\n", masks) : "");
   Program program{gl_.CreateProgram()};
   for (const auto& [stage, text] :
        {std::pair{Gl::vertex_shader, head + quad_vertex_shader},
@@ -98,21 +101,17 @@ int Programs::location(Program& program, std::string_view uniform) const {
   return program.locations[name] = gl_.GetUniformLocation(program.name, name.c_str());
 }
 
-void Programs::use(const DrawCall& call, Vec2 target_pixels) {
+void Programs::use(const DrawCall& call, const DrawPlan& plan, Vec2 target_pixels) {
   const Shader::State* shader = call.material.shader.get();
-  // A specialised shader takes time to compile, so only a large draw call gets one.
-  constexpr std::size_t fewest = 1024;
-  Quads quads = any;
-  if (call.quads.size() >= fewest && call.modes == 1U << Quad::box) quads = boxes;
-  if (call.quads.size() >= fewest && call.modes == 1U << Quad::sprite && call.textures.size() == 1)
-    quads = sprites_of_one_texture;
   const bool square = std::any_of(call.textures.begin(), call.textures.end(),
                                   [](const auto& texture) { return !texture->smooth; });
-  auto& known = programs_.at(6 * call.masks.size() + (square ? 3 : 0) + quads);
+  auto& known = programs_[call.masks.size() << 12U | plan.textures << 8U |
+                          static_cast<std::size_t>(plan.quads << 4U | plan.geometry << 1U |
+                                                   (square ? 1 : 0))];
   const std::string_view text = shader ? std::string_view{shader->text} : "";
   auto found = known.find(text);
   if (found == known.end())
-    found = known.emplace(text, link(shader, call.masks.size(), quads, square)).first;
+    found = known.emplace(text, link(shader, call.masks.size(), plan, square)).first;
   Program& program = found->second;
   gl_.UseProgram(program.name);
 

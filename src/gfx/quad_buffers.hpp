@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "gfx/batch.hpp"
+#include "gfx/draw_plan.hpp"
 #include "gfx/gl.hpp"
 
 namespace tumble::gfx {
@@ -11,24 +11,28 @@ namespace tumble::gfx {
 /// GPU.
 class QuadBuffers {
  public:
-  explicit QuadBuffers(const Gl& gl);
+  /// Only with `has_corners` can a call be drawn as `DrawPlan::corners` or `points`.
+  QuadBuffers(const Gl& gl, bool has_corners);
 
-  void draw(const DrawCall& call);
+  void draw(const DrawCall& call, DrawPlan::Geometry geometry);
   /// Frees the buffers of recordings that no longer exist.
   void sweep();
 
  private:
+  struct Buffer {
+    unsigned name = 0;
+    std::optional<DrawPlan::Geometry> filled_for;
+  };
+
   void use(unsigned buffer);
-  void fill(std::span<const Quad> quads, unsigned usage);
+  void fill(std::span<const Quad> quads, DrawPlan::Geometry geometry, unsigned usage);
 
   const Gl& gl_;
-  /// Whether each quad is sent four times, once for each corner, in place of instancing. Mesa's
-  /// llvmpipe software renderer is slow for each instance.
-  bool repeats_ = false;
+  bool has_corners_;
   std::vector<Quad> corners_;
-  unsigned stream_ = 0;
+  Buffer stream_;
   unsigned bound_ = 0;
-  std::map<std::weak_ptr<const CachedDrawCall>, unsigned, std::owner_less<>> kept_;
+  std::map<std::weak_ptr<const CachedDrawCall>, Buffer, std::owner_less<>> kept_;
 };
 
 }  // namespace tumble::gfx

@@ -2,8 +2,8 @@
 
 // The shaders that draw a `Quad`, in the GLSL common to 3.30 and ES 3.00. Mode numbers are those of
 // `Quad::Mode`. `MODE_` and `SLOT_` give their argument, or a constant if all of a draw call's
-// quads agree. `SQUARE_` is defined if any of the call's textures is not smooth. Names that end in
-// `_` share a scope with a game's own shader.
+// quads agree. `TEXTURES_` and `POINTS_` come from the call's `DrawPlan`. `SQUARE_` is defined if
+// any of its textures is not smooth. Names that end in `_` share a scope with a game's own shader.
 namespace tumble::gfx {
 
 inline constexpr const char* quad_vertex_shader = R"(
@@ -30,9 +30,18 @@ flat out float opacity_;
 // The texture's size, or 0 if it is smooth, and how steeply one texel blends into the next.
 flat out vec4 grid_;
 #endif
+#ifdef POINTS_
+// The quad's middle in pixels, and the inverse of its axes. `place_` is then that of a corner.
+flat out vec4 middle_;
+flat out vec4 to_along_;
+#endif
 
 void main() {
+#ifdef POINTS_
+  int corner = 3;
+#else
   int corner = gl_VertexID & 3;
+#endif
   vec2 along = vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
   vec2 pixels = max(vec2(length(axes.xy), length(axes.zw)), 1e-4);
   vec4 per_uv = vec4(0.0);
@@ -66,13 +75,12 @@ void main() {
     vec2 whole = upright ? step(abs(scale - times) * texels, vec2(0.05)) : vec2(0.0);
     if (size.x < 0.0) grid_ = vec4(-size, mix(max(scale, 1.0), vec2(1e6), whole));
 #endif
-    // A slightly sharper mipmap than the default, which blurs line art.
-    info_.zw = vec2(0.7, 1.0 / most);
+    info_.zw = vec2(SHARPNESS_, 1.0 / most);
     if (mode != 2.0) {
       along *= 1.0 + 0.0005 / pixels;  // Rounding must leave no crack between neighbours.
-    } else if (most * 0.7 > 1.0 && size.x > 0.0) {
+    } else if (most * SHARPNESS_ > 1.0 && size.x > 0.0) {
       float deepest = floor(log2(max(1.0, min(texels.x, texels.y) / 3.0)));
-      float level = min(log2(most * 0.7), deepest);
+      float level = min(log2(most * SHARPNESS_), deepest);
       info_.z = exp2(level) / most;
       inset = 1.5 * exp2(ceil(level)) - 1.0;
     }
@@ -96,7 +104,7 @@ void main() {
     if (mode > 5.5) {
       int bits = int(place_.x);
       place_ = vec2(bits >> 8, (bits & 255) << 8 | int(values.w) >> 8 * index & 255) / 65534.0;
-      info_.z = 0.7;
+      info_.z = SHARPNESS_;
       // A pixel's coverage is its dot product with this.
       box_ = mode > 6.5 ? vec4(-axes.zw, 1.0 + dot(origin, axes.zw), 0.0) : vec4(0.0, 0.0, 1.0, 0.0);
 #ifdef SQUARE_
@@ -114,6 +122,16 @@ void main() {
   if (mode > 4.5) at = corner == 0 ? origin : corner == 1 ? axes.xy : axes.zw;
   if (mode > 6.5) at = ((corner & 1) == 0 ? origin : axes.xy) + axes.zw * float(corner >> 1);
   gl_Position = vec4(at * to_clip_ - 1.0, 0.0, 1.0);
+#ifdef POINTS_
+  vec4 grown = axes * along.xxyy;
+  vec2 extent = abs(grown.xy) + abs(grown.zw);
+  // The nudge gives a pixel that is centred on an edge to the same side as a triangle would.
+  middle_ = vec4(origin - 0.002, mode < 3.5 ? (values.xy + values.zw) * 0.5 : vec2(0.0));
+  to_along_ = vec4(grown.w, -grown.y, -grown.z, grown.x) / (grown.x * grown.w - grown.y * grown.z);
+  gl_PointSize = 2.0 * max(extent.x, extent.y) + 0.02;
+  // A point whose middle is outside the target would be dropped whole.
+  gl_Position.xy = clamp(origin * to_clip_ - 1.0, -1.0, 1.0);
+#endif
 }
 )";
 
@@ -130,10 +148,10 @@ vec2 dy_;
 // Samplers can be indexed only by constants, and inside a branch need explicit gradients.
 #define TEXEL_(i) textureGrad(textures_[i], at, dx_ * info_.z, dy_ * info_.z)
 vec4 texel_(vec2 at) {
-  if (SLOT_(info_.y) < 0.5) return TEXEL_(0);
-  if (SLOT_(info_.y) < 1.5) return TEXEL_(1);
+  if (TEXTURES_ == 1 || SLOT_(info_.y) < 0.5) return TEXEL_(0);
+  if (TEXTURES_ == 2 || SLOT_(info_.y) < 1.5) return TEXEL_(1);
   if (SLOT_(info_.y) < 2.5) return TEXEL_(2);
-  if (SLOT_(info_.y) < 3.5) return TEXEL_(3);
+  if (TEXTURES_ == 4 || SLOT_(info_.y) < 3.5) return TEXEL_(3);
   if (SLOT_(info_.y) < 4.5) return TEXEL_(4);
   if (SLOT_(info_.y) < 5.5) return TEXEL_(5);
   if (SLOT_(info_.y) < 6.5) return TEXEL_(6);
@@ -197,10 +215,23 @@ vec4 image(vec2 uv) {
 uniform vec4 masks_[3 * MASKS_];
 #endif
 
+#ifdef POINTS_
+flat in vec4 middle_;
+flat in vec4 to_along_;
+#endif
+
 void main() {
   dx_ = dFdx(place_);
   dy_ = dFdy(place_);
-#ifdef EFFECT_
+#if defined(POINTS_)
+  vec2 from = gl_FragCoord.xy - middle_.xy;
+  vec2 along = to_along_.xy * from.x + to_along_.zw * from.y;
+  vec2 reach = place_ - middle_.zw;
+  dx_ = reach * to_along_.xy;
+  dy_ = reach * to_along_.zw;
+  result_ = shade_(middle_.zw + reach * along - 0.002 * (dx_ + dy_));
+  if (!(max(abs(along.x), abs(along.y)) < 1.0)) result_ = vec4(0.0);
+#elif defined(EFFECT_)
   result_ = clamp(effect(uv_), 0.0, 1.0);
   result_.a *= opacity_;
   result_.rgb *= result_.a;

@@ -3,11 +3,11 @@
 #include <tumble/core/hasher.hpp>
 #include <tumble/core/time.hpp>
 
-#include "core/wide.hpp"
 #include "nodes/camera_view.hpp"
 #include "nodes/driver.hpp"
 #include "nodes/kept_nodes.hpp"
 #include "nodes/node_callbacks.hpp"
+#include "nodes/pose_stepping.hpp"
 
 namespace tumble {
 namespace {
@@ -348,7 +348,11 @@ void Tree::remember_poses() {
   for (std::size_t block = 0; block < poses.blocks(); ++block) {
     if (poses.changed(block) != ticks_remembered) continue;
     const std::span now = poses.untracked(block);
-    std::copy(now.begin(), now.end(), &last_poses[block * block_size]);
+    // glibc copies over 2 KB with `rep movsb`, which on AMD's processors is eight times as slow for
+    // some pairs of addresses.
+    constexpr std::size_t piece = 128;
+    for (std::size_t i = 0; i < now.size(); i += piece)
+      std::copy_n(&now[i], std::min(piece, now.size() - i), &last_poses[block * block_size + i]);
   }
   ++ticks_remembered;
   for (const std::uint32_t index : restyled_) looks.change(index).restyled = false;
@@ -364,7 +368,7 @@ void Tree::land_jumps() {
   }
 }
 
-TUMBLE_AVX2_CLONES void Tree::apply_rates() {
+void Tree::apply_rates() {
   const std::uint64_t since = std::exchange(rates_applied_, ticks_remembered);
   const bool wraps = ++steps_ % ticks_per_second == 0;
   has_rates_.resize(poses.blocks());
@@ -380,10 +384,7 @@ TUMBLE_AVX2_CLONES void Tree::apply_rates() {
     if (!has_rates_[block] && std::max(poses.changed(block), rates.changed(block)) < since)
       continue;
     if (has_rates_[block]) poses.change(block * block_size);
-    for (std::size_t i = 0; i < now.size(); ++i) {
-      now[i].at += rate[i].at * tick_seconds;
-      now[i].rotation += rate[i].rotation * tick_seconds;
-    }
+    step_poses(now, rate.data());
     for (std::size_t i = 0; wraps && i < now.size(); ++i) {
       if (std::abs(now[i].rotation) < most_degrees || rate[i].rotation == 0) continue;
       const float turns = now[i].rotation - std::fmod(now[i].rotation, 360.0F);

@@ -46,6 +46,53 @@ TEST(Crowds, ThatLookAlikeAreDrawnJustAsThoseThatDoNot) {
   EXPECT_LE(unlike(shots[0], shots[1]), 4);
 }
 
+/// Draws a crowd that spills over every edge. With `is_mixed`, no draw call has quads of one kind.
+Image shot_of_crowd(const std::function<Node(Scene&)>& make, bool is_turned, bool is_mixed) {
+  Studio studio;
+  Image picture = plain(8, 8, green);
+  for (std::size_t i = 0; i < picture.pixels.size(); i += 3) picture.pixels[i] = red.faded(0.5F);
+  studio.write("dot.png", picture);
+  Random random;
+  if (is_mixed) studio.scene.polygon({.points = {{0, 0}, {1, 0}, {0, 1}}, .color = "#000000"});
+  for (int n = 0; n < 1500; ++n) {
+    const Node node = make(studio.scene);
+    const int x = random.integer(-10, 810);
+    node.teleport(Vec2{x, random.integer(-10, 610)} / 2);
+    node.set_rotation(is_turned ? random.range(0, 360) : 0);
+  }
+  studio.test.step(2);
+  return Shot{studio.game}.image;
+}
+
+TEST(Crowds, OfOneKindAreDrawnJustAsMixedOnes) {
+  const auto sprite = [](Vec2 scale) {
+    return [scale](Scene& scene) {
+      const Node node = scene.sprite({.image = "dot.png"});
+      node.set_scale(scale);
+      return node;
+    };
+  };
+  const std::vector<std::function<Node(Scene&)>> kinds{
+      sprite({1, 1}),
+      sprite({-1, 0.75F}),
+      sprite({0.25F, 0.5F}),
+      sprite({3, 3}),
+      sprite({0, 1}),
+      [](Scene& scene) -> Node { return scene.circle({.radius = 3, .color = blue}); },
+      [](Scene& scene) -> Node {
+        return scene.rect({.size = {6, 0.4F}, .color = red});
+      }};
+  for (const auto& kind : kinds) {
+    for (const bool is_turned : {false, true}) {
+      // A triangle's corners are rounded to a 256th of a pixel, so up to that share of the pixels
+      // on slanted edges may differ.
+      EXPECT_LE(unlike(shot_of_crowd(kind, is_turned, false), shot_of_crowd(kind, is_turned, true)),
+                is_turned ? 1500 * 32 / 256 : 0)
+          << &kind - kinds.data() << (is_turned ? ", turned" : "");
+    }
+  }
+}
+
 TEST(Crowds, AtRestShowEveryChange) {
   Studio studio;
   studio.write("dot.png", plain(4, 4, green));

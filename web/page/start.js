@@ -1,5 +1,6 @@
 // Downloads the program and starts it.
 import { Shipped } from "../shared/shipped.js";
+import { fitToBrowser } from "../shared/simd.js";
 import { findApp } from "./app.js";
 import { showMessage, showProgress } from "./cover.js";
 import { download } from "./download.js";
@@ -49,7 +50,7 @@ async function start() {
   }
   const [{ default: createProgram }, wasmBinary, bundle, app] = parts;
   const host = new Host(new Shipped(index, bundle), app, index.address);
-  const program = await createProgram({ host, wasmBinary, printErr: host.printError.bind(host) });
+  const program = await createProgram({ host, ...fitToBrowser(wasmBinary), printErr: host.printError.bind(host) });
   // If the copy cannot be read, it is not written either, as it may be the only one.
   if (parent !== window && !host.arguments) await restoreFramedSaves().then((copy) => (host.saves.onWrite = copy), () => {});
   await host.files.takeKept().catch(() => {});

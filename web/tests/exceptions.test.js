@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { padIndirectCalls } from "../pad_indirect_calls.mjs";
+import { padIndirectCalls } from "../finish/pad_indirect_calls.mjs";
 import { visit } from "./browser.js";
 
 const sized = (...bytes) => [bytes.length, ...bytes];

@@ -1,14 +1,18 @@
 #include "physics/dynamics/kernels.hpp"
 
+#include "core/wide.hpp"
+
 namespace tumble::physics {
 
-const Kernels& kernels_for([[maybe_unused]] int most_lanes) {
-#ifdef TUMBLE_SIMD
+extern const Kernels* const usual_kernels;
+TUMBLE_WIDE(usual_kernels, &simd::kernels<simd::UsualLanes>);
+
+#ifndef TUMBLE_SIMD_COPY
+const Kernels& kernels_for(int most_lanes) {
   static const Kernels* const widest = avx2_kernels();
   if (most_lanes >= 8 && widest) return *widest;
-  if (most_lanes >= 4) return simd::kernels<simd::Float4>;
-#endif
-  return simd::kernels<float>;
+  return most_lanes >= 4 ? *usual_kernels : simd::kernels<float>;
 }
+#endif
 
 }  // namespace tumble::physics

@@ -19,6 +19,10 @@ namespace tumble::physics::simd {
 #ifdef TUMBLE_SIMD
 using Float4 [[gnu::vector_size(16)]] = float;
 using Float8 [[gnu::vector_size(32)]] = float;
+/// The widest lanes that the build's target always has.
+using UsualLanes = Float4;
+#else
+using UsualLanes = float;
 #endif
 
 template <class Float>

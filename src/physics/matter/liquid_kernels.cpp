@@ -1,14 +1,18 @@
 #include "physics/matter/liquid_kernels.hpp"
 
+#include "core/wide.hpp"
+
 namespace tumble::physics {
 
-const LiquidKernels& liquid_kernels_for([[maybe_unused]] int most_lanes) {
-#ifdef TUMBLE_SIMD
+extern const LiquidKernels* const usual_liquid_kernels;
+TUMBLE_WIDE(usual_liquid_kernels, &simd::liquid_kernels<simd::UsualLanes>);
+
+#ifndef TUMBLE_SIMD_COPY
+const LiquidKernels& liquid_kernels_for(int most_lanes) {
   static const LiquidKernels* const widest = avx2_liquid_kernels();
   if (most_lanes >= 8 && widest) return *widest;
-  if (most_lanes >= 4) return simd::liquid_kernels<simd::Float4>;
-#endif
-  return simd::liquid_kernels<float>;
+  return most_lanes >= 4 ? *usual_liquid_kernels : simd::liquid_kernels<float>;
 }
+#endif
 
 }  // namespace tumble::physics

@@ -45,7 +45,12 @@ void start_video(bool hidden) {
     if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
     throw InputError("there is no display to open a window on; use --headless to run without one");
   }
-  if (!hidden) SDL_InitSubSystem(SDL_INIT_GAMEPAD);  // The game still runs if this fails.
+  if (hidden) return;
+#ifdef _WIN32
+  // This keeps XInput loaded for good. Wine's has a thread that crashes if it is unloaded.
+  SDL_LoadObject("XInput1_4.dll");
+#endif
+  SDL_InitSubSystem(SDL_INIT_GAMEPAD);  // The game still runs if this fails.
 }
 
 Vec2 fitted_to_display(Vec2 size) {

@@ -1,6 +1,7 @@
 // Runs the engine inside the playground's sandbox, on a thread of its own, so that no game can freeze a page.
 // ../../imports.js calls the host here, and cli/player/playground.cpp obeys the commands.
 import createProgram from "tumble-player";
+import { fitToBrowser } from "../../shared/simd.js";
 import { Glyphs } from "../../shared/glyphs.js";
 import { Runner } from "../../shared/runner.js";
 import { failed, runRequest } from "../../shared/system_request.js";
@@ -166,7 +167,7 @@ let host;
 async function start({ canvas, wasmBinary }) {
   host = new SandboxHost(canvas);
   const print = (/** @type {string} */ line) => host.editor.print(line);
-  const program = await createProgram({ host, wasmBinary, locateFile: String, print, printErr: print });
+  const program = await createProgram({ host, ...fitToBrowser(new Uint8Array(wasmBinary)), locateFile: String, print, printErr: print });
   host.followSize();
   host.runMain(() => program._main(0, 0));
 }

@@ -1,6 +1,6 @@
 // The game that tests/shipping/fresh_root.sh has packed with only the .deb installed.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { desktop, onPage, play, sites } from "../browser.js";
 import { launch } from "../wechat/launch.js";
@@ -29,4 +29,10 @@ test("it draws in a window, and has one hash, on Linux and under wine", () => {
     JSON.parse(execFileSync("xvfb-run", ["-a", ...command, "--ticks", "60", "--json"], { encoding: "utf8" }).trim().split("\n").at(-1)));
   assert.ok(linux.draw_calls > 0);
   assert.deepEqual(windows, linux);
+});
+
+test("it never unloads wine's XInput, whose thread may still be running", () => {
+  const { stderr } = spawnSync("xvfb-run", ["-a", "wine", "build/fresh/windows/sweets.exe", "--ticks", "1"],
+    { encoding: "utf8", env: { ...process.env, WINEDEBUG: "-all,+loaddll" } });
+  assert.deepEqual(stderr.match(/(Loaded|Unloaded)(?=.*xinput1_4)/gi), ["Loaded"]);
 });
