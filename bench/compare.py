@@ -87,6 +87,22 @@ def rasterised() -> None:
                         ("`swarm.lua`", lua("../examples/lua/swarm.lua", (2, 22), True)),
                         ("each moved by Lua", lua("each.lua", (2, 22), True))):
         race_frames(f"Rasterised: {title}", ours, peer)
+    large, theirs = scene("large_sprites", 5000, (2, 42), draws=True), love(
+        "large_sprites", 5000, (2, 42), True)
+    require_alike(5, large, theirs)
+    race_frames("Rasterised: 5,000 of 32 px", large, {"LÖVE": theirs})
+
+
+def garbage() -> None:
+    def measure(ticks: int, *flags: str) -> list[float]:
+        line = [f"{BIN}/bench-garbage", "--headless", "--ticks", str(ticks), *flags]
+        return [float(word) for word in run(line).output.split()]
+
+    for title, flags in (("10,500 poses read and set", ()), ("and 2,000 sums", ("--sums",))):
+        tables = (measure(110, *flags)[0] - measure(10, *flags)[0]) / 100
+        print(f"| Tables a tick: {title} | {figure(tables)} | | |")
+    race("The collector's longest pause in 10 s of that", lambda: measure(600, "--sums")[1],
+         {"the goal": lambda: 1})
 
 
 def idle() -> None:
@@ -155,6 +171,16 @@ def wasm() -> None:
                     {"native": scene(name, count, frames, *flags)})
 
 
+def browser() -> None:
+    def page(site: Path) -> Contender:
+        return scene("circles", 2000, (60, 360), program=("node", "page.js", str(site)))
+
+    peers = {"Phaser with Matter": page(SITE.with_name("bench-phaser")),
+             "PixiJS with Rapier": page(SITE.with_name("bench-pixi"))}
+    require_alike(60, page(SITE), *peers.values())
+    race_frames("A browser's frame of 2,000 bodies", page(SITE), peers)
+
+
 def growth() -> None:
     for name, count, frames in (("sprites", 100000, (5, 105)), ("circles", 2000, (60, 110)),
                                 ("particles", 100000, (60, 160)), ("ropes", 200, (5, 105)),
@@ -165,8 +191,8 @@ def growth() -> None:
              {"ten times as many": lambda: large.play(frames[0]).peak_mib}, "MiB")
 
 
-PARTS = {part.__name__: part for part in (sprites, rasterised, idle, circles, particles, maps,
-                                          ropes, start, replays, wasm, growth)}
+PARTS = {part.__name__: part for part in (sprites, garbage, rasterised, idle, circles, particles,
+                                          maps, ropes, start, replays, wasm, browser, growth)}
 if unknown := set(sys.argv[3:]) - set(PARTS):
     sys.exit(f"There is no part {min(unknown)}. The choice is: {', '.join(PARTS)}, or rope")
 print("| Scene | Tumble | Beside | That / Tumble |\n|---|---|---|---|")

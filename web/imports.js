@@ -75,6 +75,7 @@ addToLibrary({
       name: UTF8ToString(name),
       picture: HEAPU8.slice(picture, picture + pictureSize),
     }),
+  tumble_keeps_picture: () => Module.host.keepsPicture,
   tumble_shares_pictures: () => Module.host.sharesPictures,
   tumble_start_typing: (text, numbers) =>
     Module.host.typing.start(UTF8ToString(text), [...HEAPF32.subarray(numbers >> 2, (numbers >> 2) + 6)]),

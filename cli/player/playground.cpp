@@ -143,6 +143,7 @@ class Playground {
     size_ = game.def.size;
     Flags flags = parse_flags({}, game.def, game.options, game.commands, "");
     flags.is_remembered = true;
+    flags.is_pane = true;
     flags.debug = shows_overlay_;
     begin_catching_up();
     loop_ = std::make_unique<GameLoop>(game, std::move(flags), platform::Launch{.may_save = false},

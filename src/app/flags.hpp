@@ -19,6 +19,9 @@ struct Flags {
   bool dev = false;
   /// Whether input is recorded in memory even without `--record`. No command-line flag sets it.
   bool is_remembered = false;
+  /// Whether the window is a pane of an editor, whose changes of shape are not a phone being
+  /// turned. No command-line flag sets it.
+  bool is_pane = false;
   std::optional<int> ticks{};
   std::optional<std::uint32_t> seed{};
   std::optional<Vec2> size{};

@@ -270,7 +270,7 @@ GameLoop::WindowNews GameLoop::poll(bool takes_input) {
   events_.clear();
   window->poll(events_);
   if (takes_input) {
-    notice_turning(window->pixels());
+    if (!flags_.is_pane) notice_turning(window->pixels());
     if (view() != view_) pending_.push_back(view_ = view());
     if (platform::today() != game_.director.input.today)
       pending_.push_back({Input::day, {platform::today()}});

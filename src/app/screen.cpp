@@ -37,6 +37,7 @@ void Screen::open(const platform::WindowDef& def) {
 
 void Screen::set_context_lost(bool lost) {
   device_.reset();
+  still_frames_ = {};
   if (!lost) device_.emplace(window_->is_gles());
 }
 
@@ -51,10 +52,14 @@ Viewport Screen::viewport() const {
 void Screen::draw(float between, double tick_cost) {
   const double start = platform::seconds_now();
   gfx::Device* device = shown_ && device_ ? &*device_ : nullptr;
-  if (device) device->begin(pixels());
-  paint(device, between);
+  if (device) {
+    device->begin(pixels());
+    still_frames_.begin(*device, window_->keeps_picture());
+  }
+  paint(device ? &still_frames_ : nullptr, between);
+  const bool is_new = device && still_frames_.end();
   if (overlay_) overlay_->note_frame(start, tick_cost + platform::seconds_now() - start);
-  if (shown_) window_->present();
+  if (shown_) window_->present(is_new);
 }
 
 Image Screen::capture(float between) {

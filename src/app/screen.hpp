@@ -8,6 +8,7 @@
 #include "app/viewport.hpp"
 #include "gfx/device.hpp"
 #include "gfx/painter.hpp"
+#include "gfx/still_frames.hpp"
 #include "nodes/drawing.hpp"
 #include "platform/window.hpp"
 
@@ -71,6 +72,7 @@ class Screen {
   std::optional<gfx::Device>& device_ = display_->device;
   Connection uploading_;
   gfx::Painter painter_;
+  gfx::StillFrames still_frames_;
   std::optional<DebugOverlay> overlay_;
   std::optional<std::array<std::int64_t, 2>> timeline_;
   std::vector<SceneState*> in_sight_;

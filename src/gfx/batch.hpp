@@ -53,6 +53,8 @@ struct Quad {
   /// The node's opacity, which is already multiplied into the colour's alpha. It is kept so that it
   /// can be hidden from a game's shader.
   std::uint8_t opacity = 255;
+
+  friend bool operator==(const Quad&, const Quad&) = default;
 };
 
 /// The origins and axes of many quads, as a structure of arrays so that loops over them vectorise.
@@ -99,6 +101,8 @@ struct Mask {
   Transform from_pixels;
   Vec2 half;
   float corner_radius;
+
+  friend bool operator==(const Mask&, const Mask&) = default;
 };
 
 /// The most quads in one draw call, chosen so that they fit in a processor's second-level cache.

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "core/four_floats.hpp"
 #include "core/wide.hpp"
 
 namespace tumble::gfx {
@@ -19,47 +20,32 @@ TUMBLE_AVX2_CLONES int cull_placements(const Placements& places, std::size_t cou
   return seen;
 }
 
-#if defined(__has_builtin) && \
-    (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))
-#if __has_builtin(__builtin_shufflevector)
-#define TUMBLE_COPIES_BY_FOURS
-#endif
-#endif
-
-#ifdef TUMBLE_COPIES_BY_FOURS
-using FourWords [[gnu::vector_size(16)]] = std::uint32_t;
-
-FourWords four_at(const void* from) {
-  FourWords words;
-  std::memcpy(&words, from, sizeof words);
-  return words;
-}
-
+#ifdef TUMBLE_SIMD
 /// Writes a quad as three vectors, where field by field it takes nine stores. Returns how many
 /// placements it has dealt with, which is a multiple of four.
 std::size_t copy_by_fours(const Quad& quad, const Placements& places, const std::uint32_t* colors,
                           std::span<const int> is_seen, Quad*& to) {
-  const FourWords values = four_at(&quad.values);
-  const FourWords tail = four_at(&quad.values[2]);
+  const Float4 values = load_four(&quad.values);
+  const Float4 tail = load_four(&quad.values[2]);
   const auto& [origin, x, y] = places;
   std::size_t i = 0;
-  const auto write = [&](FourWords first, FourWords second) {
+  const auto write = [&](Float4 first, Float4 second) {
     auto* bytes = reinterpret_cast<char*>(to);
-    std::memcpy(bytes, &first, 16);
-    std::memcpy(bytes + 16, &second, 16);
-    std::memcpy(bytes + 32, &tail, 16);
+    store_four(bytes, first);
+    store_four(bytes + 16, second);
+    store_four(bytes + 32, tail);
     if (colors) std::memcpy(bytes + offsetof(Quad, color), &colors[i], sizeof(Color));
     to += is_seen[i++];
   };
-  const auto write_two = [&](FourWords origins, FourWords xs, FourWords ys) {
+  const auto write_two = [&](Float4 origins, Float4 xs, Float4 ys) {
     write(__builtin_shufflevector(origins, xs, 0, 1, 4, 5),
           __builtin_shufflevector(ys, values, 0, 1, 4, 5));
     write(__builtin_shufflevector(origins, xs, 2, 3, 6, 7),
           __builtin_shufflevector(ys, values, 2, 3, 4, 5));
   };
   const auto pairs = [&i](const Placements::Points& points) {
-    const FourWords across = four_at(&points.x[i]);
-    const FourWords up = four_at(&points.y[i]);
+    const Float4 across = load_four(&points.x[i]);
+    const Float4 up = load_four(&points.y[i]);
     return std::array{__builtin_shufflevector(across, up, 0, 4, 1, 5),
                       __builtin_shufflevector(across, up, 2, 6, 3, 7)};
   };
@@ -78,7 +64,7 @@ TUMBLE_AVX2_CLONES void copy_placements(const Quad& quad, const Placements& plac
                                         const std::uint32_t* colors, std::span<const int> is_seen,
                                         Quad* to) {
   std::size_t i = 0;
-#ifdef TUMBLE_COPIES_BY_FOURS
+#ifdef TUMBLE_SIMD
   i = copy_by_fours(quad, places, colors, is_seen, to);
 #endif
   const auto& [origin, x, y] = places;

@@ -95,6 +95,7 @@ Shader::Shader(std::string source, std::string name)
   }
   state_->uniforms = uniforms_of(tokens);
   state_->asks_node_point = std::find(tokens.begin(), tokens.end(), "node_point") != tokens.end();
+  state_->asks_time = std::find(tokens.begin(), tokens.end(), "time") != tokens.end();
   const auto images = std::count_if(state_->uniforms.begin(), state_->uniforms.end(),
                                     [](const Uniform& each) { return each.type == "sampler2D"; });
   if (std::cmp_greater(images, State::most_images)) {
@@ -124,15 +125,18 @@ void Shader::set_numbers(std::string_view uniform, const std::vector<float>& val
                 found.type, values.size(), values.size() == 1 ? "" : "s");
   }
   for (const float value : values) check::finite(uniform, value);
+  if (found.values != values) ++state_->revision;
   found.values = values;
 }
 
 void Shader::set_image(std::string_view uniform, std::string image) const {
   sampler_of(*this, uniform).image = std::move(image);
+  ++state_->revision;
 }
 
 void Shader::set_repeat(std::string_view uniform, bool on) const {
   sampler_of(*this, uniform).repeats = on;
+  ++state_->revision;
 }
 
 void Shader::set_feature(std::string_view feature, bool on) const {
@@ -147,6 +151,7 @@ void Shader::set_feature(std::string_view feature, bool on) const {
   else
     state.features.erase(std::string{feature});
   assemble(state);
+  ++state.revision;
 }
 
 }  // namespace tumble

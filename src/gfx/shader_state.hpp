@@ -37,6 +37,9 @@ struct Shader::State {
   /// Whether the source uses `node_point`. If so, two nodes with this shader cannot share a draw
   /// call.
   bool asks_node_point = false;
+  bool asks_time = false;
+  /// This rises whenever a uniform or a feature changes.
+  std::uint32_t revision = 0;
 };
 
 }  // namespace tumble

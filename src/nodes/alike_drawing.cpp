@@ -1,5 +1,6 @@
 #include "nodes/alike_drawing.hpp"
 
+#include "core/four_floats.hpp"
 #include "core/wide.hpp"
 
 namespace tumble {
@@ -38,6 +39,31 @@ bool is_solid_run(const SiblingRange& siblings, std::size_t next) {
   return astray == 0;
 }
 
+/// Interpolates a whole block of poses, into an array for each of their fields.
+void interpolate_block(const Pose* last, const Pose* now, float between, BlockFloats& x,
+                       BlockFloats& y, BlockFloats& rotations) {
+#ifdef __wasm_simd128__  // There the compiler would load the floats one at a time.
+  for (std::size_t i = 0; i < x.size(); i += 4) {
+    const auto part = [&](std::size_t offset) {
+      const Float4 from = load_four(&last[i].at.x + offset);
+      return from + (load_four(&now[i].at.x + offset) - from) * between;
+    };
+    const Float4 a = part(0);
+    const Float4 b = part(4);
+    const Float4 c = part(8);
+    store_four(&x[i], Float4{a[0], a[3], b[2], c[1]});
+    store_four(&y[i], Float4{a[1], b[0], b[3], c[2]});
+    store_four(&rotations[i], Float4{a[2], b[1], c[0], c[3]});
+  }
+#else
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    x[i] = lerp(last[i].at.x, now[i].at.x, between);
+    y[i] = lerp(last[i].at.y, now[i].at.y, between);
+    rotations[i] = lerp(last[i].rotation, now[i].rotation, between);
+  }
+#endif
+}
+
 TUMBLE_AVX2_CLONES std::size_t draw_alike_block(const SiblingRange& siblings, std::size_t next) {
   const Interpolation frame = siblings.frame;
   const RenderData look = frame.tree.looks[siblings.children[next].index];
@@ -46,13 +72,10 @@ TUMBLE_AVX2_CLONES std::size_t draw_alike_block(const SiblingRange& siblings, st
   BlockFloats rotations;
   std::size_t count = 0;
   if (is_solid_run(siblings, next)) {
-    const Pose* last = &frame.tree.last_poses[siblings.children[next].index];
-    const Pose* now = &frame.tree.poses[siblings.children[next].index];
-    for (; count < gfx::Placements::most; ++count) {
-      x[count] = lerp(last[count].at.x, now[count].at.x, frame.between);
-      y[count] = lerp(last[count].at.y, now[count].at.y, frame.between);
-      rotations[count] = lerp(last[count].rotation, now[count].rotation, frame.between);
-    }
+    const std::uint32_t first = siblings.children[next].index;
+    interpolate_block(&frame.tree.last_poses[first], &frame.tree.poses[first], frame.between, x, y,
+                      rotations);
+    count = gfx::Placements::most;
   }
   for (const std::size_t most = std::min(gfx::Placements::most, siblings.end - next); count < most;
        ++count) {
@@ -76,9 +99,15 @@ TUMBLE_AVX2_CLONES std::size_t draw_alike_block(const SiblingRange& siblings, st
   const Transform parent = siblings.parent;
   if (is_out_of_sight(siblings, x, y, count, length(usual.origin) + length(usual.x + usual.y)))
     return count;
+  // Two short loops keep their constants in registers, where one long one cannot.
   gfx::Placements placed;
   for (std::size_t i = 0; i < count; ++i) {
     const Vec2 axis = quick_direction(rotations[i]);
+    placed.x.x[i] = axis.x;
+    placed.x.y[i] = axis.y;
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    const Vec2 axis{placed.x.x[i], placed.x.y[i]};
     placed.set(i, parent * Transform{axis, perpendicular(axis), {x[i], y[i]}}, usual);
   }
   siblings.batch.set_opacity(tint.a);

@@ -1,15 +1,20 @@
 #pragma once
 
-#include <cstring>
+#include <bit>
 
 #include "nodes/plain_drawing.hpp"
 
 namespace tumble {
 
 inline bool look_alike(const RenderData& a, const RenderData& b) {
-  static_assert(sizeof(RenderData) == 48, "it must have no padding");
-  // NOLINTNEXTLINE(*-memory-comparison): at worst, equal looks are taken for different ones.
-  return std::memcmp(&a, &b, sizeof(RenderData)) == 0;
+  using Words = std::array<std::uint64_t, 6>;
+  static_assert(sizeof(RenderData) == sizeof(Words), "it must have no padding");
+  // At worst, equal looks are taken for different ones. The web's `memcmp` would be a slow call.
+  const auto first = std::bit_cast<Words>(a);
+  const auto second = std::bit_cast<Words>(b);
+  std::uint64_t differing = 0;
+  for (std::size_t i = 0; i < first.size(); ++i) differing |= first[i] ^ second[i];
+  return differing == 0;
 }
 
 /// Draws a run of siblings that have the same `RenderData` as the first, and returns how many it

@@ -76,7 +76,8 @@ class Drawing {
                             ? nullptr
                             : tree_.pictures[tree_.pictures.find(uniform.image)].texture;
     }
-    return {material.blend, shader, static_cast<float>(tree_.seconds(between_)),
+    return {material.blend, shader,
+            shader->asks_time ? static_cast<float>(tree_.seconds(between_)) : 0,
             shader->asks_node_point ? to_pixels.inverse() : Transform{}};
   }
 

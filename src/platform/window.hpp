@@ -44,8 +44,10 @@ class Window {
   /// Returns which gamepads were connected at the last `poll`. Each takes the lowest number that is
   /// free.
   std::bitset<most_pads> pads() const;
-  /// Shows the frame, and with vsync waits for the display.
-  void present();
+  /// Returns whether the window will go on showing the last frame, if no new one is drawn.
+  bool keeps_picture() const;
+  /// Shows the frame if there is a new one, and with vsync waits for the display.
+  void present(bool is_new = true);
   void run(const SystemRequest& request);
   /// Starts text input. Typing then changes this text and arrives as `edit` events, and only the
   /// keys of `leaves_text_field` arrive as keys. `area` is where the text shows, in fractions of

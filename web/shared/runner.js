@@ -8,6 +8,8 @@ export class Runner {
   /** @type {number | null} */
   status = null;
   lastError = "";
+  /** Whether the canvas goes on showing its picture through a frame that draws nothing. */
+  keepsPicture = true;
   report = () => "null";
   /** @type {{frame: () => void, keepStack: () => void} | null} */
   #loop = null;

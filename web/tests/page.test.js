@@ -158,3 +158,23 @@ test("the safe area follows a notch", async () => {
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34, left: 5 } });
   await game.until((state) => String(state.safe) === "10,68,800,1106");
 });
+
+test("a screen at rest is not drawn again, and wakes when it is resized", async () => {
+  const setUp = () => {
+    const { drawArraysInstanced } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawArraysInstanced = function (...numbers) {
+      window.lastDrawn = performance.now();
+      drawArraysInstanced.apply(this, numbers);
+    };
+  };
+  const game = await play({ args: "edit", setUp });
+  const restsAndShows = async () => {
+    await game.wait(60);
+    await game.page.waitForFunction(() => performance.now() - window.lastDrawn > 500);
+    assert.ok((await game.page.screenshot()).length > 15000);
+    return game.page.evaluate(() => window.lastDrawn);
+  };
+  const before = await restsAndShows();
+  await game.page.setViewportSize({ width: 900, height: 700 });
+  assert.ok((await restsAndShows()) > before);
+});

@@ -13,6 +13,8 @@ const mostFingers = 10;
 export class Host extends Runner {
   arguments = null;
   sharesPictures = true;
+  /** WeChat does not promise it. */
+  keepsPicture = false;
   preferences = { language: wx.getAppBaseInfo().language.replace("_", "-"), reducedMotion: false, hasFullScreen: false };
   /** WeChat shows the first canvas that is created, so this one must come first. */
   #canvas = wx.createCanvas();

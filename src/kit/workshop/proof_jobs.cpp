@@ -20,7 +20,7 @@ struct Check {
 Connection add_proving_job(Scene& scene, int ticks, std::function<bool()> step,
                            std::function<void()> on_done) {
   return scene.job({.step = [step = std::move(step)] { return step() ? 1.0F : 0.0F; },
-                    .budget = 0.009F,
+                    .budget = 0.004F,
                     .on_done = std::move(on_done),
                     .unclocked_steps = std::clamp(ticks / 300, 8, 1000)});
 }

@@ -2,22 +2,15 @@
 
 #include <cstring>
 
+#include "core/four_floats.hpp"
 #include "physics/dynamics/batches.hpp"
 
 // The kernels are templates on `Float`, which is `float` or one of the compiler's vectors of them.
 // They use only + - * / and comparisons, which are exact on every processor, and are never fused.
 
-#if defined(__has_builtin) && \
-    (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))
-#if __has_builtin(__builtin_shufflevector)
-#define TUMBLE_SIMD
-#endif
-#endif
-
 namespace tumble::physics::simd {
 
 #ifdef TUMBLE_SIMD
-using Float4 [[gnu::vector_size(16)]] = float;
 using Float8 [[gnu::vector_size(32)]] = float;
 /// The widest lanes that the build's target always has.
 using UsualLanes = Float4;

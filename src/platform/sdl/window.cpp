@@ -80,6 +80,8 @@ struct Window::State {
   SDL_GLContext context = nullptr;
   bool gles = false;
   bool vsync = false;
+  /// Whether the system has asked for the window to be drawn again.
+  bool is_exposed = true;
   double last_present = 0;
   EventSource source;
   std::vector<Event> answers;
@@ -177,17 +179,22 @@ void Window::poll(std::vector<Event>& events) {
   state_->host.poll(events);
   state_->picker.poll(events);
   SDL_PumpEvents();  // Pump first, so that the size read below matches the events.
+  if (SDL_HasEvent(SDL_EVENT_WINDOW_EXPOSED)) state_->is_exposed = true;
   int width = 0;
   int height = 0;
   SDL_GetWindowSize(state_->window, &width, &height);
   state_->source.poll({std::max(1, width), std::max(1, height)}, events);
 }
 
-void Window::present() {
-  SDL_GL_SwapWindow(state_->window);
+// A run without vsync is being timed or filmed, so it draws every frame.
+bool Window::keeps_picture() const { return state_->vsync && !state_->is_exposed; }
+
+void Window::present(bool is_new) {
+  if (is_new) SDL_GL_SwapWindow(state_->window);
+  state_->is_exposed = false;
   if (!state_->vsync) return;
   // Some drivers ignore vsync, and most do for a covered window, so this sleeps to avoid a busy
-  // loop.
+  // loop. It sleeps too when there was nothing to show.
   const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(state_->window));
   const double period = 1.0 / (mode && mode->refresh_rate > 0 ? mode->refresh_rate : 60);
   const double taken = seconds_now() - state_->last_present;

@@ -40,6 +40,7 @@ int tumble_next_event(float* out);
 void tumble_run_request(int kind, int id, const char* contents, std::size_t size, const char* name,
                         const char* picture, std::size_t picture_size);
 bool tumble_shares_pictures();
+bool tumble_keeps_picture();
 /// Starts text input. `numbers` holds the caret and anchor, then the field's left, top, width and
 /// height as fractions of the window.
 void tumble_start_typing(const char* text, const float* numbers);

@@ -64,8 +64,10 @@ void Window::poll(std::vector<Event>& events) {
 
 std::bitset<most_pads> Window::pads() const { return state_->pads; }
 
+bool Window::keeps_picture() const { return tumble_keeps_picture(); }
+
 // The browser shows the canvas when the frame's callback returns.
-void Window::present() {}
+void Window::present(bool /*is_new*/) {}
 
 void Window::start_typing(const TextEdit& edit, Rect area) {
   const Vec2 ends{edit.caret, edit.anchor};

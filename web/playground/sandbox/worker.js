@@ -69,7 +69,6 @@ class SandboxHost extends Runner {
   /** @type {Map<string, Uint8Array>} */
   project = new Map();
   size = [1, 1];
-  wantedSize = this.size;
   pads = 0;
   isAudible = false;
   /** @type {((frames: number) => Float32Array) | null} */
@@ -134,13 +133,6 @@ class SandboxHost extends Runner {
     return [width, height, 0, 0, 0, 0];
   }
 
-  /** The engine pauses a game whose screen turns. A frame that changes its shape has not turned, so it changes one side at a time. */
-  followSize() {
-    const [[width, height], [nextWidth, nextHeight]] = [this.size, this.wantedSize];
-    const turns = (width - height) * (nextWidth - nextHeight) < 0 && width !== nextWidth;
-    this.size = [nextWidth, turns ? height : nextHeight];
-  }
-
   poll() {
     return this.pads;
   }
@@ -149,7 +141,6 @@ class SandboxHost extends Runner {
   startLoop(loop) {
     super.startLoop(loop);
     const next = () => {
-      this.followSize();
       this.runFrame();
       if (this.editor.state === "stopped") while (this.events.next());
       // Catching up does not wait for the display.
@@ -168,7 +159,6 @@ async function start({ canvas, wasmBinary }) {
   host = new SandboxHost(canvas);
   const print = (/** @type {string} */ line) => host.editor.print(line);
   const program = await createProgram({ host, ...fitToBrowser(new Uint8Array(wasmBinary)), locateFile: String, print, printErr: print });
-  host.followSize();
   host.runMain(() => program._main(0, 0));
 }
 
@@ -176,7 +166,7 @@ onmessage = ({ data }) => {
   if (data.start) start(data.start).catch((error) => send({ failure: `The game could not start: ${error}` }));
   if (data.files) host.project = data.files;
   if (data.command) host.editor.add(data.command);
-  if (data.size) host.wantedSize = data.size;
+  if (data.size) host.size = data.size;
   if (data.event) host.events.add(data.event.type, data.event.fields);
   if ("pads" in data) host.pads = data.pads;
   if (data.asksReport) send({ report: JSON.parse(host.report()) });
