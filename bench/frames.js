@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import process from "node:process";
 import { test } from "node:test";
-import { browserFlags, phone, play, withLaterProgram } from "../web/tests/browser.js";
+import { phone, play, withLaterProgram } from "../web/tests/browser.js";
+import { skipPixels } from "./no_pixels.js";
 
-browserFlags.push("--disable-gl-drawing-for-tests");
 const slowdown = Number(process.env.SLOWDOWN ?? 4);
 
 /** Returns the milliseconds of each frame during `work`. */
@@ -29,7 +29,7 @@ function report(what, times) {
 /** Waits without asking the game anything, which would add to its frames. */
 const pass = (game, seconds) => game.page.waitForTimeout(1000 * seconds);
 const open = async (name, args) => {
-  const game = await play({ device: phone, args, setUp: name === "bath" ? withLaterProgram : undefined });
+  const game = await play({ device: phone, args, setUp: name === "bath" ? withLaterProgram : undefined, prepare: (page) => page.addInitScript(skipPixels) });
   await pass(game, 2);
   return game;
 };

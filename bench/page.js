@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import process from "node:process";
+import { skipPixels } from "./no_pixels.js";
 
 const { chromium } = createRequire(new URL("../web/", import.meta.url))("playwright-core");
 const [site, ...words] = process.argv.slice(2);
@@ -16,10 +17,10 @@ const server = createServer(async ({ url }, response) => {
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const browser = await chromium.launch({
   executablePath: execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim(),
-  // WebGL's calls are made, but its software renderer then skips the pixels, which would take both processors.
-  args: ["--enable-unsafe-swiftshader", ...(screenshot ? [] : ["--disable-gl-drawing-for-tests"])],
+  args: ["--enable-unsafe-swiftshader"],
 });
 const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+if (!screenshot) await page.addInitScript(skipPixels);
 const session = await page.context().newCDPSession(page);
 await session.send("Performance.enable");
 await page.goto(`http://127.0.0.1:${server.address().port}/index.html?args=${words.join(" ")}`);

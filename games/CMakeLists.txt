@@ -38,7 +38,7 @@ function(game_pictures folder sheet)
 endfunction()
 
 # game_atlas(<variable> <path> <svg>): packs the SVG's views as the `hd` variant of <path>.json, and sets the
-# variable to the atlas's files. The image is reduced to 256 colours, which looks the same and is a third of the
+# variable to the atlas's files. The image is reduced to 64 colours, which looks the same and is a quarter of the
 # download. For the web it is also compressed harder, which takes two seconds and saves 7%.
 function(game_atlas variable path sheet)
   set(pictures ${CMAKE_CURRENT_BINARY_DIR}/pictures/${variable})
@@ -53,7 +53,7 @@ function(game_atlas variable path sheet)
   add_custom_command(OUTPUT ${path}-hd.json ${path}-hd.png
     COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
     COMMAND ${CMAKE_COMMAND} -E copy ${packed}.json ${path}-hd.json
-    COMMAND ${TUMBLE_PNGQUANT} --nofs --speed 1 --force --output ${path}-hd.png ${packed}.png
+    COMMAND ${TUMBLE_PNGQUANT} --nofs --speed 1 --force --output ${path}-hd.png 64 ${packed}.png
     ${recompress}
     DEPENDS ${packed}.json ${packed}.png VERBATIM)
   set(${variable} ${path}-hd.json ${path}-hd.png PARENT_SCOPE)

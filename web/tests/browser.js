@@ -19,7 +19,6 @@ export const engine = process.env.TUMBLE_BROWSER ?? "chromium";
 /** Options for a test that needs more of the browser's driver than WebDriver gives. */
 export const inChromium = (options = {}) => ({ skip: options.skip || (engine !== "chromium" && "only Chromium can be driven so") });
 export const pictures = `build/web/pictures${engine === "chromium" ? "" : `/${engine}`}`;
-export const browserFlags = ["--enable-unsafe-swiftshader", "--disable-quic"];
 
 let browser;
 let server;
@@ -46,7 +45,7 @@ before(async () => {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   if (engine !== "chromium") return void (browser = webdriver.launch(engine));
   const executablePath = execFileSync("which", [process.env.CHROMIUM ?? "chromium"]).toString().trim();
-  browser = await chromium.launch({ executablePath, args: browserFlags });
+  browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
 });
 
 afterEach(async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { listSimd } from "../finish/list_simd.mjs";
-import { play, visit, withLaterProgram } from "./browser.js";
+import { long, play, visit, withLaterProgram } from "./browser.js";
 
 const countOfSimd = (bytes) => Buffer.from(bytes).readUInt32LE(bytes.length - 4);
 
@@ -16,7 +16,7 @@ function withoutSimd() {
 
 for (const { program, arguments: args, hash, node_hash: nodeHash } of JSON.parse(readFileSync("tests/determinism/cases.json"))) {
   if (program === "tumble") continue;
-  test(`without SIMD, ${program} ${args} has its pinned hash`, async () => {
+  test(`without SIMD, ${program} ${args} has its pinned hash`, /^(joints|bath)/.test(args) ? {} : long, async () => {
     const setUp = `(${withoutSimd})(); ${args.startsWith("bath") ? `(${withLaterProgram})()` : ""}`;
     const game = await visit({ program, args: `${args} --headless --json`, setUp });
     assert.equal(await game.finished(), 0);
