@@ -18,7 +18,7 @@ target_include_directories(bench-copies PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJ
 tumble_own_code(bench-copies)
 target_include_directories(bench-bare PRIVATE ${PROJECT_SOURCE_DIR}/src)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_executable(bench-garbage tumble/garbage.cpp)
+  add_executable(bench-garbage lua/garbage.cpp)
   target_link_libraries(bench-garbage PRIVATE tumble::tumble tumble_liblua)
   target_include_directories(bench-garbage PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_options(bench-garbage PRIVATE LINKER:--wrap=_Z8luaH_newP9lua_State,--wrap=_Z9luaC_stepP9lua_State)

@@ -36,6 +36,7 @@ addToLibrary({
   tumble_language: () => sendParcel(Module.host.preferences.language),
   tumble_reduces_motion: () => Module.host.preferences.reducedMotion,
   tumble_has_full_screen: () => Module.host.preferences.hasFullScreen,
+  tumble_is_touch_screen: () => Module.host.preferences.isTouchScreen,
   tumble_tell: (message) => Module.host.tell(UTF8ToString(message)),
   tumble_show_pause: (text, restartText) => Module.host.showPause(UTF8ToString(text), UTF8ToString(restartText)),
   tumble_answer_back: (leaves) => Module.host.answerBack(Boolean(leaves)),

@@ -82,7 +82,7 @@ std::vector<Entry> add_games(tumble::Game& game, const kit::Workshop& workshop,
   };
   const auto best_score = [&game] {
     const int score = breakout::best_score(game);
-    return if_any(score, tumble::formatted("Best {}", score));
+    return if_any(score, "Best " + look::with_commas(score));
   };
   return {{"chick", "Hold the Line", "Draw a line to save it", look::yellow, chick::add_emblem,
            star_count(chicks, chick::level_files().size()), starter(chicks)},
@@ -114,7 +114,10 @@ void start(tumble::Game& game, const kit::Workshop& workshop, const std::vector<
   if (name == "edit") return subject ? workshop.edit(*subject) : workshop.show_levels();
   if (subject) throw tumble::InputError("\"{:.60}\" was not expected; see --help", *subject);
   if (workshop.open_launch_link()) return;
-  if (!game.argument("game") && !level_wanted(game) && !autoplay) return game.go(home_scene);
+  if (!game.argument("game") && !level_wanted(game) && !autoplay) {
+    if (!workshop.resume_editing()) game.go(home_scene);
+    return;
+  }
   for (const Entry& entry : entries) {
     if (name.size() == entry.name.size() && ends_in(name, entry.name))
       return entry.start(level_wanted(game), autoplay);
@@ -131,11 +134,12 @@ void start(tumble::Game& game, const kit::Workshop& workshop, const std::vector<
 tumble::GameDef definition() {
   return {.title = "Tumble Arcade",
           .id = "tumble-arcade",
-          .version = 3,
+          .version = 4,
           .size = {750, 1334},
           .fit = tumble::Fit::expand,
           .window_size = tumble::Vec2{1440, 1080},
-          .background = look::paper};
+          .background = look::paper,
+          .least_scale = 0.5F};
 }
 
 void set_up(tumble::Game& game) {

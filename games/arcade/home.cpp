@@ -6,6 +6,7 @@
 #include "look/menu.hpp"
 #include "look/palette.hpp"
 #include "look/paper.hpp"
+#include "look/settings.hpp"
 
 namespace arcade {
 namespace {
@@ -15,16 +16,31 @@ using tumble::Node;
 using tumble::Rect;
 using tumble::Vec2;
 
-/// When the safe area is at least this wide, in design pixels, the games' cards form one row.
-constexpr float wide_screen = 1760;
-constexpr float widest_text = 296;
+/// The room that the hanging name takes at the top, and the buttons at the foot, in design pixels.
+constexpr float name_height = 220;
+constexpr float foot_height = 186;
+constexpr float card_gap = 20;
 
-/// Returns the box of each game's card. On a tall screen, the middle one is a banner between two
-/// pairs.
-Rect card_box(int place, bool is_wide) {
-  if (is_wide) return Rect::around({375 + 346 * (place - 2), 710}, {328, 456});
-  if (place == 2) return Rect::around({375, 650}, {696, 176});
-  return Rect::around({place % 3 == 0 ? 195 : 555, place < 2 ? 936 : 364}, {336, 356});
+/// Returns the box of each game's card. On a wide screen they form one row. On a tall one, the
+/// middle card is a banner between two pairs.
+Rect card_box(int place, Rect room) {
+  const Vec2 size = room.size();
+  if (size.x > 1.5F * size.y) {
+    const float pitch = std::min(440.0F, (size.x - card_gap) / 5);
+    return Rect::around(room.center() + Vec2{pitch * static_cast<float>(place - 2), 0},
+                        {pitch - card_gap, std::min(size.y, 1.4F * pitch)});
+  }
+  const float width = std::min(size.x - 54, 900.0F);
+  const float banner = std::max(150.0F, 0.19F * size.y);
+  if (place == 2) return Rect::around(room.center(), {width, banner});
+  const Vec2 card = (Vec2{width, size.y - banner - card_gap} - Vec2{card_gap, card_gap}) / 2;
+  const Vec2 way{place % 3 == 0 ? -1 : 1, place < 2 ? 1 : -1};
+  return Rect::around(room.center() + way * (Vec2{width, size.y} - card) / 2, card);
+}
+
+void hold_still(const Node& node) {
+  node.stop_actions();
+  for (const Node& child : node.children()) hold_still(child);
 }
 
 Button add_choice(tumble::Game& game, tumble::Scene& scene, Home& home, tumble::ButtonDef def) {
@@ -45,7 +61,8 @@ Button add_game(tumble::Game& game, tumble::Scene& scene, Home& home, const Entr
                             .size = box.size(),
                             .color = look::white,
                             .on_tap = [&entry] { entry.start(std::nullopt, false); },
-                            .tag = entry.name});
+                            .tag = entry.name,
+                            .parent = scene.hud()});
   const Node face = card.face();
   const Vec2 half = box.size() / 2;
   const bool is_banner = half.x > 2 * half.y;
@@ -57,8 +74,11 @@ Button add_game(tumble::Game& game, tumble::Scene& scene, Home& home, const Entr
               .color = lerp(look::white, entry.color, 0.28F),
               .parent = face});
   const Node emblem = scene.group({.at = picture.center() - Vec2{0, 3}, .parent = face});
-  emblem.set_scale(std::min(picture.size().y / (is_banner ? 255.0F : 305.0F), 0.88F));
+  emblem.set_scale(
+      std::min(picture.size().y / (is_banner ? 255.0F : 305.0F), picture.size().x / 300));
   entry.add_emblem(scene, emblem);
+  if (look::is_calm(game)) emblem.on_tick([emblem] { hold_still(emblem); });
+  const float widest_text = (is_banner ? half.x : 2 * half.x) - 40;
   const Vec2 words = is_banner ? Vec2{half.x / 2 - 10, 26} : Vec2{0, 92 - half.y};
   const auto add_text = [&](const std::string& text, float drop, float size) {
     const tumble::Label label = scene.label({.text = text,
@@ -76,7 +96,7 @@ Button add_game(tumble::Game& game, tumble::Scene& scene, Home& home, const Entr
   };
   const tumble::Label label = add_text(about(), 48, 28);
   label.set_opacity(0.8F);
-  label.own(game.on_saved_elsewhere([label, about](const std::string& /*key*/) {
+  label.own(game.on_saved_elsewhere([label, about, widest_text](const std::string& /*key*/) {
     label.set_text(about());
     tumble::kit::fit_width(label, widest_text);
   }));
@@ -84,7 +104,7 @@ Button add_game(tumble::Game& game, tumble::Scene& scene, Home& home, const Entr
 }
 
 Node add_foot(tumble::Game& game, tumble::Scene& scene, Home& home) {
-  Node foot = scene.group();
+  Node foot = scene.group({.parent = scene.hud()});
   const auto add = [&](const char* text, const char* tag, float x, float width, tumble::Color color,
                        const std::function<void()>& action) {
     add_choice(game, scene, home,
@@ -111,20 +131,22 @@ void show_home(tumble::Game& game, tumble::Scene& scene, Home& home) {
   look::add_paper(scene, {});
   hang_name(game, scene);
   if (home.last.empty()) home.last = home.entries.front().name;
-  struct Layout {
-    std::vector<Node> nodes;
-    std::optional<bool> is_wide;
-  };
-  const auto arrange = [&game, &scene, &home, &layout = scene.keep<Layout>()] {
-    const bool is_wide = game.safe_area().size().x >= wide_screen;
-    if (std::exchange(layout.is_wide, is_wide) == is_wide) return;
-    for (const Node& node : std::exchange(layout.nodes, {})) node.remove();
+  const auto arrange = [&game, &scene, &home, &nodes = scene.keep<std::vector<Node>>()] {
+    const Rect safe = game.safe_area();
+    // A low screen has a smaller name and less room round its buttons.
+    const float scale = std::clamp(safe.size().y / 1100, 0.7F, 1.0F);
+    const tumble::Camera camera = scene.camera();
+    camera.set_zoom(scale);
+    camera.teleport(camera.position() + Vec2{375, 1334} -
+                    camera.screen_to_world({safe.center().x, safe.max.y}));
+    const Rect room{safe.min + Vec2{0, foot_height * scale + 6},
+                    safe.max - Vec2{0, name_height * scale}};
+    for (const Node& node : std::exchange(nodes, {})) node.remove();
     for (const Entry& entry : home.entries)
-      layout.nodes.push_back(add_game(game, scene, home, entry,
-                                      card_box(static_cast<int>(layout.nodes.size()), is_wide)));
-    const Node foot = layout.nodes.emplace_back(add_foot(game, scene, home));
-    foot.set_scale(is_wide ? 1.16F : 1);
-    foot.teleport({375, is_wide ? 290 : 112});
+      nodes.push_back(
+          add_game(game, scene, home, entry, card_box(static_cast<int>(nodes.size()), room)));
+    nodes.emplace_back(add_foot(game, scene, home))
+        .teleport({safe.center().x, safe.min.y + foot_height * scale / 2 + 8});
   };
   arrange();
   scene.on_resize(arrange);

@@ -27,16 +27,14 @@ class SettingsScreen {
 
  private:
   void fill(const char* focused) {
-    const bool has_full_screen = game_.preferences().has_full_screen;
     card_.remove();
-    Card card{game_, scene_, 200 + 3 * row + (has_full_screen ? 4.0F : 3.0F) * Card::button_row};
-    card_ = card.node;
+    Card card{game_, scene_};
+    card_ = card.node.parent();
     card.text("Settings", 72);
     add_volume(card, "Sound", Volume::effects, focused);
     add_volume(card, "Music", Volume::music, focused);
     scene_.toggle({.text = "Less motion",
                    .on = look::is_calm(game_),
-                   .at = {0, card.row(row)},
                    .width = width,
                    .color = look::blue,
                    .ink = look::ink,
@@ -46,9 +44,9 @@ class SettingsScreen {
                          game_.audio().play(look::tap_sound);
                        },
                    .tag = "Less motion",
-                   .parent = card.node});
+                   .parent = card.row(row)});
     add_languages(card, focused);
-    if (has_full_screen) {
+    if (game_.preferences().has_full_screen) {
       card.button({.text = "Full screen", .color = look::white, .on_tap = [this] {
                      game_.toggle_full_screen();
                    }});
@@ -61,30 +59,31 @@ class SettingsScreen {
                  .color = look::green,
                  .keys = {Key::escape, Key::pad_b},
                  .on_tap = leave_});
+    card.show();
     first_.focus();
     game_.probes()["language"] = speaks_chinese(game_) ? "zh" : "en";
   }
 
   void add_volume(Card& card, const char* name, Volume which, std::string_view focused) {
-    const float y = card.row(row);
+    const tumble::Node line = card.row(row);
     scene_.label({.text = name,
-                  .at = {-width / 2, y},
+                  .at = {-width / 2, 0},
                   .align = tumble::Align::left,
                   .color = look::ink,
-                  .parent = card.node});
+                  .parent = line});
     const auto change = [this, which](float level) {
       look::set_loudness(game_, which, level);
       if (which == Volume::effects) game_.audio().play(look::star_sound);
     };
     const tumble::Slider slider = scene_.slider({.value = look::loudness(game_, which),
                                                  .step = 0.1F,
-                                                 .at = {80, y},
+                                                 .at = {80, 0},
                                                  .width = 300,
                                                  .color = look::blue,
                                                  .ink = look::ink,
                                                  .on_change = change,
                                                  .tag = name,
-                                                 .parent = card.node});
+                                                 .parent = line});
     if (focused == name) first_ = slider;
   }
 
@@ -99,7 +98,7 @@ class SettingsScreen {
           }};
     };
     const auto both =
-        card.buttons(choice("English", false), choice(chinese()["Chinese"].text(), true));
+        card.buttons({choice("English", false), choice(chinese()["Chinese"].text(), true)});
     if (focused == "Language") first_ = both[speaks_chinese(game_) ? 1 : 0];
   }
 

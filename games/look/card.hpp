@@ -6,31 +6,30 @@
 
 namespace look {
 
-/// A menu panel in the middle of the screen. Its rows are added from the top down.
+/// A menu panel in the middle of the screen. Its rows are added from the top down, and then it is
+/// shown. Where they are too many for the screen's height, they form two columns.
 class Card {
  public:
-  static constexpr float button_row = 128;
+  static constexpr float button_row = 124;
 
-  Card(tumble::Game& game, tumble::Scene& scene, float height);
+  Card(tumble::Game& game, tumble::Scene& scene);
 
-  /// Reserves the next row, of this height, and returns the y of its middle.
-  float row(float height) { return (y_ -= height) + height / 2; }
+  /// Adds an empty row of this height, and returns the node at its middle.
+  tumble::Node row(float height);
   void text(const std::string& words, float size, tumble::Color color = ink, bool verbatim = false);
   /// Adds a button in a row of its own. The card's first button gets the focus.
-  void button(const tumble::ButtonDef& def);
-  /// Adds two buttons side by side in one row.
-  std::array<tumble::Button, 2> buttons(const tumble::ButtonDef& left,
-                                        const tumble::ButtonDef& right);
+  void button(const tumble::ButtonDef& def) { buttons({def}); }
+  /// Adds buttons side by side in one row.
+  std::vector<tumble::Button> buttons(const std::vector<tumble::ButtonDef>& defs);
+  void show() const;
+  /// Shows the card with a bounce.
   void pop_up() const;
 
   tumble::Node node;
 
  private:
-  tumble::Button add(tumble::ButtonDef def, tumble::Vec2 at, float width);
-
   tumble::Game& game_;
   tumble::Scene& scene_;
-  float y_;
   bool has_button_ = false;
 };
 
@@ -45,8 +44,8 @@ struct Question {
 };
 void confirm(tumble::Game& game, tumble::Scene& scene, const Question& question);
 
-/// Builds the pause menu, in a scene that is pushed over the game. It has a title, a Resume button
-/// and room for `rows` more buttons.
-Card pause_card(tumble::Game& game, tumble::Scene& scene, int rows);
+/// Begins the pause menu, with a title and a Resume button, in a scene that is pushed over the
+/// game.
+Card pause_card(tumble::Game& game, tumble::Scene& scene);
 
 }  // namespace look

@@ -1,6 +1,6 @@
 #include "look/menu.hpp"
 
-#include "look/palette.hpp"
+#include "look/landscape.hpp"
 #include "look/paper.hpp"
 #include "look/settings.hpp"
 
@@ -78,7 +78,13 @@ void go(tumble::Game& game, std::string_view scene) {
   game.go(scene, {game.ticks() > 0 ? tumble::Transition::fade : tumble::Transition::cut, 0.25F});
 }
 
-tumble::kit::Theme theme(tumble::Game& game) {
+std::string with_commas(int number) {
+  std::string text = std::to_string(number);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
+tumble::kit::Theme theme(tumble::Game& game, tumble::Color hills) {
   return {.ink = ink,
           .paper = white,
           .star = yellow,
@@ -96,7 +102,9 @@ tumble::kit::Theme theme(tumble::Game& game) {
                               const Node& parent) { add_sound_switches(game, scene, parent); },
           .tap_sound = tap_sound,
           .star_sound = star_sound,
-          .win_sound = win_sound};
+          .win_sound = win_sound,
+          .surroundings = [hills](tumble::Scene& scene,
+                                  tumble::Rect field) { add_landscape(scene, field, hills); }};
 }
 
 }  // namespace look

@@ -3,6 +3,8 @@
 #include <tumble/app/game.hpp>
 #include <tumble/kit/theme.hpp>
 
+#include "look/palette.hpp"
+
 namespace look {
 
 inline constexpr const char* tap_sound = "look/tap.ogg";
@@ -25,7 +27,11 @@ void play_music(tumble::Game& game, std::string_view name);
 /// Switches scene with the arcade's fade, or with a cut if this is the first scene.
 void go(tumble::Game& game, std::string_view scene);
 
+/// Formats a number with thousands separators, as in `12,345`.
+std::string with_commas(int number);
+
 /// Returns a theme that gives the kit's screens the arcade's colours, buttons, cards and sounds.
-tumble::kit::Theme theme(tumble::Game& game);
+/// The hills behind a level have this colour.
+tumble::kit::Theme theme(tumble::Game& game, tumble::Color hills = green);
 
 }  // namespace look

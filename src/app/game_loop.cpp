@@ -198,7 +198,8 @@ Vec2 GameLoop::screen_size() const {
 // A run that can be repeated must not depend on what window it was given.
 Viewport GameLoop::viewport() const {
   return live() ? screen_.viewport()
-                : Viewport::fitted(game_.def.fit, {{}, game_.def.size}, screen_size());
+                : Viewport::fitted(game_.def.fit, {{}, game_.def.size}, screen_size(), {},
+                                   game_.def.least_scale);
 }
 
 Input GameLoop::view() const { return Input::areas(viewport().visible, viewport().safe); }

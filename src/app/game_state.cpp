@@ -12,6 +12,7 @@ GameDef checked(GameDef def, const std::optional<ProjectInfo>& project) {
   if (project && def.title == GameDef{}.title) def.title = project->name;
   if (project && def.id.empty()) def.id = project->id;
   check::within("size", def.size, 1, 65536);
+  check::within("least_scale", def.least_scale, 0, 16);
   check::within("window_size", def.window_size.value_or(def.size), 1, 65536);
   if (def.id.empty()) def.id = reduced_to_id(def.title);
   if (def.id.empty() || def.id != reduced_to_id(def.id)) {

@@ -133,10 +133,10 @@ std::vector<FileRead> files_of(const Document& file) {
 Preferences preferences_of(const Document& file) {
   const Value& root = file.root()["preferences"];
   file.object(root, "preferences");
-  file.warn_of_unknown(root, {"language", "reduced_motion", "has_full_screen"});
+  file.warn_of_unknown(root, {"language", "reduced_motion", "has_full_screen", "is_touch_screen"});
   const auto flag = [&](const char* key) { return file.boolean(file.required(root, key), key); };
   return {file.text(file.required(root, "language"), "language"), flag("reduced_motion"),
-          flag("has_full_screen")};
+          flag("has_full_screen"), flag("is_touch_screen")};
 }
 
 }  // namespace
@@ -201,7 +201,8 @@ std::string write_replay(const Replay& replay) {
              {"preferences",
               {{"language", start.preferences.language},
                {"reduced_motion", start.preferences.reduced_motion},
-               {"has_full_screen", start.preferences.has_full_screen}}},
+               {"has_full_screen", start.preferences.has_full_screen},
+               {"is_touch_screen", start.preferences.is_touch_screen}}},
              {"ticks", replay.ticks},
              {"hash", replay.hash},
              {"arguments", Value::Object(start.arguments.begin(), start.arguments.end())},

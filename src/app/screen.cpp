@@ -46,7 +46,8 @@ Viewport Screen::viewport() const {
   if (game_.replaying)
     return Viewport::fitted(Fit::show_all, game_.director.input.visible, pixels());
   return Viewport::fitted(game_.def.fit, {{}, game_.def.size}, pixels(),
-                          shown_ ? window_->safe_area() : Rect{});
+                          shown_ ? window_->safe_area() : Rect{},
+                          game_.def.least_scale * (shown_ ? window_->pixels_per_point() : 1));
 }
 
 void Screen::draw(float between, double tick_cost) {

@@ -3,10 +3,13 @@
 namespace tumble {
 namespace {
 
-Viewport placed(Fit fit, Rect design, Vec2 screen, Rect safe) {
+Viewport placed(Fit fit, Rect design, Vec2 screen, Rect safe, float least_scale) {
   const Rect whole{{}, screen};
   const Vec2 ratio = screen / design.size();
-  const float inside = std::min(safe.size().x / design.size().x, safe.size().y / design.size().y);
+  float inside = std::min(safe.size().x / design.size().x, safe.size().y / design.size().y);
+  const auto shorter_side = [](Rect rect) { return std::min(rect.size().x, rect.size().y); };
+  if (fit == Fit::expand)
+    inside = std::max(inside, std::min(least_scale, shorter_side(safe) / shorter_side(design)));
   const Vec2 corner = design.center() - safe.center() / inside;
   switch (fit) {
     case Fit::show_all: return {design, Rect::around(safe.center(), design.size() * inside)};
@@ -23,9 +26,9 @@ Viewport placed(Fit fit, Rect design, Vec2 screen, Rect safe) {
 
 }  // namespace
 
-Viewport Viewport::fitted(Fit fit, Rect design, Vec2 screen, Rect safe) {
+Viewport Viewport::fitted(Fit fit, Rect design, Vec2 screen, Rect safe, float least_scale) {
   if (safe.size().x < 1 || safe.size().y < 1) safe = {{}, screen};
-  Viewport view = placed(fit, design, screen, safe);
+  Viewport view = placed(fit, design, screen, safe, least_scale);
   view.safe = view.to_pixels().inverse().bounds(safe).clipped_to(view.visible);
   return view;
 }

@@ -15,8 +15,8 @@ struct Viewport {
   Rect safe{};
 
   /// Fits the design area to a screen. `safe` is in screen pixels, and empty means the whole
-  /// screen.
-  static Viewport fitted(Fit fit, Rect design, Vec2 screen, Rect safe = {});
+  /// screen. `least_scale` is `GameDef::least_scale` in screen pixels.
+  static Viewport fitted(Fit fit, Rect design, Vec2 screen, Rect safe = {}, float least_scale = 0);
 
   Transform to_pixels() const {
     const Vec2 scale = pixels.size() / visible.size();

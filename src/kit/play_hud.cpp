@@ -3,7 +3,10 @@
 namespace tumble::kit {
 namespace {
 
-constexpr Vec2 bar_size{750, 108};
+/// The buttons take a bar of this height above the level, or a margin of this width on each side.
+constexpr float bar_height = 108;
+constexpr float side_margin = 210;
+constexpr float button_pitch = 102;
 constexpr std::array<ThemedUi::KeyRow, 4> key_rows{
     {{"Try again", "R"}, {"Rewind", "hold Z"}, {"Hint", "H"}, {"Back", "Esc"}}};
 
@@ -16,54 +19,42 @@ PlayHud::PlayHud(Puzzle::State& puzzle, Scene& scene, const Actions& actions)
       field_(field_of(puzzle.rules.grid, puzzle.entries[puzzle.index].level)) {
   const Theme& theme = puzzle.theme;
   ui_.backdrop(puzzle.rules.grid.cell);
-  ui_.field({}, field_);
-  haze_ = scene.rect({.at = field_.center(),
-                      .size = field_.size(),
-                      .corner_radius = 14,
-                      .color = theme.ink.faded(0.1F),
-                      .z = 2});
+  theme.surroundings ? theme.surroundings(scene, field_) : void(ui_.field({}, field_));
+  haze_ = scene.rect(
+      {.at = field_.center(), .size = {1e4F, 1e4F}, .color = theme.ink.faded(0.1F), .z = 2});
   haze_.set_opacity(0);
   bar_ = scene.group({.parent = scene.hud()});
   add_buttons(actions);
-  ui_.text(bar_, {-222, 0}, std::to_string(puzzle.index + 1), 48, 70)
-      .set_visible(puzzle.entries.size() > 1);
+  number_ = ui_.text(bar_, {}, std::to_string(puzzle.index + 1), 48, 70);
+  number_.set_visible(puzzle.entries.size() > 1);
+  star_row_ = scene.group({.parent = bar_});
   for (std::size_t i = 0; i < stars_.size(); ++i)
-    stars_[i] = ui_.star(bar_, {-128 + 60 * static_cast<int>(i), 0}, 26, false);
-  keys_ = ui_.key_card({}, field_.max + Vec2{240, -20}, key_rows);
-  keys_.set_z(-50);
+    stars_[i] = ui_.star(star_row_, {60 * (static_cast<int>(i) - 1), 0}, 26, false);
+  keys_ = scene.group({.parent = bar_});
+  ui_.key_card(keys_, {}, key_rows);
   const auto* arguments = scene.find_arguments<PlayArguments>();
   if (!arguments || !arguments->is_retry) add_title();
 
-  prompt_ = scene.label({.text = "Tap to try again",
-                         .at = field_.center(),
-                         .font_size = 60,
-                         .color = theme.ink,
-                         .outline = {theme.paper, 10},
-                         .z = 3});
+  add_prompt();
   prompt_.set_opacity(0);
   fit();
   scene.on_resize([this] { fit(); });
 }
 
 void PlayHud::add_buttons(const Actions& actions) {
-  ui_.button(puzzle_.trial ? Icon::back : Icon::levels,
-             {.at = {-318, 3},
-              .keys = {Key::escape, Key::pad_start},
-              .on_tap = [&puzzle = puzzle_] { puzzle.choose(); },
-              .tag = "levels",
-              .parent = bar_});
-  ui_.button(Icon::hint, {.at = {114, 3},
-                          .keys = {Key::h, Key::pad_y},
-                          .on_tap = actions.hint,
-                          .tag = "hint",
-                          .parent = bar_})
-      .set_enabled(actions.hint != nullptr);
-  rewind_ = ui_.button(Icon::rewind, {.at = {216, 3}, .tag = "rewind", .parent = bar_});
-  ui_.button(Icon::retry, {.at = {318, 3},
-                           .keys = {Key::r, Key::pad_x},
-                           .on_tap = actions.retry,
-                           .tag = "retry",
-                           .parent = bar_});
+  leave_ = ui_.button(puzzle_.trial ? Icon::back : Icon::levels,
+                      {.keys = {Key::escape, Key::pad_start},
+                       .on_tap = [&puzzle = puzzle_] { puzzle.choose(); },
+                       .tag = "levels",
+                       .parent = bar_});
+  hint_ = ui_.button(
+      Icon::hint,
+      {.keys = {Key::h, Key::pad_y}, .on_tap = actions.hint, .tag = "hint", .parent = bar_});
+  hint_.set_enabled(actions.hint != nullptr);
+  rewind_ = ui_.button(Icon::rewind, {.tag = "rewind", .parent = bar_});
+  retry_ = ui_.button(
+      Icon::retry,
+      {.keys = {Key::r, Key::pad_x}, .on_tap = actions.retry, .tag = "retry", .parent = bar_});
   rewind_.on_pointer([rewind = actions.rewind](const Pointer& pointer) {
     if (pointer.phase != Pointer::move) rewind(pointer.phase == Pointer::down);
   });
@@ -85,30 +76,63 @@ void PlayHud::add_title() {
   };
   int row = level.rows - (level.rows > 1 && !is_taken(level.rows - 2) ? 2 : 1);
   while (row > 0 && is_taken(row)) --row;
+  const std::string words =
+      one_line(level.author.empty() || level.title.empty()
+                   ? level.title
+                   : level.title + puzzle_.game.translate(", by ") + level.author);
   const Label title = scene_.label(
-      {.text = one_line(level.author.empty() || level.title.empty()
-                            ? level.title
-                            : level.title + puzzle_.game.translate(", by ") + level.author),
+      {.text = words,
        .at = {field_.center().x, (static_cast<float>(row) + 0.5F) * puzzle_.rules.grid.cell.y},
        .font_size = 44,
+       .wrap = field_.size().x - 40,
        .color = puzzle_.theme.ink,
        .outline = {puzzle_.theme.paper, 8},
        .verbatim = puzzle_.entries[puzzle_.index].key.empty(),
+       .tag = "title",
        .z = 3});
-  fit_width(title, field_.size().x - 40);
+  title.teleport(
+      {title.position().x, std::min(title.position().y, field_.max.y - title.size().y / 2)});
   title.run(act::sequence({act::delay(1.6F), act::fade_to(0, 0.6F), act::remove()}));
 }
 
+void PlayHud::add_prompt() {
+  prompt_ = scene_.group({.tag = "prompt", .parent = bar_});
+  for (const auto& [words, y, size] : {std::tuple{"Tap to try again", 40.0F, 60.0F},
+                                       {"or tap or hold rewind to go back", -36, 36}}) {
+    scene_.label({.text = words,
+                  .at = {0, y},
+                  .font_size = size,
+                  .color = puzzle_.theme.ink,
+                  .outline = {puzzle_.theme.paper, 10},
+                  .parent = prompt_});
+  }
+}
+
 void PlayHud::fit() {
-  const Rect safe = puzzle_.game.safe_area();
-  const float scale = std::min(1.0F, safe.size().x / bar_size.x);
-  const float strip = bar_size.y * scale;
-  const Rect room{safe.min + Vec2{10, 8}, safe.max - Vec2{10, strip}};
-  ui_.frame(field_, room);
-  const Camera camera = scene_.camera();
-  bar_.set_scale(scale);
-  bar_.teleport(room.center() + Vec2{0, (field_.size().y * camera.zoom() + strip) / 2});
-  keys_.set_visible(camera.world_to_screen(keys_.bounds().max).x + 20 < safe.max.x);
+  const Vec2 half = ui_.fit_page(bar_);
+  const auto zoom_in = [this](Rect room) {
+    return std::min(room.size().x / field_.size().x, room.size().y / field_.size().y);
+  };
+  const Rect under_bar{-half, half - Vec2{0, bar_height}};
+  const Rect between_margins{Vec2{side_margin, 0} - half, half - Vec2{side_margin, 0}};
+  const bool has_bar = zoom_in(under_bar) >= zoom_in(between_margins);
+  Rect room = has_bar ? under_bar : between_margins;
+  // The level stands on the bottom of the screen, and any room to spare is its sky.
+  const Vec2 shown = field_.size() * zoom_in(room);
+  room.max.y = room.min.y + shown.y;
+  ui_.frame(field_, {bar_.to_world(room.min), bar_.to_world(room.max)});
+
+  const Vec2 right = half - Vec2{57, 53};
+  const Vec2 left{-right.x, right.y};
+  const Vec2 next = has_bar ? Vec2{-button_pitch, 0} : Vec2{0, -button_pitch - 6};
+  leave_.teleport(left);
+  number_.teleport(left + Vec2{96, -3});
+  star_row_.teleport(left + (has_bar ? Vec2{250, -3} : Vec2{44, -92}));
+  retry_.teleport(right);
+  rewind_.teleport(right + next);
+  hint_.teleport(right + next * 2);
+  keys_.teleport({shown.x / 2 + 240, room.max.y - 30});
+  keys_.set_visible(shown.x / 2 + 550 < half.x);
 }
 
 void PlayHud::show(const Outcome& outcome, bool rewinding) {

@@ -4,8 +4,8 @@
 
 namespace tumble::kit {
 
-/// The HUD of the play screen: the buttons and stars above the level, and the list of keys beside
-/// it. It also keeps all of the level's rows in the camera's view.
+/// The HUD of the play screen: the buttons and stars at the screen's edges, and the list of keys
+/// beside the level. It also keeps all of the level's rows in the camera's view.
 class PlayHud {
  public:
   struct Actions {
@@ -22,6 +22,7 @@ class PlayHud {
  private:
   void add_buttons(const Actions& actions);
   void add_title();
+  void add_prompt();
   void fit();
 
   Puzzle::State& puzzle_;
@@ -32,7 +33,12 @@ class PlayHud {
   Node keys_;
   Node prompt_;
   Node haze_;
+  Button leave_;
+  Button hint_;
   Button rewind_;
+  Button retry_;
+  Node number_;
+  Node star_row_;
   std::array<Node, 3> stars_;
   int stars_shown_ = 0;
 };

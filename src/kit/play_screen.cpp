@@ -3,17 +3,17 @@
 
 #include "kit/ghost.hpp"
 #include "kit/play_hud.hpp"
+#include "kit/rewinder.hpp"
 #include "levels/proof_check.hpp"
 
 namespace tumble::kit {
 namespace {
 
-constexpr int rewind_speed = 2;
 /// The ticks from a win until the result shows, and until autoplay goes on to the next level.
 constexpr int ticks_to_result = 70;
 constexpr int ticks_to_next = 190;
 /// The ticks from a loss until a tap means a retry rather than a late move, and until the attempt
-/// stops, so that a rewind has no long wait to go back through.
+/// stops.
 constexpr int ticks_to_retry = 20;
 constexpr int ticks_to_stop = 60;
 
@@ -55,10 +55,11 @@ class PlayScreen {
         hud_(puzzle, scene,
              {[this] { retry(false); },
               entry_.level.proof ? std::function<void()>{[this] { retry(true); }} : nullptr,
-              [this](bool held) { set_rewinding(held); }}),
+              [this](bool held) { hold_rewind(held); }}),
         teaching_(entry_.lesson && !puzzle.stars_of(puzzle.index) && !puzzle.autoplay &&
                   !wants_hint),
         hinting_(wants_hint && entry_.level.proof) {
+    puzzle.keep_place(index_);
     if (hinting_ || teaching_) ghost_.emplace(puzzle, scene, entry_.level);
     scene.add_to_hash([this] { return hash_of(attempt_.poses()); });
     scene.on_tick([this] { tick(); });
@@ -76,8 +77,8 @@ class PlayScreen {
   }
 
   void point(const Pointer& pointer) {
-    if (pointer.phase == Pointer::down && !rewinding_ && outcome().status == Outcome::lost &&
-        ticks_over_ >= ticks_to_retry)
+    if (pointer.phase == Pointer::down && !rewinder_.is_active() &&
+        outcome().status == Outcome::lost && ticks_over_ >= ticks_to_retry)
       return retry(false);
     // During a rewind or autoplay the view still receives pointer events, but its moves are
     // refused.
@@ -89,23 +90,31 @@ class PlayScreen {
       }
       const RewindableAttempt& source;
     } refusing{attempt_};
-    view_->point(pointer, rewinding_ || puzzle_.autoplay ? static_cast<Play&>(refusing) : attempt_);
+    view_->point(pointer, rewinder_.is_active() || puzzle_.autoplay ? static_cast<Play&>(refusing)
+                                                                    : attempt_);
   }
 
-  void set_rewinding(bool held) {
-    if (held == rewinding_ || (held && result_.alive())) return;
-    rewinding_ = held;
-    ghost_.reset();
-    if (held) return;
+  void hold_rewind(bool held) {
+    if (held && result_.alive()) return;
+    const bool was_rewinding = rewinder_.is_active();
+    if (held) {
+      rewinder_.press(std::min(std::exchange(ticks_over_, 0), ticks_to_stop));
+      return ghost_.reset();
+    }
+    rewinder_.release();
+    if (was_rewinding && !rewinder_.is_active()) resume();
+  }
+
+  void resume() {
     attempt_.resume();
-    ticks_over_ = 0;
     if ((hinting_ || teaching_) && attempt_.attempt().is_waiting())
       ghost_.emplace(puzzle_, scene_, entry_.level);
   }
 
   void tick() {
-    if (rewinding_) {
-      for (int i = 0; i < rewind_speed; ++i) attempt_.step_back();
+    if (rewinder_.is_active()) {
+      rewinder_.tick();
+      if (!rewinder_.is_active()) resume();
     } else {
       if (ticks_over_ < ticks_to_stop) advance();
       if (outcome().status != Outcome::playing) linger();
@@ -124,6 +133,7 @@ class PlayScreen {
     ++ticks_over_;
     if (outcome().status != Outcome::won) return;
     if (ticks_over_ == 1) puzzle_.record(outcome().stars);
+    if (ticks_over_ == 1) puzzle_.keep_place(index_ + 1);
     if (ticks_over_ == 1 && puzzle_.trial && puzzle_.trial->on_win)
       puzzle_.trial->on_win(attempt_.moves());
     if (ticks_over_ == ticks_to_result) show_result();
@@ -146,13 +156,13 @@ class PlayScreen {
 
   void show() {
     view_->show(attempt_.poses());
-    hud_.show(outcome(), rewinding_);
+    hud_.show(outcome(), rewinder_.is_active());
     Value& probes = puzzle_.game.probes();
     if (puzzle_.is_opening) {
       probes["score"] = outcome().stars;
       probes["outcome"] = outcome().status_name();
     }
-    probes["phase"] = rewinding_ ? "rewinding" : outcome().status_name();
+    probes["phase"] = rewinder_.is_active() ? "rewinding" : outcome().status_name();
     probes["level"] = index_ + 1;
     probes["levels"] = puzzle_.entries.size();
     probes["moves"] = attempt_.moves().size();
@@ -222,7 +232,7 @@ class PlayScreen {
   Node result_;
   /// Whether the attempt began by waiting for a move. If so, a ghost shows only the first move.
   bool began_waiting_ = attempt_.attempt().is_waiting();
-  bool rewinding_ = false;
+  Rewinder rewinder_{attempt_};
   /// The ticks since the level was won or lost.
   int ticks_over_ = 0;
 };

@@ -63,9 +63,7 @@ void Puzzle::start(const StartDef& def) const {
     level.proof = winning_proof(puzzle.rules, *level.proof, verdict);
   }
   if (puzzle.def.on_enter) puzzle.def.on_enter();
-  puzzle.index = 0;
-  while (!def.autoplay && puzzle.index < puzzle.entries.size() && puzzle.stars_of(puzzle.index))
-    ++puzzle.index;
+  puzzle.index = def.autoplay ? 0 : puzzle.place();
   const Transition way = puzzle.game.ticks() > 0 ? onward_fade : Transition{};
   if (puzzle.index < puzzle.entries.size()) return puzzle.game.go(puzzle.play_scene(), way);
   puzzle.index = 0;
@@ -100,6 +98,27 @@ int Puzzle::State::all_stars() const {
 void Puzzle::State::record(int stars) const {
   if (autoplay || entries[index].key.empty() || stars_of(index) >= stars) return;
   game.save(formatted("{}/stars/{}", rules.name, entries[index].key), stars);
+}
+
+std::size_t Puzzle::State::first_not_won() const {
+  std::size_t level = 0;
+  while (level < entries.size() && stars_of(level)) ++level;
+  return level;
+}
+
+std::size_t Puzzle::State::place() const {
+  const std::string key = game.saved(rules.name + "/place").text();
+  for (std::size_t level = 0; level < entries.size() && !key.empty(); ++level) {
+    if (entries[level].key == key) return level;
+  }
+  return first_not_won();
+}
+
+// Nothing is saved while the player takes the levels in order.
+void Puzzle::State::keep_place(std::size_t level) const {
+  if (autoplay || entries[0].key.empty() || level == place()) return;
+  const bool is_usual = level == entries.size() || level == first_not_won();
+  game.save(rules.name + "/place", is_usual ? Value{} : Value{entries[level].key});
 }
 
 void Puzzle::State::play(std::size_t level, Transition transition, bool with_hint) {

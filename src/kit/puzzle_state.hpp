@@ -31,6 +31,11 @@ struct Puzzle::State {
   int all_stars() const;
   /// Saves the stars for the current level if they beat its best. A win by autoplay is not saved.
   void record(int stars) const;
+  /// These two return the number of levels if there is no such level.
+  std::size_t first_not_won() const;
+  /// Returns the level at which the player left off.
+  std::size_t place() const;
+  void keep_place(std::size_t level) const;
 
   void play(std::size_t level, Transition transition = onward_fade, bool with_hint = false);
   /// Goes to the level selection screen, or ends a trial.

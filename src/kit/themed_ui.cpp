@@ -9,7 +9,7 @@ Label add_line(const ThemedUi& ui, LabelDef def, float width) {
   def.text = one_line(def.text);
   def.color = ui.theme.ink;
   Label label = ui.scene.label(def);
-  fit_width(label, width);
+  def.verbatim ? fit_words(label, width) : fit_width(label, width);
   return label;
 }
 
@@ -34,6 +34,33 @@ std::string one_line(std::string_view text) {
 
 void fit_width(const Node& label, float width) {
   label.set_scale(std::min(1.0F, width / std::max(1.0F, label.size().x)));
+}
+
+void fit_words(const Label& label, float width) {
+  constexpr float least_line_height = 32;
+  const float widest = width * std::max(1.0F, label.size().y / least_line_height);
+  const std::string whole = label.text();
+  for (auto kept = static_cast<int>(utf8::length(whole)); label.size().x > widest && kept > 1;) {
+    kept = std::min(kept - 1, static_cast<int>(static_cast<float>(kept) * widest / label.size().x));
+    label.set_text(std::string{utf8::part(whole, 0, kept)} + "…");
+  }
+  fit_width(label, width);
+}
+
+void show_to_keyboards(const Game& game, Scene& scene, const Node& node) {
+  node.set_visible(!game.preferences().is_touch_screen);
+  node.own(scene.on_key([node](Key key, bool /*down*/) {
+    if (key != Key::back) node.set_visible(true);
+  }));
+}
+
+Vec2 ThemedUi::fit_page(const Node& page) const {
+  constexpr float lowest = 600;
+  const Rect safe = game.safe_area();
+  const float scale = std::min({1.0F, safe.size().x / page_width, safe.size().y / lowest});
+  page.teleport(safe.center());
+  page.set_scale(scale);
+  return safe.size() / scale / 2;
 }
 
 Button ThemedUi::button(ButtonDef def) const {
@@ -123,6 +150,8 @@ Node ThemedUi::key_card(const Node& parent, Vec2 top, std::span<const KeyRow> ro
     text(keys, {150, y}, key, 32, 140, Align::right).set_opacity(0.7F);
     y -= 60;
   }
+  keys.set_tag("keys");
+  show_to_keyboards(game, scene, keys);
   return keys;
 }
 
@@ -172,7 +201,7 @@ Node ThemedUi::notice(const std::string& words, float height, const ButtonDef& a
                                    .tag = "toast text",
                                    .parent = strip});
   strip.set_size(label.size() + Vec2{56 + aside, action.on_tap ? 72 : 36});
-  strip.dock(Dock::bottom, height);
+  strip.dock(height < 0 ? Dock::top : Dock::bottom, std::abs(height));
   if (action.on_tap) {
     button({.text = action.text,
             .at = {(strip.size().x - button_room) / 2, 3},

@@ -15,6 +15,9 @@ inline constexpr Transition onward_fade{Transition::fade, 0.25F};
 struct ThemedUi {
   using KeyRow = std::array<const char*, 2>;
 
+  /// Centres a node in the safe area, and shrinks it if a page does not fit there. Returns half the
+  /// safe area's size, in the node's units.
+  Vec2 fit_page(const Node& page) const;
   /// Makes a button in the theme's style. The definition must have a size.
   Button button(ButtonDef def) const;
   Button button(Icon icon, ButtonDef def) const;
@@ -30,15 +33,16 @@ struct ThemedUi {
   Node star(const Node& parent, Vec2 at, float radius, bool filled) const;
   /// Makes a row of three stars, of which the first `filled` are filled.
   Node stars(const Node& parent, Vec2 at, float radius, int filled) const;
-  /// Makes a card, 380 wide with its top at `top`, that lists what each key does.
+  /// Makes a card, 380 wide with its top at `top`, that tells a player with a keyboard what each
+  /// key does.
   Node key_card(const Node& parent, Vec2 top, std::span<const KeyRow> rows) const;
   /// Adds the scene's backdrop, and returns a function that marks cells on it, which is never null.
   Marker backdrop(Vec2 cell) const;
   /// Makes the pale rectangle that lies under a level's cells.
   Node field(const Node& parent, Rect area) const;
   Dialog dialog(DialogDef def) const;
-  /// Shows a message on a strip, `height` above the bottom of the screen. The strip has a button if
-  /// `action` has an `on_tap`.
+  /// Shows a message on a strip, `height` above the bottom of the screen, or if that is negative,
+  /// below its top. The strip has a button if `action` has an `on_tap`.
   Node notice(const std::string& words, float height, const ButtonDef& action) const;
   /// Shows a `notice` for a few seconds, replacing any earlier toast.
   void toast(const std::string& words, float height) const;
@@ -50,6 +54,9 @@ struct ThemedUi {
   const Theme& theme;
   Scene& scene;
 };
+
+/// Returns whether a page, given half its size, is wide enough and too low to be one column.
+inline bool is_sideways(Vec2 half) { return half.x >= 600 && half.x > half.y; }
 
 inline Rect field_of(const Grid& grid, const Level& level) {
   return {{}, Vec2{grid.columns, level.rows} * grid.cell};

@@ -12,19 +12,55 @@ constexpr float shortest_step = 4;
 
 Vec2 whole(Vec2 point) { return {std::round(point.x), std::round(point.y)}; }
 
+/// Returns about the nearest whole point that is within `reach` of `center` and is accepted.
+template <class Accept>
+std::optional<Vec2> nearest_accepted(Vec2 center, float reach, Accept accept) {
+  constexpr int rings = 10;
+  for (int ring = 1; ring <= rings && reach > 0; ++ring) {
+    for (const float angle : {90.0F, 270.0F, 0.0F, 180.0F, 45.0F, 135.0F, 225.0F, 315.0F}) {
+      const Vec2 point =
+          whole(center + direction(angle) * (reach * static_cast<float>(ring) / rings));
+      if (accept(point)) return point;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Nib::Nib(const NibDef& def) : def_(def) {
   check::not_negative("width", def.width);
+  check::not_negative("give", def.give);
   check::not_negative("ink", def.ink.value_or(0));
   check::within("most_points", static_cast<float>(def.most_points), 2, most_line_points);
 }
 
 void Nib::head_for(const World& world, Vec2 place) {
+  const float radius = def_.width / 2;
+  const QueryFilter filter{.mask = def_.mask, .ignores = def_.ignores};
+  const auto is_clear = [&](Vec2 at) {
+    return world.bodies_in(Rect{at, at}.grown(radius), filter).empty();
+  };
+  place = whole(place);
+  if (!is_clear(place)) place = nearest_accepted(place, def_.give, is_clear).value_or(place);
+  if (const auto hit =
+          points_.empty() ? std::nullopt : world.sweep(points_.back(), place, radius, filter)) {
+    // A corner that only just blocks the way is gone round.
+    const Vec2 from = points_.back();
+    const auto way_round =
+        nearest_accepted(lerp(from, place, hit->fraction), def_.give, [&](Vec2 via) {
+          return distance(from, via) >= shortest_step && !world.sweep(from, via, radius, filter) &&
+                 !world.sweep(via, place, radius, filter);
+        });
+    if (way_round) go_straight(world, *way_round);
+  }
+  go_straight(world, place);
+}
+
+void Nib::go_straight(const World& world, Vec2 place) {
   if (is_dry_) return;
   const float radius = def_.width / 2;
   const QueryFilter filter{.mask = def_.mask, .ignores = def_.ignores};
-  place = whole(place);
   if (points_.empty()) {
     is_waiting_ = !world.bodies_in(Rect{place, place}.grown(radius), filter).empty();
     if (!is_waiting_) points_.push_back(place);

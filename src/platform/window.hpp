@@ -38,6 +38,8 @@ class Window {
   Vec2 pixels() const;
   /// Returns the part of the window, in physical pixels, that no notch or system bar covers.
   Rect safe_area() const;
+  /// Returns how many physical pixels make one point, which is a CSS pixel on the web.
+  float pixels_per_point() const;
   bool is_gles() const;
 
   void poll(std::vector<Event>& events);

@@ -20,6 +20,8 @@ class ButtonWidget : public Widget {
                                        .parent = face});
     const Vec2 size = def.size.value_or(label.size() + Vec2{1.6F, 0.9F} * def.font_size);
     set_shape(size, 0.3F * std::min(size.x, size.y));
+    // A picture's corners lie within its slices, and a rounder focus ring would cut them.
+    if (!plain) corner_radius = std::min(corner_radius, def.slices.left);
     shape.min.y -= lift;
     for (const Node& plate : {shadow_, face}) {
       plain ? become_box(plate, size, corner_radius)

@@ -30,7 +30,10 @@ struct Tour : InArcade {
                   .screen = size,
                   .saves = saves,
                   .today = 20812,
-                  .preferences = {.language = language, .has_full_screen = true}}),
+                  .preferences = {.language = language,
+                                  .has_full_screen = true,
+                                  .is_touch_screen = size.x < 1500}}),
+        screen(size),
         ending(formatted("-{}-{}x{}.png", language, size.x, size.y)) {}
 
   void use(const char* tag) {
@@ -54,6 +57,13 @@ struct Tour : InArcade {
 
   void check(const Node& node, bool must_show) {
     if (!node.visible() || node.opacity() == 0) return;
+    // On a phone, every button suits a finger.
+    const Vec2 points = node.bounds().size() * (screen.y / game.visible().size().y);
+    const bool is_phone = std::min(screen.x, screen.y) == 390;
+    if (is_phone && node.as<Button>()) {
+      EXPECT_GE(std::min(points.x, points.y), 40) << node.tag() << " is too small";
+    }
+    EXPECT_FALSE(node.tag() == "keys" && game.preferences().is_touch_screen);
     if (node.as<Label>()) {
       const auto& label = drawable_of<LabelText>(node);
       const std::string shown = game.translate(label.text);
@@ -65,6 +75,7 @@ struct Tour : InArcade {
       const Rect box = node.bounds();
       if (must_show && !shown.empty()) {
         EXPECT_TRUE(safe.contains(box.min) && safe.contains(box.max)) << shown << " is cut off";
+        EXPECT_TRUE(!is_phone || points.y >= 12) << shown << " is " << points.y << " high";
       }
     }
     const auto* effects = Tree::find<DrawEffects>(node);
@@ -72,6 +83,7 @@ struct Tour : InArcade {
     for (const Node& child : node.children()) check(child, must_show && !scrolls);
   }
 
+  Vec2 screen;
   std::string ending;
 };
 
@@ -139,21 +151,22 @@ void see_action_game(const std::string& name, Vec2 size, const std::string& lang
   t.see("runner-asks");
 }
 
-void see_breakout_ask(Tour t) {
+void see_breakout_levels(Tour t) {
   t.use("pause");
-  t.use("Back to level 1");
-  t.see("breakout-asks");
+  t.use("Levels");
+  t.see("breakout-levels");
 }
 
 TEST(Tour, FindsEveryWordOnTheScreenAndInThePlayersLanguage) {
-  const std::vector<Vec2> sizes{{360, 640}, {1920, 1080}, {390, 844}, {1024, 768}};
-  for (const Vec2 size : std::span{sizes}.first(std::getenv("TUMBLE_PICTURES") ? 4 : 2)) {
+  const std::vector<Vec2> sizes{{844, 390}, {390, 844}, {360, 640}, {1920, 1080}, {1024, 768}};
+  for (const Vec2 size : std::span{sizes}.first(std::getenv("TUMBLE_PICTURES") ? 5 : 4)) {
     for (const char* language : {"en", "zh"}) {
       see_menus({{}, size, language});
       for (const char* name : {"rope", "chick", "bath"}) see_puzzle(name, size, language);
       for (const char* name : {"breakout", "runner"}) see_action_game(name, size, language);
       Tour{{"edit", "games/bath/levels/24.json"}, size, language}.see("bath-editor");
-      see_breakout_ask({{"breakout"}, size, language, {{"breakout/level", 5}}});
+      Tour{{"edit", "games/rope/levels/42-glass-ceiling.json"}, size, language}.see("rope-editor");
+      see_breakout_levels({{"breakout"}, size, language, {{"breakout/level", 5}}});
     }
   }
 }

@@ -63,6 +63,7 @@ export class Host extends Runner {
       language: navigator.language,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       hasFullScreen: !app && Boolean(document.fullscreenEnabled),
+      isTouchScreen: matchMedia("(pointer: coarse)").matches,
     };
     this.requests.ways.laterProgram = ({ text }) => {
       askForLaterProgram(text);

@@ -50,7 +50,7 @@ export class Screen {
 
   /**
    * Fits the canvas to the page. Returns its width and height, then the left, bottom, right and top safe-area
-   * margins.
+   * margins, and then the pixels to a CSS pixel.
    */
   measure() {
     const { canvas } = this;
@@ -63,6 +63,7 @@ export class Screen {
     const granted = [this.#context?.drawingBufferWidth || width, this.#context?.drawingBufferHeight || height];
     const { paddingLeft, paddingBottom, paddingRight, paddingTop } = this.#safe;
     const margins = [paddingLeft, paddingBottom, paddingRight, paddingTop];
-    return [...granted, ...margins.map((margin) => (parseFloat(margin) * ratio * granted[0]) / width)];
+    const perPoint = (ratio * granted[0]) / width;
+    return [...granted, ...margins.map((margin) => parseFloat(margin) * perPoint), perPoint];
   }
 }

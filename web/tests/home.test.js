@@ -21,5 +21,5 @@ test("a recording keeps what the browser prefers", long, async () => {
   await game.page.evaluate(() => tumble.quit());
   await game.finished();
   const { preferences } = JSON.parse(await game.page.evaluate(() => new TextDecoder().decode(tumble.files.get("r.json"))));
-  assert.deepEqual(preferences, { language: "pt-BR", reduced_motion: true, has_full_screen: true });
+  assert.deepEqual(preferences, { language: "pt-BR", reduced_motion: true, has_full_screen: true, is_touch_screen: false });
 });

@@ -15,7 +15,7 @@ export class Host extends Runner {
   sharesPictures = true;
   /** WeChat does not promise it. */
   keepsPicture = false;
-  preferences = { language: wx.getAppBaseInfo().language.replace("_", "-"), reducedMotion: false, hasFullScreen: false };
+  preferences = { language: wx.getAppBaseInfo().language.replace("_", "-"), reducedMotion: false, hasFullScreen: false, isTouchScreen: true };
   /** WeChat shows the first canvas that is created, so this one must come first. */
   #canvas = wx.createCanvas();
   glyphs = new Glyphs(wx.createCanvas().getContext("2d"));
@@ -99,7 +99,7 @@ export class Host extends Runner {
     const isTurned = safeArea && windowWidth > windowHeight && safeArea.bottom > safeArea.right;
     const { left, bottom, right, top } = isTurned ? { ...whole, left: safeArea.top, right: windowWidth - safeArea.top } : safeArea ?? whole;
     const margins = [left, windowHeight - bottom, windowWidth - right, Math.max(top, wx.getMenuButtonBoundingClientRect().bottom)];
-    return [this.#canvas.width, this.#canvas.height, ...margins.map((margin) => Math.max(0, margin) * ratio)];
+    return [this.#canvas.width, this.#canvas.height, ...margins.map((margin) => Math.max(0, margin) * ratio), ratio];
   }
 
   /** A phone has no gamepads. */

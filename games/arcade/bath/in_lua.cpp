@@ -15,8 +15,8 @@ decltype(Entry::start) add_bath(tumble::Game& game, const tumble::kit::Workshop&
   const auto script = std::make_shared<tumble::lua::Script>(game);
   // The script keeps nothing in `game.state`, which the other games use.
   game.set_state_source({});
-  const tumble::lua::ScriptedPuzzle made =
-      script->add_puzzle({"bath/main.lua", bath::files(), leave}, workshop, look::theme(game));
+  const tumble::lua::ScriptedPuzzle made = script->add_puzzle(
+      {"bath/main.lua", bath::files(), leave}, workshop, look::theme(game, look::purple));
   rules.push_back(made.rules);
   // This is how the web's smaller program asks for the game.
   game.on_link([puzzle = made.puzzle](const std::string& text) {

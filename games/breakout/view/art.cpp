@@ -53,10 +53,4 @@ void Badge::show(Bonus bonus) const {
   fill.set_tint(looks.color);
 }
 
-std::string with_commas(int number) {
-  std::string text = std::to_string(number);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
-  return text;
-}
-
 }  // namespace breakout

@@ -3,10 +3,11 @@
 #include <tumble/app/scene.hpp>
 
 #include "breakout/rules/pieces.hpp"
-#include "look/palette.hpp"
+#include "look/menu.hpp"
 
 namespace breakout {
 
+using look::with_commas;
 using tumble::Color;
 using tumble::Ease;
 using tumble::Node;
@@ -43,8 +44,5 @@ struct Badge {
   Sprite edge;
   Sprite icon;
 };
-
-/// Formats a number with thousands separators, as in `12,345`.
-std::string with_commas(int number);
 
 }  // namespace breakout

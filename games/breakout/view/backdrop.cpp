@@ -1,6 +1,7 @@
 #include "breakout/view/backdrop.hpp"
 
 #include "breakout/view/art.hpp"
+#include "look/landscape.hpp"
 #include "look/menu.hpp"
 #include "look/paper.hpp"
 
@@ -14,10 +15,6 @@ constexpr float note_gap = 50;
 
 void add_frame(Scene& scene) {
   const Node frame = scene.group({.z = notes_layer});
-  scene.rect({.at = field.center(),
-              .size = field.size(),
-              .color = look::white.faded(0.55F),
-              .parent = frame});
   const Rect edge = field.grown(3);
   scene.line({.points = look::by_hand(
                   {edge.min, {edge.min.x, edge.max.y}, edge.max, {edge.max.x, edge.min.y}}, false),
@@ -46,11 +43,13 @@ Node add_note(Scene& scene, const Node& parent, float side, float height, const 
   return card;
 }
 
-void add_controls_note(Scene& scene, const Node& parent) {
+void add_controls_note(const tumble::Game& game, Scene& scene, const Node& parent) {
   constexpr std::array<std::array<const char*, 2>, 3> controls{{{"Move", "Mouse, finger or arrows"},
                                                                 {"Launch", "Click, tap or Space"},
                                                                 {"Pause", "Esc or P"}}};
   const Node card = add_note(scene, parent, -1, 480, "How to play");
+  card.set_tag("keys");
+  tumble::kit::show_to_keyboards(game, scene, card);
   float y = 90;
   for (const auto& [what, how] : controls) {
     scene.label({.text = what, .at = {0, y}, .font_size = 34, .color = look::red, .parent = card});
@@ -81,15 +80,27 @@ void add_bonus_note(Scene& scene, const Node& parent) {
 void add_backdrop(tumble::Game& game, Scene& scene) {
   look::add_paper(scene,
                   {.corner = {field.min.x, field.max.y}, .cell = {brick_size.x, brick_size.x}});
+  look::add_landscape(scene, field, look::green);
   add_frame(scene);
   const Node notes = scene.group({.z = notes_layer});
-  add_controls_note(scene, notes);
+  add_controls_note(game, scene, notes);
   add_bonus_note(scene, notes);
-  const auto fit_notes = [&game, notes] {
-    notes.set_visible(game.visible().min.x < -(note_width + note_gap + 20));
+  const auto fit = [&game, notes, camera = scene.camera()] {
+    const Rect safe = game.safe_area();
+    // The score is above the field, unless there is room for it at the side.
+    const float bar = safe.size().x < 1200   ? design_size.y - field.max.y
+                      : safe.size().y > 1300 ? 100
+                                             : 16;
+    const float zoom = std::clamp((safe.size().y - bar) / field.max.y, 0.01F, 1.0F);
+    // Most of any room to spare is below the paddle, for the player's thumb.
+    const float top = safe.max.y - bar - (safe.size().y - bar - field.max.y * zoom) / 4;
+    camera.set_zoom(zoom);
+    camera.teleport(camera.position() + Vec2{field.center().x, field.max.y} -
+                    camera.screen_to_world({safe.center().x, top}));
+    notes.set_visible(zoom == 1 && safe.min.x < -(note_width + note_gap + 20));
   };
-  fit_notes();
-  scene.on_resize(fit_notes);
+  fit();
+  scene.on_resize(fit);
 }
 
 }  // namespace breakout

@@ -15,6 +15,8 @@ std::function<void(const Options&)> add_to(tumble::Game& game, std::function<voi
              [&game, campaign](Scene& scene) { scene.keep<Play>(game, scene, campaign->value()); });
   game.scene(pause_scene,
              [&game, campaign](Scene& scene) { show_pause(game, scene, campaign->value()); });
+  game.scene(levels_scene,
+             [&game, campaign](Scene& scene) { show_levels(game, scene, campaign->value()); });
   return [&game, campaign, leave = std::move(leave)](const Options& options) {
     campaign->emplace(game, options).leave = leave;
     look::play_music(game, "breakout/music.ogg");

@@ -86,8 +86,8 @@ void Campaign::try_again() {
   go();
 }
 
-void Campaign::start_over() {
-  index_ = 0;
+void Campaign::start_at(std::size_t index) {
+  index_ = index;
   keep_place(index_);
   try_again();
 }

@@ -12,6 +12,7 @@ namespace breakout {
 
 inline constexpr const char* play_scene = "breakout";
 inline constexpr const char* pause_scene = "breakout/pause";
+inline constexpr const char* levels_scene = "breakout/levels";
 
 /// A run through a set of levels. It tracks the current level, and the score and lives that carry
 /// over from one to the next.
@@ -52,9 +53,10 @@ class Campaign {
   // Each of the next four functions ends the current scene.
   void next_level(const Match& match);
   void skip_level();
-  /// These start a new run: `try_again` from the current level, and `start_over` from the first.
+  /// These start a new run: `try_again` from the current level, and `start_at` from the one with
+  /// this index.
   void try_again();
-  void start_over();
+  void start_at(std::size_t index);
 
   std::function<void()> leave;
 

@@ -18,7 +18,7 @@ constexpr std::size_t usual_moves = 18'000;
 
 Controls::Controls(tumble::Game& game, tumble::Scene& scene, Match& match, MoveLog& moves,
                    std::optional<std::uint64_t> bot_seed)
-    : game_(game), match_(match), moves_(moves) {
+    : game_(game), camera_(scene.camera()), match_(match), moves_(moves) {
   moves.reserve(moves.size() + usual_moves);
   if (bot_seed) {
     bot_.emplace(*bot_seed);
@@ -35,7 +35,9 @@ Controls::Controls(tumble::Game& game, tumble::Scene& scene, Match& match, MoveL
 void Controls::point(const Pointer& pointer) {
   if (pointer.phase == Pointer::down && !finger_) finger_ = pointer.id;
   // Use screen coordinates, so that a shaking camera does not shake the paddle.
-  if (finger_.value_or(pointer.id) == pointer.id) move_paddle(pointer.screen.x);
+  if (finger_.value_or(pointer.id) == pointer.id)
+    move_paddle(field.center().x +
+                (pointer.screen.x - game_.safe_area().center().x) / camera_.zoom());
   // Launch on release, so that a finger can place the serve first.
   if (pointer.phase == Pointer::up) launch();
   const bool ended = pointer.phase == Pointer::up || pointer.phase == Pointer::cancel;

@@ -24,6 +24,7 @@ class Controls {
   void launch();
 
   tumble::Game& game_;
+  tumble::Camera camera_;
   Match& match_;
   MoveLog& moves_;
   PaddleMoves paddle_moves_;

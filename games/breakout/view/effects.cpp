@@ -82,7 +82,8 @@ void Effects::say(const std::string& text, Vec2 at) {
 
 void Effects::update() {
   shake_ = shake_ < 0.5F || !shakes_ ? 0 : shake_ * 0.85F;
-  scene_.camera().set_position(design_size / 2 + tumble::direction(random_.range(0, 360)) * shake_);
+  const Vec2 before = std::exchange(jolt_, tumble::direction(random_.range(0, 360)) * shake_);
+  if (jolt_ != before) scene_.camera().set_position(scene_.camera().position() - before + jolt_);
 }
 
 }  // namespace breakout

@@ -31,6 +31,8 @@ class Effects {
   Node words_;
   /// How far the camera is shaking, in design pixels.
   float shake_ = 0;
+  /// How far the shaking has moved the camera.
+  Vec2 jolt_;
 };
 
 }  // namespace breakout

@@ -50,18 +50,27 @@ Hud::Hud(const tumble::Game& game, Scene& scene, const Campaign& campaign,
     : best_(campaign.scores().to_beat()),
       score_shown_(campaign.carried().score),
       score_room_(campaign.trial() ? 160 : 300) {
-  const Node hud = scene.hud();
+  // The two halves are laid out on the design area, and then moved to the safe area's top corners.
+  const Node left = scene.group({.parent = scene.hud()});
+  const Node right = scene.group({.parent = scene.hud()});
+  const auto dock = [&game, left, right] {
+    const Rect safe = game.safe_area();
+    left.teleport({safe.min.x, safe.max.y - design_size.y});
+    right.teleport(safe.max - design_size);
+  };
+  dock();
+  scene.on_resize(dock);
   const Color faint = look::ink.faded(0.75F);
   score_ = scene.label({.at = {field.min.x + 4, 1288},
                         .font_size = 58,
                         .align = Align::left,
                         .color = look::ink,
-                        .parent = hud});
+                        .parent = left});
   best_label_ = scene.label({.at = {field.min.x + 6, 1237},
                              .font_size = 28,
                              .align = Align::left,
                              .color = faint,
-                             .parent = hud});
+                             .parent = left});
   if (const auto& trial = campaign.trial()) {
     look::add_button(scene, {.text = "Back",
                              .at = {265, 1272},
@@ -70,27 +79,27 @@ Hud::Hud(const tumble::Game& game, Scene& scene, const Campaign& campaign,
                              .color = look::white,
                              .on_tap = trial->on_leave,
                              .tag = "leave",
-                             .parent = hud});
+                             .parent = left});
   } else {
     scene.label({.text = formatted("Level {} of {}", campaign.number(), campaign.level_count()),
                  .at = {hearts_right + 20, 1237},
                  .font_size = 28,
                  .align = Align::right,
                  .color = faint,
-                 .parent = hud});
+                 .parent = right});
   }
   for (std::size_t i = 0; i < hearts_.size(); ++i) {
     hearts_[i] =
-        scene.group({.at = {hearts_right - 46 * static_cast<float>(i), 1286}, .parent = hud});
+        scene.group({.at = {hearts_right - 46 * static_cast<float>(i), 1286}, .parent = right});
     hearts_[i].set_scale(0);
     add_art(scene, hearts_[i], "heart", look::red);
     add_art(scene, hearts_[i], "heart_edge", look::ink);
   }
   pause_button_ = look::add_pause_button(
-      scene, {.at = {field.max.x - 42, 1272}, .on_tap = std::move(pause), .parent = hud});
+      scene, {.at = {field.max.x - 42, 1272}, .on_tap = std::move(pause), .parent = right});
 
   for (std::size_t i = 0; i < bonus_count; ++i) {
-    const Badge badge{scene, hud};
+    const Badge badge{scene, scene.root()};
     badge.show(static_cast<Bonus>(i));
     const Node bar =
         scene.rect({.at = {0, -38}, .corner_radius = 4, .color = look::ink, .parent = badge.node});
@@ -113,7 +122,7 @@ void Hud::add_greeting(const tumble::Game& game, Scene& scene, const Campaign& c
                             : campaign.is_own() ? game.translate(level.title)
                                                 : level.title;
   const auto add_line = [&](const std::string& text, float y, float size, Color color) {
-    tumble::kit::fit_width(scene.label({.text = text,
+    tumble::kit::fit_words(scene.label({.text = text,
                                         .at = {field.center().x, y},
                                         .font_size = size,
                                         .color = color,

@@ -5,6 +5,7 @@
 #include "breakout/view/art.hpp"
 #include "look/card.hpp"
 #include "look/menu.hpp"
+#include "look/paper.hpp"
 #include "look/settings.hpp"
 
 namespace breakout {
@@ -16,16 +17,15 @@ using tumble::formatted;
 using tumble::Game;
 using tumble::Key;
 
-constexpr float button_row = Card::button_row;
 /// How long the results card stays up when the bot is playing.
 constexpr float bot_reading_seconds = 2;
 
 void add_stars(Game& game, Scene& scene, Card& card, int earned) {
-  const float y = card.row(130);
+  const Node row = card.row(130);
   for (int i = 0; i < 3; ++i) {
     const auto place = static_cast<float>(i);
-    const Node star = scene.group(
-        {.at = {(place - 1) * 125, y}, .rotation = (1 - place) * 10, .parent = card.node});
+    const Node star =
+        scene.group({.at = {(place - 1) * 125, 0}, .rotation = (1 - place) * 10, .parent = row});
     star.set_scale(1.8F);
     const Sprite fill = add_art(scene, star, "star", look::yellow);
     add_art(scene, star, "star_edge", i < earned ? look::ink : look::pencil);
@@ -42,56 +42,71 @@ void add_stars(Game& game, Scene& scene, Card& card, int earned) {
 void add_score_table(Scene& scene, Card& card, const std::vector<int>& scores, int score) {
   if (scores.empty()) return;
   card.row(10);
-  card.text("Best scores", 30, look::ink.faded(0.75F));
+  // The table is one row, so that it is never split between two columns.
+  const Node table = card.row(46 * static_cast<float>(scores.size() + 1));
+  float y = (table.size().y - 46) / 2;
+  scene.label({.text = "Best scores",
+               .at = {0, y},
+               .font_size = 30,
+               .color = look::ink.faded(0.75F),
+               .parent = table});
   const auto own = std::find(scores.begin(), scores.end(), score);
   for (auto entry = scores.begin(); entry != scores.end(); ++entry) {
-    const float y = card.row(46);
+    y -= 46;
     if (entry == own) {
       scene.rect({.at = {0, y},
                   .size = {330, 42},
                   .corner_radius = 8,
                   .color = look::yellow,
-                  .parent = card.node});
+                  .parent = table});
     }
     scene.label({.text = formatted("{}.", entry - scores.begin() + 1),
                  .at = {-145, y},
                  .font_size = 34,
                  .align = Align::left,
                  .color = look::ink,
-                 .parent = card.node});
+                 .parent = table});
     scene.label({.text = with_commas(*entry),
                  .at = {145, y},
                  .font_size = 34,
                  .align = Align::right,
                  .color = look::ink,
-                 .parent = card.node});
+                 .parent = table});
   }
 }
 
-void add_start_over(Game& game, Scene& scene, Card& card, Campaign& campaign) {
-  const auto ask = [&game, &scene, &campaign] {
+/// Adds the button for leaving, beside one for another level. `keys` also leave.
+void add_ways_out(Game& game, Scene& scene, Card& card, Campaign& campaign, std::vector<Key> keys) {
+  const auto& trial = campaign.trial();
+  const tumble::ButtonDef out{.text = trial ? "Back" : "Home",
+                              .color = look::white,
+                              .keys = std::move(keys),
+                              .on_tap = trial ? trial->on_leave : campaign.leave};
+  const auto start_over = [&game, &scene, &campaign] {
     look::confirm(
         game, scene,
         {"Start from the beginning?", formatted("You have reached level {}.", campaign.number()),
-         "Start over", [&campaign] { campaign.start_over(); }});
+         "Start over", [&campaign] { campaign.start_at(0); }});
   };
-  card.button({.text = "Back to level 1",
-               .color = look::white,
-               .keys = {Key::backspace, Key::pad_y},
-               .on_tap = ask});
-}
-
-void add_way_out(Card& card, const Campaign& campaign) {
-  const auto& trial = campaign.trial();
-  card.button({.text = trial ? "Back" : "Home",
-               .color = look::white,
-               .keys = {Key::back},
-               .on_tap = trial ? trial->on_leave : campaign.leave});
+  if (campaign.is_own()) {
+    card.buttons({{.text = "Levels",
+                   .color = look::white,
+                   .keys = {Key::l, Key::pad_y},
+                   .on_tap = [&game] { game.push(levels_scene); }},
+                  out});
+    return;
+  }
+  if (campaign.number() > 1)
+    card.button({.text = "Back to level 1",
+                 .color = look::white,
+                 .keys = {Key::backspace, Key::pad_y},
+                 .on_tap = start_over});
+  card.button(out);
 }
 
 Card show_cleared(Game& game, Scene& scene, Campaign& campaign, const Match& match) {
   const auto next = [&campaign, &match] { campaign.next_level(match); };
-  Card card{game, scene, 578};
+  Card card{game, scene};
   card.text("Cleared!", 72);
   add_stars(game, scene, card, match.outcome().stars);
   card.text("Star bonus +" + with_commas(points_per_star * match.outcome().stars), 30,
@@ -100,41 +115,37 @@ Card show_cleared(Game& game, Scene& scene, Campaign& campaign, const Match& mat
   card.row(10);
   card.button(
       {.text = "Next level", .color = look::green, .keys = {Key::pad_start}, .on_tap = next});
+  add_ways_out(game, scene, card, campaign, {Key::escape, Key::back});
   if (campaign.autoplay()) scene.after(bot_reading_seconds, next);
   return card;
 }
 
 Card show_ending(Game& game, Scene& scene, Campaign& campaign, const Match& match) {
   const bool won = match.phase() == Phase::cleared;
-  const bool can_go_back = !won && campaign.number() > 1;
-  const std::vector<int> scores = campaign.scores().best();
-  const float table = scores.empty() ? 0 : 52 + 46 * static_cast<float>(scores.size());
   const auto& trial = campaign.trial();
-  Card card{game, scene,
-            416 + button_row + table + (won ? 130.0F : 0.0F) + (can_go_back ? button_row : 0.0F)};
+  Card card{game, scene};
   card.text(won ? "You did it!" : "Game over", 72);
   if (won) add_stars(game, scene, card, match.outcome().stars);
   card.text(with_commas(match.score()), 56, look::red);
-  add_score_table(scene, card, scores, match.score());
+  add_score_table(scene, card, campaign.scores().best(), match.score());
   card.row(20);
   if (trial && won)
-    card.button(
-        {.text = "Done", .color = look::green, .keys = {Key::back}, .on_tap = trial->on_leave});
+    card.button({.text = "Done",
+                 .color = look::green,
+                 .keys = {Key::escape, Key::back},
+                 .on_tap = trial->on_leave});
   card.button({.text = won ? "Play again" : "Try again",
                .color = trial && won ? look::white : look::green,
                .keys = {Key::pad_start},
-               .on_tap = [&campaign, won] { won ? campaign.start_over() : campaign.try_again(); }});
-  if (can_go_back) add_start_over(game, scene, card, campaign);
-  if (!trial || !won) add_way_out(card, campaign);
+               .on_tap = [&campaign, won] { won ? campaign.start_at(0) : campaign.try_again(); }});
+  if (!trial || !won) add_ways_out(game, scene, card, campaign, {Key::escape, Key::back});
   return card;
 }
 
 }  // namespace
 
 void show_pause(Game& game, Scene& scene, Campaign& campaign) {
-  const bool can_go_back = campaign.number() > 1;
-  Card card =
-      look::pause_card(game, scene, 3 + (can_go_back ? 1 : 0) + (campaign.can_skip() ? 1 : 0));
+  Card card = look::pause_card(game, scene);
   const auto restart = [&game, &scene, &campaign] {
     if (!campaign.carries_score()) return campaign.try_again();
     look::confirm(game, scene,
@@ -151,10 +162,38 @@ void show_pause(Game& game, Scene& scene, Campaign& campaign) {
                  .keys = {Key::s, Key::pad_b},
                  .on_tap = [&campaign] { campaign.skip_level(); }});
   }
-  if (can_go_back) add_start_over(game, scene, card, campaign);
-  add_way_out(card, campaign);
-  look::add_sound_switches(game, scene,
-                           scene.group({.at = {0, card.row(button_row)}, .parent = card.node}));
+  add_ways_out(game, scene, card, campaign, {Key::back});
+  look::add_sound_switches(game, scene, card.row(Card::button_row));
+  card.show();
+}
+
+void show_levels(Game& game, Scene& scene, Campaign& campaign) {
+  constexpr int across = 4;
+  look::add_paper(scene, {});
+  Card card{game, scene};
+  card.text("Levels", 72);
+  std::vector<tumble::ButtonDef> row;
+  for (int number = 1; number <= campaign.level_count(); ++number) {
+    const auto start = [&campaign, number] {
+      campaign.start_at(static_cast<std::size_t>(number - 1));
+    };
+    const auto choose = [&game, &scene, &campaign, start] {
+      if (!campaign.carries_score()) return start();
+      look::confirm(game, scene,
+                    {"Start from this level?", "Your score will go back to 0.", "Start", start});
+    };
+    row.push_back({.text = std::to_string(number),
+                   .color = number == campaign.number() ? look::yellow : look::white,
+                   .on_tap = choose});
+    if (number % across == 0 || number == campaign.level_count())
+      card.buttons(std::exchange(row, {}));
+  }
+  card.button({.text = "Back",
+               .color = look::green,
+               .keys = {Key::escape, Key::back, Key::pad_b},
+               .on_tap = [&game] { game.pop(); }});
+  card.show();
+  scene.find(std::to_string(campaign.number())).as<tumble::Button>()->focus();
 }
 
 void show_result(Game& game, Scene& scene, Campaign& campaign, const Match& match) {

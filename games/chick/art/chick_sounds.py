@@ -31,8 +31,6 @@ SOUNDS = {
     "peck": (0.3, lambda: mix([(0, 1, tone(70, 0.05, WOOD)), (0, 0.4, noise(0.02, 0.8))])),
     "poof": (0.35, lambda: noise(0.22, 0.1, 4)),
     "scratch": (0.13, lambda: noise(0.09, 0.55, 1.5)),
-    "splash": (0.45,
-               lambda: mix([(0, 1, noise(0.35, 0.3, 4)), (0.03, 0.9, tone(58, 0.2, SINE, 14))])),
     "thud": (0.5, lambda: mix([(0, 1, tone(43, 0.13, WOOD, -3)), (0, 0.3, noise(0.05, 0.1))])),
 }
 

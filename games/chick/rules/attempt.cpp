@@ -2,6 +2,8 @@
 
 #include <tumble/core/math.hpp>
 
+#include "toys/rules/toys.hpp"
+
 namespace chick {
 namespace {
 
@@ -53,6 +55,14 @@ ChickAttempt::ChickAttempt(const ChickAttempt& other)
 
 void ChickAttempt::listen() {
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
+    if (const physics::Body pane = level_bodies_.bodies[i];
+        kinds_[i] == Kind::glass && pane.alive()) {
+      pane.on_touch("",
+                    [this, i, pane](const physics::Body& other, const physics::Contact& contact) {
+                      if (toys::break_glass(pane, other, contact))
+                        report(EventType::cracked, static_cast<int>(i), contact.point);
+                    });
+    }
     if (kinds_[i] != Kind::chick) continue;
     context_.chicks.push_back(level_bodies_.bodies[i]);
     level_bodies_.bodies[i].on_touch(harmful, [this, i] { lose(EventType::hurt, i); });
@@ -60,7 +70,7 @@ void ChickAttempt::listen() {
   level_bodies_.world.on_touch(
       [this](const physics::Body& a, const physics::Body& b, const physics::Contact& contact) {
         const auto counts = [](const physics::Body& body) {
-          return body.mass() == 0 || body.mass() > 0.5F;
+          return !body.alive() || body.mass() == 0 || body.mass() > 0.5F;
         };
         if (contact.speed > least_thud && counts(a) && counts(b))
           report(EventType::thudded, -1, contact.point, static_cast<int>(contact.speed));
@@ -116,7 +126,8 @@ void ChickAttempt::tick() {
   };
   retire(line_.body);
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
-    if (kinds_[i] == Kind::boulder || kinds_[i] == Kind::chick) retire(level_bodies_.bodies[i]);
+    if (kinds_[i] == Kind::boulder || kinds_[i] == Kind::chick || kinds_[i] == Kind::crate)
+      retire(level_bodies_.bodies[i]);
   }
   watch_chicks();
   if (outcome_.status != Outcome::playing) return;
@@ -129,7 +140,7 @@ void ChickAttempt::tick() {
 
 void ChickAttempt::drop_boulders() {
   if (!enemies_.empty() && ticks_ % ticks_between_surveys == 0 &&
-      std::ranges::count(kinds_, Kind::boulder) > 0)
+      std::ranges::any_of(kinds_, [](Kind kind) { return kind == Kind::boulder || is_toy(kind); }))
     context_.routes.survey(level_bodies_);
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
     if (kinds_[i] == Kind::boulder && ticks_ == delay_of(level_.pieces[i]))
@@ -223,6 +234,7 @@ void ChickAttempt::pose(std::vector<tumble::PiecePose>& poses) const {
     if (const physics::Body& body = level_bodies_.bodies[i]; body.alive())
       poses[i] = {body.position(), body.rotation()};
     if (kinds_[i] == Kind::chick) poses[i].state = static_cast<int>(mood_of(i));
+    if (kinds_[i] == Kind::glass && !level_bodies_.bodies[i].alive()) poses[i].state = broken;
     if (kinds_[i] == Kind::boulder)
       poses[i].amount = static_cast<float>(delay_of(level_.pieces[i]) - ticks_) / ticks_per_second;
   }

@@ -5,13 +5,12 @@ namespace {
 
 using tumble::direction;
 
-constexpr physics::BodyDef soot{
-    .density = 0.3F,
-    .friction = 0,
-    .gravity_scale = 0,
-    .fixed_rotation = true,
-    .can_sleep = false,
-    .filter = {enemy_bit, ground_bit | chick_bit | line_bit | boulder_bit}};
+constexpr physics::BodyDef soot{.density = 0.3F,
+                                .friction = 0,
+                                .gravity_scale = 0,
+                                .fixed_rotation = true,
+                                .can_sleep = false,
+                                .filter = {enemy_bit, obstacle_bits | chick_bit | line_bit}};
 constexpr float emerging_seconds = 0.25F;
 constexpr float winding_seconds = 0.14F;
 constexpr float lunging_seconds = 0.3F;
@@ -103,10 +102,9 @@ void Enemy::chase() {
     route_.pop_back();
     ticks_since_progress_ = 0;
   }
-  const bool pounces =
-      route_.empty() || (distance(at, chick) < stale_distance &&
-                         !context_.level_bodies.world.sweep(at, chick, enemy_radius,
-                                                            {.mask = ground_bit | boulder_bit}));
+  const bool pounces = route_.empty() || (distance(at, chick) < stale_distance &&
+                                          !context_.level_bodies.world.sweep(
+                                              at, chick, enemy_radius, {.mask = obstacle_bits}));
   heading_ = normalized((pounces ? chick : route_.back() + drift_) - at);
   fly(heading_ * (enemy_speed * pace_));
   if (line_ahead(attack_reach)) machine_.go(EnemyState::winding_up);

@@ -1,5 +1,7 @@
 #include "chick/rules/level_bodies.hpp"
 
+#include "toys/rules/toys.hpp"
+
 namespace chick {
 namespace {
 
@@ -28,6 +30,9 @@ physics::Body body_for(physics::World& world, const Piece& piece) {
     case Kind::boulder:
       return world.circle({start_of(piece), radius_of(piece), held_stone, harmful});
     case Kind::no_draw: return world.rect({at, area.size(), 0, fence});
+    case Kind::seesaw:
+    case Kind::crate:
+    case Kind::glass: return toys::add_body(world, piece, area, crate_density, {toy_bit});
     case Kind::water:
     case Kind::guide: break;
   }
@@ -40,6 +45,12 @@ LevelBodies::LevelBodies(const Level& level) : area(area_of(level)), ink(ink_of(
   for (const Piece& piece : level.pieces) {
     bodies.push_back(body_for(world, piece));
     if (kind_of(piece) == Kind::water) waters.push_back(area_of(piece));
+  }
+  if (std::ranges::none_of(level.pieces, [](const Piece& piece) { return is_toy(kind_of(piece)); }))
+    return;
+  for (Rect water : waters) {
+    water.max.y = std::min(water.max.y, water_level(water.center(), 0).value_or(water.max.y));
+    world.pool({.area = water, .density = water_density, .drag = 3, .filter = {.mask = toy_bit}});
   }
 }
 
@@ -57,8 +68,9 @@ void LevelBodies::loosen(std::size_t index, const Piece& boulder) {
   bodies[index] = world.circle({start_of(boulder), radius_of(boulder), stone, harmful});
 }
 
-physics::Nib LevelBodies::nib() const {
-  return physics::Nib{{.width = line_width, .ink = ink, .most_points = most_line_points}};
+physics::Nib LevelBodies::nib(float give) const {
+  return physics::Nib{
+      {.width = line_width, .ink = ink, .most_points = most_line_points, .give = give}};
 }
 
 bool LevelBodies::is_clear(std::span<const Vec2> line, float width) const {

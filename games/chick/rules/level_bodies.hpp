@@ -17,7 +17,10 @@ enum Category : std::uint16_t {
   boulder_bit = 16,
   /// A fence collides with nothing, but the player cannot draw through it.
   fence_bit = 32,
+  toy_bit = 64,
 };
+/// What an enemy has to fly round.
+inline constexpr std::uint16_t obstacle_bits = ground_bit | boulder_bit | toy_bit;
 
 /// The tag of every body that hurts a chick by touching it.
 inline constexpr const char* harmful = "harmful";
@@ -31,7 +34,7 @@ struct LevelBodies {
   /// Lets the boulder with this piece index fall. Until then it is a static body.
   void loosen(std::size_t index, const Piece& boulder);
   /// Returns a pen for drawing the line, filled with all of the level's ink.
-  physics::Nib nib() const;
+  physics::Nib nib(float give = physics::NibDef{}.give) const;
   /// Whether a line of this width would touch no body.
   bool is_clear(std::span<const Vec2> line, float width) const;
   /// Returns the height of the water's surface, if the point is inside a water piece and at most

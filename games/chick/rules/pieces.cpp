@@ -5,6 +5,7 @@
 #include "chick/rules/attempt.hpp"
 #include "chick/rules/propose.hpp"
 #include "chick/rules/slip.hpp"
+#include "toys/rules/toys.hpp"
 
 namespace chick {
 namespace {
@@ -20,7 +21,7 @@ std::vector<tumble::PieceType> piece_types() {
   constexpr int cells = columns * most_rows;
   const tumble::FieldType delay{.name = "delay", .max = 8, .step = 0.5};
   const tumble::FieldType enemies{.name = "enemies", .min = 1, .max = 30, .initial = usual_enemies};
-  return {
+  std::vector<tumble::PieceType> types{
       {.name = "chick", .least = 1, .most = 6},
       {.name = "hole",
        .size = {2, 2},
@@ -35,6 +36,8 @@ std::vector<tumble::PieceType> piece_types() {
       {.name = "boulder", .size = {2, 2}, .most_size = Cell{3, 3}, .most = 16, .fields = {delay}},
       {.name = "no-draw", .size = {2, 2}, .most_size = any_size, .solid = false, .most = 32},
       {.name = "guide", .solid = false, .most = 1, .most_points = most_line_points}};
+  toys::add_piece_types(types);
+  return types;
 }
 
 }  // namespace
@@ -69,6 +72,13 @@ float radius_of(const Piece& piece) {
 }
 
 std::vector<Vec2> outline_of(const Piece& piece) {
+  if (is_toy(kind_of(piece))) {
+    const auto [at, size, rotation] = toys::slab_of(piece, area_of(piece));
+    std::vector<Vec2> corners{{-1, 1}, {-1, -1}, {1, -1}, {1, 1}};
+    for (Vec2& corner : corners)
+      corner = at - area_of(piece).center() + rotated(corner * size / 2, rotation);
+    return corners;
+  }
   const Vec2 half = Vec2{piece.size.x, piece.size.y} * cell / 2;
   const float top = kind_of(piece) == Kind::spikes ? spike_height - half.y : half.y;
   std::vector<Vec2> points{{-half.x, top}, -half, {half.x, -half.y}};

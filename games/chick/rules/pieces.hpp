@@ -15,7 +15,22 @@ using tumble::Vec2;
 const tumble::Rules& rules();
 
 /// The kinds of piece, in the same order as the piece types in `rules()`.
-enum class Kind { chick, hole, ground, slope, spikes, saw, water, boulder, no_draw, guide };
+enum class Kind {
+  chick,
+  hole,
+  ground,
+  slope,
+  spikes,
+  saw,
+  water,
+  boulder,
+  no_draw,
+  guide,
+  seesaw,
+  crate,
+  glass
+};
+inline bool is_toy(Kind kind) { return kind >= Kind::seesaw; }
 
 /// The type of the game's only move, which draws the line. Its values are each point's x and y.
 inline constexpr int draw = 0;
@@ -31,8 +46,12 @@ enum class EventType {
   splashed,
   fell,
   vanished,
-  saved
+  saved,
+  cracked
 };
+
+/// The `state` of a pane of glass that has broken.
+inline constexpr int broken = 1;
 
 /// The `state` of a chick's pose.
 enum class Mood { calm, frightened, hurt, cheering };
@@ -46,8 +65,8 @@ Rect area_of(const Piece& piece);
 Rect area_of(const Level& level);
 /// Returns the radius of a round piece: a chick, hole, saw or boulder.
 float radius_of(const Piece& piece);
-/// Returns the corners of ground, a slope or the box round spikes. They are turned and flipped as
-/// the piece is, and relative to the middle of its area.
+/// Returns the corners of ground, a slope, a toy or the box round spikes. They are turned and
+/// flipped as the piece is, and relative to the middle of its area.
 std::vector<Vec2> outline_of(const Piece& piece);
 /// Returns where a chick or a boulder starts, which is resting on the bottom of its cells.
 Vec2 start_of(const Piece& piece);

@@ -24,8 +24,7 @@ void Routes::survey(const LevelBodies& level_bodies) {
     for (int x = 0; x < finder_.size().x; ++x) {
       const Vec2 at = center_of({x, y});
       const Rect room = Rect{at, at}.grown(enemy_radius - 3);
-      const bool is_open =
-          level_bodies.world.bodies_in(room, {.mask = ground_bit | boulder_bit}).empty();
+      const bool is_open = level_bodies.world.bodies_in(room, {.mask = obstacle_bits}).empty();
       finder_.set_cost({x, y}, !is_open                          ? tumble::nav::blocked
                                : level_bodies.water_level(at, 0) ? water_cost
                                                                  : 1);

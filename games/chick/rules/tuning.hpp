@@ -34,6 +34,10 @@ inline constexpr float freeboard = 15;
 inline constexpr float buoyancy = 5;
 inline constexpr float water_drag = 7;
 
+/// Densities are multiples of a chick's.
+inline constexpr float crate_density = 0.6F;
+inline constexpr float water_density = 4;
+
 inline constexpr float enemy_radius = 15;
 inline constexpr float enemy_speed = 330;
 inline constexpr float lunge_speed = 480;

@@ -203,7 +203,7 @@ TEST(ChickLevels, KeepTheirInkAndGuideAndSayWhatIsWrongWithEither) {
 
 TEST(ChickLevels, AreEachLostWithNoUsefulLineAndWonByARoughCopyOfTheHint) {
   const std::vector<Level> levels = shipped_levels();
-  ASSERT_EQ(levels.size(), 30U);
+  ASSERT_EQ(levels.size(), 42U);
   const int copies = tumble::rounds("TUMBLE_COPIES", 30);
   for (std::size_t i = 0; i < levels.size();
        i += static_cast<std::size_t>(tumble::rounds("TUMBLE_STRIDE", 1))) {
@@ -219,10 +219,12 @@ TEST(ChickLevels, YieldNoMoreThanAThirdToAnyOneTrick) {
   if (tumble::rounds("TUMBLE_STRIDE", 1) > 1) GTEST_SKIP() << "this build is too slow for it";
   const std::vector<Level> levels = shipped_levels();
   for (const Trick trick : {Trick::ring, Trick::roof, Trick::dome}) {
-    const auto won = std::count_if(levels.begin(), levels.end(),
-                                   [trick](const Level& level) { return wins(level, trick); });
+    const auto is_won = [trick](const Level& level) { return wins(level, trick); };
+    const auto playground = levels.begin() + 30;
+    const auto won = std::count_if(levels.begin(), playground, is_won);
     EXPECT_LE(won, 10);
     EXPECT_GT(won, 0);
+    EXPECT_LT(std::count_if(playground, levels.end(), is_won), 4);
   }
 }
 

@@ -25,8 +25,10 @@ kit::Puzzle add_to(tumble::Game& game, std::function<void()> leave) {
                      .view = view,
                      .on_enter = [&game] { look::play_music(game, "chick/music.ogg"); },
                      .on_leave = std::move(leave)};
-  def.boxes = {
-      {"Farmyard", 10, look::green}, {"Quarry", 10, look::orange}, {"Sawmill", 10, look::blue}};
+  def.boxes = {{"Farmyard", 10, look::green},
+               {"Quarry", 10, look::orange},
+               {"Sawmill", 10, look::blue},
+               {"Playground", 12, look::purple}};
   def.aside = {"Pens", [&game] { game.push("chick/shop", {tumble::Transition::fade, 0.25F}); }};
   kit::Theme theme = look::theme(game);
   theme.backdrop = [](Scene& scene, Vec2 size) {

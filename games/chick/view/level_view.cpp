@@ -4,8 +4,14 @@
 
 #include "chick/view/scenery.hpp"
 #include "look/effects.hpp"
+#include "toys/view/toy_nodes.hpp"
 
 namespace chick {
+namespace {
+
+float pan_of(Vec2 at) { return look::pan_at(at.x / (columns * cell)); }
+
+}  // namespace
 
 LevelView::LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def, const Ink& ink)
     : audio_(audio),
@@ -43,6 +49,7 @@ LevelView::LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def, cons
     nodes_.push_back(add_piece(scene_, parent_, piece, level_));
   }
   add_ground_edges(scene_, parent_, level_);
+  add_depths(scene_, parent_, level_);
 }
 
 void LevelView::show(std::span<const PiecePose> poses) {
@@ -53,6 +60,18 @@ void LevelView::show(std::span<const PiecePose> poses) {
   while (enemies_.size() < enemies.size()) enemies_.emplace_back(scene_, parent_);
   for (std::size_t i = 0; i < enemies_.size(); ++i)
     i < enemies.size() ? enemies_[i].show(enemies[i]) : enemies_[i].hide();
+  listen_to_motion(poses);
+}
+
+void LevelView::listen_to_motion(std::span<const PiecePose> poses) {
+  for (std::size_t i = 0; i < motions_.size(); ++i) {
+    motions_[i].follow(poses[i].at, gravity);
+    const bool rolls =
+        i < kinds_.size() && (kinds_[i] == Kind::boulder || kinds_[i] == Kind::chick);
+    (rolls ? rolling_ : scraping_).hear(motions_[i].speed_in_contact(), pan_of(poses[i].at));
+  }
+  rolling_.tick();
+  scraping_.tick();
 }
 
 void LevelView::show_piece(std::size_t index, const PiecePose& pose, bool started) {
@@ -72,6 +91,9 @@ void LevelView::show_piece(std::size_t index, const PiecePose& pose, bool starte
       node.set_position(pose.at);
       return node.set_rotation(pose.rotation + tremble * tumble::direction(phase).y);
     }
+    case Kind::glass: return node.set_visible(pose.state != broken);
+    case Kind::seesaw:
+    case Kind::crate: node.set_position(pose.at); return node.set_rotation(pose.rotation);
     default: return;
   }
 }
@@ -101,13 +123,20 @@ void LevelView::react(const tumble::Event& event) {
     case EventType::shoved:
       dust_.burst(3, event.at, look::purple);
       return sound(event, "peck", 0.85F + std::fmod(std::abs(event.at.x), 30.0F) / 100, 0.7F);
-    case EventType::thudded:
+    case EventType::thudded: {
+      const tumble::SoundDef blow = look::impact(value, 0);
       dust_.burst(5, event.at, look::pencil);
-      return sound(event, "thud", 1, std::min(1.0F, value / 600));
+      return sound(event, "thud", blow.pitch, blow.volume);
+    }
+    case EventType::cracked: {
+      const auto pane = static_cast<std::size_t>(event.piece);
+      toys::add_splinters(scene_, nodes_[pane], level_.pieces[pane], area_of(level_.pieces[pane]));
+      return void(audio_.play("look/crack.ogg", {.pan = pan_of(event.at)}));
+    }
     case EventType::counted: return sound(event, "clock", value <= 3 ? 1.5F : 1);
     case EventType::splashed:
       dust_.burst(20, event.at, look::blue);
-      sound(event, "splash");
+      audio_.play("look/splash.ogg", {.pan = pan_of(event.at)});
       [[fallthrough]];
     case EventType::hurt:
     case EventType::fell: feathers_.burst(9, event.at, look::yellow); return sound(event, "hurt");
@@ -123,8 +152,7 @@ void LevelView::sound(const tumble::Event& event, const char* name, float pitch,
   const std::pair now{scene_.time(), event.type};
   const bool is_loss = event.piece >= 0 && static_cast<EventType>(event.type) != EventType::emerged;
   if (std::exchange(last_sound_, now) == now && !is_loss) return;
-  audio_.play(tumble::formatted("chick/{}.ogg", name),
-              {volume, pitch, look::pan_at(event.at.x / (columns * cell))});
+  audio_.play(tumble::formatted("chick/{}.ogg", name), {volume, pitch, pan_of(event.at)});
 }
 
 }  // namespace chick

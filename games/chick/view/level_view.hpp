@@ -3,6 +3,7 @@
 #include "chick/view/birds.hpp"
 #include "chick/view/gauge.hpp"
 #include "chick/view/sketch.hpp"
+#include "look/motion_sounds.hpp"
 
 namespace chick {
 
@@ -19,6 +20,7 @@ class LevelView : public tumble::kit::View {
 
  private:
   void show_piece(std::size_t index, const PiecePose& pose, bool started);
+  void listen_to_motion(std::span<const PiecePose> poses);
   void show_line(const PiecePose& pose);
   void sound(const tumble::Event& event, const char* name, float pitch = 1, float volume = 1);
 
@@ -41,6 +43,10 @@ class LevelView : public tumble::kit::View {
   tumble::Particles dust_;
   /// The time and event type of the last sound, so that a crowd plays a sound only once in a tick.
   std::pair<double, int> last_sound_{-1, 0};
+  /// One for each piece, and then one for the line.
+  std::vector<look::Motion> motions_{level_.pieces.size() + 1};
+  look::MotionSound rolling_{scene_, look::roll_sound, 450};
+  look::MotionSound scraping_{scene_, look::scrape_sound, 400};
 };
 
 }  // namespace chick

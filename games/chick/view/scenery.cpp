@@ -2,6 +2,7 @@
 
 #include "chick/rules/level_bodies.hpp"
 #include "look/paper.hpp"
+#include "toys/view/toy_nodes.hpp"
 
 namespace chick {
 namespace {
@@ -168,6 +169,12 @@ Node add_piece(Scene& scene, const Node& parent, const Piece& piece, const Level
     case Kind::water: add_water(scene, node, piece, level); break;
     case Kind::boulder: add_boulder(scene, node, piece); break;
     case Kind::no_draw: add_no_draw(scene, node, piece); break;
+    case Kind::seesaw:
+    case Kind::crate:
+    case Kind::glass:
+      node.set_z(chick_layer);
+      toys::draw(scene, node, piece, area_of(piece));
+      break;
     case Kind::guide:
       add_dotted_line(scene, node, piece.points, look::pencil)
           .set_position(area_of(piece).size() / -2);
@@ -214,6 +221,22 @@ void add_ground_edges(Scene& scene, const Node& parent, const Level& level) {
         start = end + 1;
       }
     }
+  }
+}
+
+void add_depths(Scene& scene, const Node& parent, const Level& level) {
+  constexpr float depth = 400;
+  for (const Piece& piece : level.pieces) {
+    const bool is_water = kind_of(piece) == Kind::water;
+    if (piece.at.y > 0 || (!is_water && kind_of(piece) != Kind::ground)) continue;
+    const Rect area = area_of(piece);
+    // Soil also covers the inked edge along the bottom of the level.
+    const Rect below{{area.min.x, -depth}, {area.max.x, is_water ? 0 : 5}};
+    scene.rect({.at = below.center(),
+                .size = below.size(),
+                .color = is_water ? look::blue.faded(0.5F) : soil(),
+                .z = guide_layer,
+                .parent = parent});
   }
 }
 

@@ -8,39 +8,53 @@ namespace chick {
 namespace {
 
 constexpr Vec2 pitch{340, 255};
+constexpr float header_height = 116;
 
 class Shop {
  public:
   Shop(tumble::Game& game, Scene& scene, int stars_won)
       : game_(game), scene_(scene), pens_(game), stars_won_(stars_won) {
     look::add_paper(scene, {});
-    look::add_button(scene, {.text = "Back",
-                             .at = {115, 1250},
-                             .size = Vec2{160, 88},
-                             .color = look::white,
-                             .keys = {tumble::Key::escape, tumble::Key::pad_b},
-                             .on_tap =
-                                 [&game] {
-                                   game.audio().play(look::tap_sound);
-                                   game.pop({tumble::Transition::fade, 0.25F});
-                                 },
-                             .tag = "back"});
-    scene.label({.text = "Pens", .at = {375, 1250}, .font_size = 64, .color = look::ink});
     fill(pens_.chosen());
+    scene.on_resize([this] { fill(pens_.chosen()); });
   }
 
  private:
   int stars_left() const { return std::max(0, stars_won_ - pens_.stars_spent()); }
 
   void fill(const Ink& focused) {
-    shelves_.remove();
-    shelves_ = scene_.group();
-    add_price(shelves_, {640, 1250}, stars_left(), 48);
+    const tumble::Rect safe = game_.safe_area();
+    page_.remove();
+    page_ = scene_.group({.parent = scene_.hud()});
+    const float y = safe.max.y - header_height / 2;
+    const auto leave = [&game = game_] {
+      game.audio().play(look::tap_sound);
+      game.pop({tumble::Transition::fade, 0.25F});
+    };
+    look::add_button(scene_, {.text = "Back",
+                              .at = {safe.min.x + 96, y},
+                              .size = Vec2{160, 88},
+                              .color = look::white,
+                              .keys = {tumble::Key::escape, tumble::Key::pad_b},
+                              .on_tap = leave,
+                              .tag = "back",
+                              .parent = page_});
+    scene_.label({.text = "Pens",
+                  .at = {safe.center().x, y},
+                  .font_size = 64,
+                  .color = look::ink,
+                  .parent = page_});
+    add_price(page_, {safe.max.x - 110, y}, stars_left(), 48);
+
+    const Vec2 room = safe.size() - Vec2{20, header_height + 10};
+    const int across = room.x > room.y ? 4 : 2;
+    const Vec2 grid{across, (std::ssize(inks()) + across - 1) / across};
+    shelves_ = scene_.group({.at = safe.center() - Vec2{0, header_height / 2}, .parent = page_});
+    shelves_.set_scale(std::min({1.3F, room.x / (grid.x * pitch.x), room.y / (grid.y * pitch.y)}));
     int place = 0;
     for (const Ink& ink : inks()) {
-      const Vec2 at =
-          Vec2{375, 1045} + Vec2{static_cast<float>(place % 2) - 0.5F, -(place / 2)} * pitch;
-      const tumble::Button button = add_pen(ink, at);
+      const Vec2 slot = Vec2{place % across, place / across} - (grid - Vec2{1, 1}) / 2;
+      const tumble::Button button = add_pen(ink, slot * pitch * Vec2{1, -1});
       if (&ink == &focused) button.focus();
       ++place;
     }
@@ -110,6 +124,7 @@ class Shop {
   Scene& scene_;
   PenInventory pens_;
   int stars_won_;
+  Node page_;
   Node shelves_;
 };
 

@@ -29,6 +29,7 @@ SOUNDS = {
     "bump": (0.4, lambda: tone(52, 0.09, WOOD)),
     "chew": (0.6, chew),
     "grab": (0.4, lambda: mix([(0, 0.5, noise(0.03, 0.7)), (0.02, 1, tone(60, 0.2, STRING, 5))])),
+    "knock": (0.5, lambda: mix([(0, 1, tone(45, 0.12, WOOD, -2)), (0, 0.25, noise(0.03, 0.3))])),
     "music": (0.6, lambda: song(MELODY, CHORDS, 132, BELL)),
     "pop": (0.5, lambda: mix([(0, 1, tone(79, 0.05, SINE, 14)), (0, 0.4, noise(0.03, 0.8))])),
     "portal": (0.4,

@@ -2,6 +2,8 @@
 
 #include <tumble/core/time.hpp>
 
+#include "toys/rules/toys.hpp"
+
 namespace rope {
 namespace {
 
@@ -60,14 +62,22 @@ RopeAttempt::RopeAttempt(const RopeAttempt& other)
 
 void RopeAttempt::listen() {
   for (const PieceState& thing : things_) {
-    if (thing.kind != Kind::bouncer && thing.kind != Kind::wall) continue;
+    if (!thing.body.alive() || thing.kind == Kind::rail) continue;
     thing.body.on_touch(
-        "", [this, &thing](const physics::Body& /*candy*/, const physics::Contact& contact) {
-          if (thing.kind == Kind::bouncer) return bounce(thing, contact);
-          if (contact.speed > least_bump_speed)
-            note(EventType::bumped, thing, contact.point, static_cast<int>(contact.speed));
+        "", [this, &thing](const physics::Body& other, const physics::Contact& contact) {
+          hit(thing, other, contact);
         });
   }
+}
+
+void RopeAttempt::hit(const PieceState& thing, const physics::Body& other,
+                      const physics::Contact& contact) {
+  if (thing.kind == Kind::bouncer) return bounce(thing, other, contact);
+  if (thing.kind == Kind::glass && toys::break_glass(thing.body, other, contact))
+    return note(EventType::cracked, thing, contact.point);
+  if (contact.speed > least_bump_speed && (other == candy_ || thing.is_loose()))
+    note(other == candy_ ? EventType::bumped : EventType::knocked, thing, contact.point,
+         static_cast<int>(contact.speed));
 }
 
 void RopeAttempt::build(PieceState& thing) {
@@ -92,6 +102,23 @@ void RopeAttempt::build(PieceState& thing) {
     case Kind::wall:
       thing.body = world_.polygon(
           {.at = thing.at, .points = wall_outline(piece), .body = physics::static_body});
+      return;
+    case Kind::seesaw:
+    case Kind::crate:
+    case Kind::glass:
+      thing.body = toys::add_body(world_, piece, area_of(piece), crate_density);
+      return;
+    case Kind::weight:
+      thing.body = world_.circle({.at = start_of_weight(piece),
+                                  .radius = weight_radius,
+                                  .body = {.density = weight_density, .spin_damping = 2}});
+      thing.rope = world_.rope({.from = thing.at, .to = thing.body, .fade = 0.8F});
+      return;
+    case Kind::water:
+      world_.pool({.area = area_of(piece),
+                   .density = water_density,
+                   .drag = water_drag,
+                   .velocity = {field_of(piece, "current") * current_speed, 0}});
       return;
     default: return;
   }
@@ -175,7 +202,7 @@ void RopeAttempt::slide_pins() {
     // A pin does not move away from the candy while any rope is strained, or it would stretch
     // further.
     const auto is_strained = [this](const PieceState& each) {
-      return each.is_tied() && distance(each.at, candy_at_) > each.rope.length() + most_strain;
+      return each.holds_candy() && distance(each.at, candy_at_) > each.rope.length() + most_strain;
     };
     if (thing.is_tied() && distance(next, candy_at_) > distance(thing.at, candy_at_) &&
         std::any_of(things_.begin(), things_.end(), is_strained))
@@ -189,6 +216,10 @@ void RopeAttempt::tick() {
   slide_pins();
   if (bubbled_) candy_.apply_force(candy_.velocity() * (-bubble_drag * candy_.mass()));
   world_.step();
+  for (const PieceState& thing : things_) {
+    if (thing.is_loose() && thing.body.position().y < -2 * top_margin)
+      thing.body.set_enabled(false);
+  }
   if (candy_.alive()) {
     const Vec2 from = std::exchange(candy_at_, candy_.position());
     const Vec2 to = candy_at_;
@@ -221,6 +252,11 @@ void RopeAttempt::meet(PieceState& thing, Vec2 from) {
   } else if (thing.kind == Kind::portal) {
     if (gap > portal_reach) thing.used = false;
     if (is_first_within(portal_reach)) pass_through(thing);
+  } else if (thing.kind == Kind::water) {
+    const bool was_in =
+        std::exchange(thing.used, area_of(thing.piece).grown(candy_radius).contains(candy_at_));
+    if (thing.used && !was_in)
+      note(EventType::splashed, thing, candy_at_, static_cast<int>(length(candy_.velocity())));
   } else if (thing.kind == Kind::spikes) {
     const float half = static_cast<float>(thing.piece.size.x) * cell / 2 - 20;
     if (gap > half + cell) return;
@@ -230,16 +266,17 @@ void RopeAttempt::meet(PieceState& thing, Vec2 from) {
   }
 }
 
-void RopeAttempt::bounce(const PieceState& bouncer, const physics::Contact& contact) {
+void RopeAttempt::bounce(const PieceState& bouncer, const physics::Body& other,
+                         const physics::Contact& contact) {
   const float speed = std::clamp(contact.speed, least_bounce_speed, most_bounce_speed);
-  candy_.set_velocity(candy_.velocity() +
-                      contact.normal * (speed - dot(candy_.velocity(), contact.normal)));
-  note(EventType::bounced, bouncer, contact.point);
+  other.set_velocity(other.velocity() +
+                     contact.normal * (speed - dot(other.velocity(), contact.normal)));
+  note(EventType::bounced, bouncer, contact.point, static_cast<int>(speed));
 }
 
 void RopeAttempt::pass_through(PieceState& portal) {
   for (PieceState& other : things_) {
-    if (other.is_tied()) other.rope.cut(1);
+    if (other.holds_candy()) other.rope.cut(1);
     if (&other == &portal || other.kind != Kind::portal ||
         field_of(other.piece, "pair") != field_of(portal.piece, "pair"))
       continue;
@@ -264,9 +301,11 @@ bool RopeAttempt::is_out_of_play() const {
   const auto any = [this](auto holds) {
     return std::any_of(things_.begin(), things_.end(), holds);
   };
-  if (any([](const PieceState& thing) { return thing.is_tied(); })) return false;
+  if (any([](const PieceState& thing) { return thing.holds_candy(); })) return false;
   if (candy_.asleep() && !bubbled_ && !any([this](const PieceState& thing) {
-        return thing.kind == Kind::puff && wind_of(thing) != Vec2{};
+        // The player can still stir it with a puff or a weight, and so may a thing that is moving.
+        return (thing.kind == Kind::puff && wind_of(thing) != Vec2{}) || thing.is_tied() ||
+               (thing.is_loose() && thing.body.enabled() && !thing.body.asleep());
       }))
     return true;
   return !tumble::Rect{
@@ -295,6 +334,8 @@ void RopeAttempt::pose(std::vector<tumble::PiecePose>& poses) const {
     auto lines = std::move(pose.lines);
     pose = {.at = thing.at, .state = thing.used ? gone : present};
     if (thing.kind == Kind::spikes) pose.rotation = angle_of_spikes(thing);
+    if (thing.is_loose()) pose = {thing.body.position(), thing.body.rotation()};
+    if (thing.kind == Kind::glass && !thing.body.alive()) pose.state = gone;
     if (thing.kind == Kind::mouth)
       pose.state = static_cast<int>(outcome_.status == Outcome::won    ? Mood::fed
                                     : outcome_.status == Outcome::lost ? Mood::sad

@@ -31,7 +31,7 @@ class RopeAttempt : public tumble::Attempt {
     Kind kind;
     Vec2 at;
     /// Whether a star, bubble or grab has had its one use. For a portal, it means that the candy
-    /// has just come out of it.
+    /// has just come out of it, and for water that the candy is in it.
     bool used = false;
     /// The least distance that there has been between the candy and this piece.
     float nearest = 1e9F;
@@ -39,12 +39,14 @@ class RopeAttempt : public tumble::Attempt {
     /// next blow.
     float setting = 0;
     tumble::physics::Rope rope{};
-    /// `body` is that of a wall, a bouncer or a rail's pin. `goal` is where a rail's pin is sliding
-    /// to.
+    /// `body` is that of a wall, a bouncer, a toy, a weight or a rail's pin. `goal` is where a
+    /// rail's pin is sliding to.
     tumble::physics::Body body{};
     Vec2 goal{};
 
     bool is_tied() const { return rope.alive() && !rope.is_cut(); }
+    bool holds_candy() const { return is_tied() && kind != Kind::weight; }
+    bool is_loose() const { return body.alive() && body.mass() > 0 && kind != Kind::rail; }
   };
 
   void build(PieceState& thing);
@@ -58,7 +60,10 @@ class RopeAttempt : public tumble::Attempt {
   void slide_pins();
   /// Handles the candy reaching a piece. `from` is where the candy was before this tick.
   void meet(PieceState& thing, Vec2 from);
-  void bounce(const PieceState& bouncer, const tumble::physics::Contact& contact);
+  void hit(const PieceState& thing, const tumble::physics::Body& other,
+           const tumble::physics::Contact& contact);
+  void bounce(const PieceState& bouncer, const tumble::physics::Body& other,
+              const tumble::physics::Contact& contact);
   void pass_through(PieceState& portal);
   float angle_of_spikes(const PieceState& spikes) const;
   bool is_out_of_play() const;

@@ -19,7 +19,12 @@ enum class Kind {
   bouncer,
   spikes,
   portal,
-  wall
+  wall,
+  seesaw,
+  crate,
+  glass,
+  weight,
+  water
 };
 
 /// The types of move. A cut's values are the piece that the rope hangs from, and the place to cut
@@ -41,12 +46,15 @@ enum class EventType {
   ported,
   smashed,
   eaten,
-  fell
+  fell,
+  knocked,
+  cracked,
+  splashed
 };
 
 // These enums are the `state` of a pose. The pose of a piece that holds a rope also has the rope's
 // `lines`, and its opacity as `amount`.
-/// The state of a star, a bubble or the candy.
+/// The state of a star, a bubble, a pane of glass or the candy.
 enum Presence { present, gone, in_bubble };
 /// The state of the creature, which is the `mouth` piece.
 enum class Mood { waiting, fed, sad };
@@ -55,9 +63,12 @@ enum class Mood { waiting, fed, sad };
 const tumble::Rules& rules();
 
 Kind kind_of(const tumble::Piece& piece);
+/// Returns whether a piece has a rope to the candy. A weight has a rope of its own.
 inline bool holds_rope(Kind kind) {
   return kind == Kind::pin || kind == Kind::grab || kind == Kind::rail;
 }
+inline bool is_toy(Kind kind) { return kind >= Kind::seesaw && kind <= Kind::glass; }
+tumble::Rect area_of(const tumble::Piece& piece);
 Vec2 center_of(const tumble::Piece& piece);
 float field_of(const tumble::Piece& piece, std::string_view name);
 /// Returns the unit vector that a piece points along. An unturned piece points right.
@@ -66,6 +77,8 @@ Vec2 facing_of(const tumble::Piece& piece);
 float span_of(const tumble::Piece& piece);
 /// Returns the point that is `pixels` along a rail from its left or lower end.
 Vec2 place_on_rail(const tumble::Piece& rail, float pixels);
+/// Returns where a weight starts. Its piece is the pin that it hangs from.
+Vec2 start_of_weight(const tumble::Piece& weight);
 /// Returns a wall's corners, relative to its centre.
 std::vector<Vec2> wall_outline(const tumble::Piece& wall);
 

@@ -23,7 +23,7 @@ Moves all_moves(const Level& level, Random& random) {
   for (int i = 0; i < std::ssize(level.pieces); ++i) {
     const tumble::Piece& piece = level.pieces[static_cast<std::size_t>(i)];
     const Kind kind = kind_of(piece);
-    if (holds_rope(kind)) moves.push_back({0, cut, {i, 50}});
+    if (holds_rope(kind) || kind == Kind::weight) moves.push_back({0, cut, {i, 50}});
     if (kind == Kind::bubble) moves.push_back({0, pop});
     if (kind == Kind::puff) moves.push_back({0, puff, {i}});
     if (kind == Kind::rail)

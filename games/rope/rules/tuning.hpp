@@ -43,6 +43,15 @@ inline constexpr float least_portal_speed = 180;
 inline constexpr float rail_follow = 0.14F;
 inline constexpr float rail_speed = 660;
 
+/// Densities are multiples of the candy's.
+inline constexpr float crate_density = 0.25F;
+inline constexpr float weight_density = 6;
+inline constexpr float weight_radius = 34;
+inline constexpr float water_density = 2.2F;
+/// The drag of water, per second, and the speed of each step of its current.
+inline constexpr float water_drag = 2;
+inline constexpr float current_speed = 50;
+
 /// How far outside the level loose candy may go before it is lost. The top margin is larger,
 /// because the candy may still fall back in.
 inline constexpr float side_margin = 80;

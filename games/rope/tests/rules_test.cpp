@@ -59,7 +59,7 @@ struct Trial {
 
 TEST(RopeLevels, EachHasAProofOfThreeStarsThatForgivesThreeTicks) {
   const std::vector<Level> levels = own_levels();
-  ASSERT_EQ(levels.size(), 30U);
+  ASSERT_EQ(levels.size(), 42U);
   for (const Level& level : levels) {
     SCOPED_TRACE(level.title);
     for (std::size_t i = 0; i < level.proof.value().moves.size(); ++i) {
@@ -108,7 +108,7 @@ TEST(RopeLevels, WithAMistakeAreRefusedWithItsPlace) {
   EXPECT_THAT(refusal(R"("rail", "at": [0, 0], "start": 4)"),
               HasSubstr(R"(the "rail" at [0, 0] is 4 long)"));
   EXPECT_THAT(refusal(R"("portal", "at": [1, 2])"),
-              HasSubstr(R"(the "portal" at [1, 2] needs exactly one other)"));
+              HasSubstr(R"(the "portal" at [1, 2] needs a second portal)"));
   EXPECT_EQ(error_of<InputError>([] { level_of({far_mouth}); }),
             R"(a.json:1: a level needs at least 1 "candy"; this one has 0)");
 }
@@ -164,6 +164,44 @@ TEST(RopeRules, APinWaitsOnItsRailForCandyThatIsHeldBack) {
   trial.refusal(slide, {1, 675});
   trial.run(120);
   EXPECT_NEAR(distance(trial.drop.poses()[1].at, trial.candy()), 150, 15);
+}
+
+TEST(RopeToys, ASeesawTipsUnderTheCandyAndRollsItOffThatEnd) {
+  for (const int x : {3, 5}) {
+    Trial trial{{formatted(R"("candy", "at": [{}, 9])", x), R"("seesaw", "at": [2, 8])"}};
+    EXPECT_TRUE(trial.run_until(EventType::fell));
+    EXPECT_GT((trial.candy().x - 337) * static_cast<float>(x - 4), 180);
+    EXPECT_NEAR(trial.drop.poses()[1].rotation, 25 * (4 - x), 1);
+  }
+}
+
+TEST(RopeToys, GlassHoldsCandyThatIsSetDownAndBreaksUnderAHardBlow) {
+  // 2.4 kg of candy has 2,000 kg px/s after falling 290 px.
+  for (const auto& [row, breaks] : {std::pair{7, false}, {10, true}}) {
+    Trial trial{
+        {formatted(R"("candy", "at": [2, {}])", row), R"("glass", "at": [1, 4], "size": [3, 1])"}};
+    EXPECT_EQ(trial.run_until(EventType::cracked), breaks);
+    EXPECT_EQ(trial.candy().y < 0, breaks);
+  }
+}
+
+TEST(RopeToys, CandyFloatsAndDriftsWhereAWeightSinks) {
+  Trial trial{{R"("candy", "at": [1, 6])", R"("weight", "at": [8, 9])",
+               R"("water", "at": [0, 0], "size": [10, 5], "current": 1)"}};
+  EXPECT_EQ(trial.refusal(cut, {1, 50}), "");
+  EXPECT_TRUE(trial.run_until(EventType::splashed));
+  trial.run(300);
+  // Just under half of it is below the surface.
+  EXPECT_NEAR(trial.candy().y, 375 + 2, 2);
+  EXPECT_NEAR(trial.velocity().x, current_speed, 4);
+  EXPECT_LT(trial.drop.poses()[1].at.y, 0);
+}
+
+TEST(RopeToys, AWeightsRopeNeitherSavesTheCandyNorIsCutByAPortal) {
+  Trial trial{{R"("candy", "at": [1, 9])", R"("weight", "at": [5, 9])", R"("portal", "at": [1, 4])",
+               R"("portal", "at": [3, 3], "turn": 270)"}};
+  EXPECT_TRUE(trial.run_until(EventType::fell));
+  EXPECT_EQ(trial.drop.poses()[1].lines.size(), 1U);
 }
 
 TEST(RopeSolver, SolvesALevelThatNeedsNoMove) {

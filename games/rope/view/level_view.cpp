@@ -4,6 +4,7 @@
 
 #include "look/effects.hpp"
 #include "rope/view/scenery.hpp"
+#include "toys/view/toy_nodes.hpp"
 
 namespace rope {
 namespace {
@@ -23,6 +24,8 @@ tumble::Particles add_bits(Scene& scene, const Node& parent, const char* art, fl
                           .parent = parent});
 }
 
+float pan_of(Vec2 at) { return look::pan_at(at.x / (columns * cell)); }
+
 }  // namespace
 
 LevelView::LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def)
@@ -30,6 +33,7 @@ LevelView::LevelView(tumble::Audio& audio, const tumble::kit::ViewDef& def)
       scene_(def.scene),
       level_(def.level),
       parent_(def.parent),
+      motions_(level_.pieces.size()),
       rope_nodes_(scene_, parent_, level_),
       fingers_(scene_, parent_, level_, rope_nodes_),
       crumbs_(add_bits(scene_, parent_, "crumb", 22, 1300)),
@@ -46,12 +50,37 @@ void LevelView::show(std::span<const PiecePose> poses) {
   fingers_.fade_trails();
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
     const Kind kind = kinds_[i];
-    if (kind == Kind::star || kind == Kind::bubble || kind == Kind::grab)
+    if (kind == Kind::star || kind == Kind::bubble || kind == Kind::grab || kind == Kind::glass)
       nodes_[i].set_visible(poses[i].state == present);
-    if (kind == Kind::spikes) nodes_[i].set_rotation(poses[i].rotation);
+    if (kind == Kind::crate) nodes_[i].set_position(poses[i].at);
+    if (kind == Kind::spikes || kind == Kind::seesaw || kind == Kind::crate)
+      nodes_[i].set_rotation(poses[i].rotation);
     if (kind == Kind::mouth && creature_)
       creature_->show(static_cast<Mood>(poses[i].state), rope_nodes_.candy_at());
   }
+  listen_to_motion(poses);
+}
+
+void LevelView::listen_to_motion(std::span<const PiecePose> poses) {
+  bool is_candy_tied = false;
+  for (std::size_t i = 0; i < kinds_.size(); ++i)
+    is_candy_tied |= holds_rope(kinds_[i]) && poses[i].lines.size() == 1;
+  for (std::size_t i = 0; i < kinds_.size(); ++i) {
+    const Kind kind = kinds_[i];
+    if (kind != Kind::candy && kind != Kind::weight && kind != Kind::crate) continue;
+    const Vec2 at = poses[i].at;
+    motions_[i].follow(at, gravity);
+    const bool is_afloat =
+        poses[i].state == in_bubble || std::ranges::any_of(level_.pieces, [at](const Piece& piece) {
+          return piece.type == "water" && area_of(piece).grown(cell / 2).contains(at);
+        });
+    if (is_afloat) continue;
+    if (kind == Kind::candy ? is_candy_tied : poses[i].lines.size() == 1)
+      swinging_.hear(motions_[i].speed(), pan_of(at));
+    else
+      (kind == Kind::crate ? scraping_ : rolling_).hear(motions_[i].speed_in_contact(), pan_of(at));
+  }
+  for (look::MotionSound* each : {&rolling_, &scraping_, &swinging_}) each->tick();
 }
 
 void LevelView::react(const tumble::Event& event) {
@@ -76,10 +105,19 @@ void LevelView::react(const tumble::Event& event) {
     case EventType::bounced:
       look::squash(nodes_[index], {1.12F, 0.45F}, 0.5F);
       rope_nodes_.jolt();
-      return sound(event, "boing");
+      return void(audio_.play("rope/boing.ogg", look::impact(0.7F * value, pan_of(event.at))));
     case EventType::bumped:
       rope_nodes_.jolt();
-      return sound(event, "bump", 1, std::min(1.0F, value / 700));
+      return void(audio_.play("rope/bump.ogg", look::impact(value, pan_of(event.at))));
+    case EventType::knocked:
+      return void(audio_.play("rope/knock.ogg", look::impact(value, pan_of(event.at))));
+    case EventType::cracked:
+      toys::add_splinters(scene_, nodes_[index], level_.pieces[index],
+                          area_of(level_.pieces[index]));
+      return void(audio_.play("look/crack.ogg", {.pan = pan_of(event.at)}));
+    case EventType::splashed:
+      crumbs_.burst(std::min(14, event.value / 60), event.at, look::blue);
+      return void(audio_.play("look/splash.ogg", look::impact(value, pan_of(event.at))));
     case EventType::ported:
       look::squash(nodes_[index], {1.3F, 1.3F}, 0.5F);
       ring(event.at, color_of_portal(level_.pieces[index]), 80);
@@ -97,8 +135,7 @@ void LevelView::react(const tumble::Event& event) {
 }
 
 void LevelView::sound(const tumble::Event& event, const char* name, float pitch, float volume) {
-  audio_.play(tumble::formatted("rope/{}.ogg", name),
-              {volume, pitch, look::pan_at(event.at.x / (columns * cell))});
+  audio_.play(tumble::formatted("rope/{}.ogg", name), {volume, pitch, pan_of(event.at)});
 }
 
 void LevelView::ring(Vec2 at, Color color, float radius) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "look/motion_sounds.hpp"
 #include "rope/view/creature.hpp"
 #include "rope/view/touch_input.hpp"
 
@@ -18,6 +19,7 @@ class LevelView : public tumble::kit::View {
 
  private:
   void sound(const tumble::Event& event, const char* name, float pitch = 1, float volume = 1);
+  void listen_to_motion(std::span<const PiecePose> poses);
   void ring(Vec2 at, Color color, float radius);
   void blow(const Piece& puff);
 
@@ -25,14 +27,18 @@ class LevelView : public tumble::kit::View {
   Scene& scene_;
   const tumble::Level& level_;
   Node parent_;
-  /// `kinds_` and `nodes_` have one entry for each piece.
+  /// These three have one entry for each piece.
   std::vector<Kind> kinds_;
   std::vector<Node> nodes_;
+  std::vector<look::Motion> motions_;
   std::optional<Creature> creature_;
   RopeNodes rope_nodes_;
   TouchInput fingers_;
   tumble::Particles crumbs_;
   tumble::Particles sparks_;
+  look::MotionSound rolling_{scene_, look::roll_sound, 600};
+  look::MotionSound scraping_{scene_, look::scrape_sound, 400};
+  look::MotionSound swinging_{scene_, look::swish_sound, 900};
 };
 
 }  // namespace rope

@@ -21,11 +21,12 @@ kit::Puzzle add_to(tumble::Game& game, std::function<void()> leave) {
                            .levels = level_files(),
                            .boxes = {{"String box", 10, look::orange},
                                      {"Air box", 10, look::blue},
-                                     {"Trick box", 10, look::purple}},
+                                     {"Trick box", 10, look::purple},
+                                     {"Toy box", 12, look::yellow}},
                            .view = view,
                            .on_enter = [&game] { look::play_music(game, "rope/music.ogg"); },
                            .on_leave = std::move(leave)};
-  return {game, rules(), def, look::theme(game)};
+  return {game, rules(), def, look::theme(game, look::orange)};
 }
 
 void add_emblem(Scene& scene, const Node& parent) {

@@ -16,15 +16,18 @@ RopeNodes::RopeNodes(Scene& scene, const Node& parent, const tumble::Level& leve
   for (std::size_t i = 0; i < level.pieces.size(); ++i) {
     const Piece& piece = level.pieces[i];
     if (kind_of(piece) == Kind::candy) candy_piece_ = i;
-    if (!holds_rope(kind_of(piece))) continue;
+    const bool is_weight = kind_of(piece) == Kind::weight;
+    if (!holds_rope(kind_of(piece)) && !is_weight) continue;
     const tumble::CurveDef twine{.width = 7,
-                                 .color = look::orange,
+                                 .color = is_weight ? look::pencil : look::orange,
                                  .outline = {look::ink, 2},
                                  .image = image_of("twine"),
                                  .z = rope_layer,
                                  .parent = parent};
     PinNodes& nodes = pins_[static_cast<int>(i)];
-    nodes.pin = add_pin(scene, parent, kind_of(piece), center_of(piece));
+    // A weight's pose is that of its ball, and its pin stays put.
+    nodes.pin = is_weight ? add_weight(scene, parent, start_of_weight(piece))
+                          : add_pin(scene, parent, kind_of(piece), center_of(piece));
     nodes.pin.set_rotation(static_cast<float>(piece.turn));
     for (tumble::Curve& line : nodes.lines) line = scene.curve(twine);
   }

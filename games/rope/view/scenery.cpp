@@ -1,6 +1,7 @@
 #include "rope/view/scenery.hpp"
 
 #include "look/paper.hpp"
+#include "toys/view/toy_nodes.hpp"
 
 namespace rope {
 namespace {
@@ -113,6 +114,31 @@ void add_wall(Scene& scene, const Node& node, const Piece& piece) {
               .parent = node});
 }
 
+/// Adds a pool. Its ripples, and any arrows in it, drift with its current.
+void add_water(Scene& scene, const Node& node, const Piece& piece) {
+  const auto draw = [&scene, half = area_of(piece).size() / 2, current = field_of(piece, "current"),
+                     wave = std::vector<Vec2>{}](tumble::Pen& pen) mutable {
+    const auto gone = static_cast<float>(
+        std::fmod(scene.time() * (current == 0 ? 20 : current * current_speed), 2 * cell));
+    wave.clear();
+    for (int i = 0; i <= static_cast<int>(half.x * 12 / cell); ++i) {
+      const float x = static_cast<float>(i) * cell / 6;
+      wave.emplace_back(x - half.x, half.y + 3 * direction((x - gone) * 4.8F).y);
+    }
+    pen.line(wave, 4, look::blue);
+    wave.insert(wave.end(), {{half.x, -half.y}, -half});
+    pen.polygon(wave, look::blue.faded(0.4F));
+    for (int i = -1; current != 0 && i <= static_cast<int>(half.x / cell) + 1; ++i) {
+      const Vec2 tip{static_cast<float>(i) * 2 * cell + gone - half.x, half.y - 44};
+      const Vec2 back{current > 0 ? -13 : 13, 11};
+      const float room = std::clamp((half.x - std::abs(tip.x) - 14) / 20, 0.0F, 1.0F);
+      pen.line(std::array{tip + back, tip, tip + back * Vec2{1, -1}}, 4, look::white.faded(room));
+    }
+  };
+  scene.canvas({.draw = draw, .parent = node});
+  node.set_z(touch_layer);
+}
+
 void bob(const Node& node, float seconds) {
   node.run(act::repeat(act::sequence({act::move_by({0, 6}, seconds, Ease::sine_in_out),
                                       act::move_by({0, -6}, seconds, Ease::sine_in_out)})));
@@ -129,9 +155,10 @@ Node add_pin(Scene& scene, const Node& parent, Kind kind, Vec2 at) {
   const bool slides = kind == Kind::rail;
   Node pin = scene.circle({.at = at,
                            .radius = slides ? 27.0F : 15.0F,
-                           .color = slides               ? look::yellow
-                                    : kind == Kind::grab ? look::blue
-                                                         : look::orange,
+                           .color = slides                 ? look::yellow
+                                    : kind == Kind::grab   ? look::blue
+                                    : kind == Kind::weight ? look::pencil
+                                                           : look::orange,
                            .outline = inked,
                            .z = pin_layer,
                            .parent = parent});
@@ -144,6 +171,20 @@ Node add_pin(Scene& scene, const Node& parent, Kind kind, Vec2 at) {
                   .parent = pin});
   }
   return pin;
+}
+
+Node add_weight(Scene& scene, const Node& parent, Vec2 at) {
+  Node ball = scene.circle({.at = at,
+                            .radius = weight_radius,
+                            .color = lerp(look::ink, look::pencil, 0.45F),
+                            .outline = inked,
+                            .z = pin_layer,
+                            .parent = parent});
+  scene.line({.points = {{-21, 4}, {-17, 14}, {-8, 20}},
+              .width = 5,
+              .color = look::white.faded(0.8F),
+              .parent = ball});
+  return ball;
 }
 
 Node add_piece(Scene& scene, const Node& parent, const Piece& piece) {
@@ -176,6 +217,11 @@ Node add_piece(Scene& scene, const Node& parent, const Piece& piece) {
     case Kind::spikes: add_spikes(scene, node, piece); break;
     case Kind::portal: add_portal(scene, node, piece); break;
     case Kind::wall: add_wall(scene, node, piece); break;
+    case Kind::seesaw:
+    case Kind::crate:
+    case Kind::glass: toys::draw(scene, node, piece, area_of(piece)); break;
+    case Kind::weight: add_pin(scene, parent, Kind::weight, center_of(piece)); break;
+    case Kind::water: add_water(scene, node, piece); break;
     default: break;
   }
   return node;

@@ -23,10 +23,25 @@ void draw_at_rest(Scene& scene, const Node& parent, const tumble::Level& level) 
     add_piece(scene, parent, piece);
     if (kind_of(piece) == Kind::mouth)
       Creature{scene, parent, at}.show(Mood::waiting, has_candy ? center_of(*candy) : -at * 9);
+    // With no candy there are no ropes, as in the palette, and a weight covers its pin.
+    if (kind_of(piece) == Kind::weight && !has_candy) add_weight(scene, parent, at);
     if (holds_rope(kind_of(piece)) && !has_candy)
       add_pin(scene, parent, kind_of(piece), at).set_rotation(static_cast<float>(piece.turn));
   }
   if (has_candy) RopeNodes{scene, parent, level}.show(RopeAttempt{level}.poses());
+}
+
+/// A rope is at least as long as the way to the candy.
+std::optional<double> least_value(const tumble::Level& level, const Piece& piece,
+                                  const std::string& field) {
+  if (field != "length" || !holds_rope(kind_of(piece))) return std::nullopt;
+  const Vec2 pin = kind_of(piece) == Kind::rail
+                       ? place_on_rail(piece, field_of(piece, "start") * cell)
+                       : center_of(piece);
+  for (const Piece& other : level.pieces) {
+    if (kind_of(other) == Kind::candy) return distance(pin, center_of(other)) / cell;
+  }
+  return 0;
 }
 
 }  // namespace
@@ -41,7 +56,8 @@ tumble::kit::WorkshopGameDef workshop_game(const tumble::kit::Puzzle& puzzle) {
           .blank = blank,
           .levels = level_files(),
           .hero = "candy",
-          .is_painted = is_block};
+          .is_painted = is_block,
+          .least_value = least_value};
 }
 
 }  // namespace rope

@@ -49,7 +49,7 @@ Hud::Hud(Scene& scene, const Session& session, std::function<void()> pause) {
 
   advice_ = scene.group({.dock = Dock::center});
   const tumble::Label title = text(advice_, session.title(), {0, 330}, 40, Align::center, true);
-  tumble::kit::fit_width(title, 700);
+  tumble::kit::fit_words(title, 700);
   const bool is_new = session.best_anywhere() < practised_distance && !session.autoplay;
   if (is_new) {
     text(advice_, "Tap to jump", {0, 235}, 72, Align::center);

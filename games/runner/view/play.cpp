@@ -11,10 +11,13 @@ using tumble::Key;
 using tumble::Outcome;
 
 /// The view shows at least this many tiles each way, unless it would then be wider than the track.
-constexpr Vec2 least_view{20, 15};
+constexpr Vec2 least_view{14.5F, 15};
+/// A narrow view reaches this far to the right, and leaves out what is well behind the runner.
+constexpr float least_reach = (home_column + 12) * tile;
+constexpr float room_behind = 2.5F * tile;
 /// The share of the screen that is below the floor.
-constexpr float tall_floor = 0.36F;
-constexpr float wide_floor = 0.24F;
+constexpr float tall_floor = 0.23F;
+constexpr float wide_floor = 0.19F;
 /// The ghost is shown this far back, or it would hide behind the runner.
 constexpr float ghost_lag = 34;
 /// The ticks from the end of a run to its results card. Until then, a press is taken as a late
@@ -114,7 +117,14 @@ void Play::fit() const {
   const float floor = safe.size().y * (safe.size().y > safe.size().x ? tall_floor : wide_floor);
   const tumble::Camera camera = scene_.camera();
   camera.set_zoom(std::clamp(zoom, 0.01F, 100.0F));
-  camera.teleport(camera.position() - camera.screen_to_world(safe.min + Vec2{0, floor}));
+  camera.teleport(camera.position() + Vec2{left_edge(), 0} -
+                  camera.screen_to_world(safe.min + Vec2{0, floor}));
+}
+
+// The view goes back with a runner that is being pushed toward the course's left edge.
+float Play::left_edge() const {
+  const float width = game_.safe_area().size().x / scene_.camera().zoom();
+  return std::max(0.0F, std::min(least_reach - width, run_.sprinter().feet().x - room_behind));
 }
 
 void Play::Rerun::follow(Run& run) {
@@ -131,7 +141,9 @@ void Play::tick() {
     if (const auto kind = bot_.move_at(*course_, run_.sprinter().ticks()))
       run_.apply({.type = *kind});
   }
+  const float left_before = left_edge();
   run_.tick();
+  scene_.camera().set_position(scene_.camera().position() + Vec2{left_edge() - left_before, 0});
   record_.distance = run_.distance();
   tick_ghost();
   for (const tumble::Event& event : run_.events()) react(event);

@@ -27,6 +27,8 @@ class Play {
   void hold(int source, bool down);
   void pause();
   void fit() const;
+  /// Returns the x in the world at which the safe area begins.
+  float left_edge() const;
   void tick();
   void tick_ghost();
   void react(const tumble::Event& event);

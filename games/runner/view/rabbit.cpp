@@ -1,5 +1,7 @@
 #include "runner/view/rabbit.hpp"
 
+#include "look/motion_sounds.hpp"
+
 namespace runner {
 namespace {
 
@@ -21,7 +23,7 @@ Rabbit::Rabbit(Scene& scene, const Node& parent, tumble::Audio* audio)
          nullptr);
   define(Gait::jumping, still("jump"), "runner/jump.ogg");
   define(Gait::falling, act::repeat(act::animate(image_of("fall"), 12)), "runner/dive.ogg");
-  define(Gait::landing, still("land"), "runner/land.ogg");
+  define(Gait::landing, still("land"), nullptr);
   define(Gait::stopped, still("bump"), nullptr);
   gait_.go(Gait::running);
 }
@@ -47,9 +49,11 @@ void Rabbit::show(const tumble::physics::Mover& mover) {
     if (mover.velocity().y > 0) next = Gait::jumping;
   } else if (next == Gait::jumping || next == Gait::falling) {
     next = Gait::landing;
+    if (audio_) audio_->play("runner/land.ogg", look::impact(fall_speed_, 0));
   } else if (next != Gait::landing || gait_.time() >= landing_seconds) {
     next = contacts.right ? Gait::stopped : Gait::running;
   }
+  fall_speed_ = -mover.velocity().y;
   if (contacts.jumped || !gait_.in(next)) gait_.go(next);
   sprite_.set_rotation(tumble::lerp(sprite_.rotation(), mover.velocity().y / 60, 0.3F));
 }

@@ -29,6 +29,8 @@ class Rabbit {
   Node node_;
   tumble::Sprite sprite_;
   tumble::StateMachine<Gait> gait_;
+  /// How fast the rabbit was falling in the last tick.
+  float fall_speed_ = 0;
 };
 
 }  // namespace runner

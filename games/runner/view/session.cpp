@@ -123,10 +123,10 @@ bool Session::may_replace_ghost(const Record& run) const {
 }
 
 void Session::record(const Record& run) {
+  if (!autoplay && run.distance > best_anywhere()) game_.save(best_key, run.distance);
   if (autoplay || kind_ == Kind::race || run.distance <= best_.distance) return;
   best_ = run;
   if (kind_ == Kind::file) return;
-  if (run.distance > best_anywhere()) game_.save(best_key, run.distance);
   if (!may_replace_ghost(run)) return;
   game_.save(key(), {{"version", rules().version},
                      {"seed", course_.seed},

@@ -1,5 +1,7 @@
 #include "runner/view/track.hpp"
 
+#include "runner/view/places.hpp"
+
 namespace runner {
 namespace {
 
@@ -54,8 +56,15 @@ void Track::show() {
 
 void Track::draw_soil(tumble::Pen& pen, int index) const {
   if (!run_.column(index).has_floor) return;
-  pen.rect({{-overlap, -depth}, {width + overlap, -4}}, lerp(look::orange, look::paper, 0.45F));
-  pen.rect({{-overlap, -10}, {width + overlap, 0}}, look::green);
+  if (pen.visible().max.x < -overlap || pen.visible().min.x > width + overlap) return;
+  const Place place = place_at(index);
+  // The soil lies in layers, which darken with depth.
+  for (int layer = 0; layer < 4; ++layer) {
+    const float top = layer == 0 ? -4 : static_cast<float>(-58 * layer);
+    pen.rect({{-overlap, layer == 3 ? -depth : top - 62}, {width + overlap, top}},
+             lerp(place.soil, look::ink, 0.05F * static_cast<float>(layer)));
+  }
+  pen.rect({{-overlap, -10}, {width + overlap, 0}}, place.turf);
 }
 
 void Track::draw_rest(tumble::Pen& pen, int index) const {
@@ -66,10 +75,12 @@ void Track::draw_rest(tumble::Pen& pen, int index) const {
   if (index - home_column == finish_) draw_flag(pen, game_.translate("Finish"), look::green);
   if (column.has_floor) {
     tumble::Random grit{static_cast<std::uint64_t>(index)};
-    for (int band = 0; band < 7; ++band) {
-      const float x = grit.range(4, 20);
-      const Vec2 from{x, grit.range(-110, -24) - 100 * static_cast<float>(band)};
-      if (grit.chance(0.5F)) pen.line(from, from + Vec2{6, 7}, 2.2F, look::orange);
+    const Color stone = lerp(place_at(index).soil, look::ink, 0.25F);
+    for (int band = 0; band < 5; ++band) {
+      const float x = grit.range(4, 16);
+      const Vec2 corner{x, grit.range(-52, -28) - 58 * static_cast<float>(band)};
+      const float size = grit.range(5, 13);
+      if (grit.chance(0.3F)) pen.rect({corner, corner + Vec2{size, 0.7F * size}}, stone, size);
     }
     const auto top = [](int at) {
       return tumble::direction(static_cast<float>(at % 360 * 97)).y * 0.6F;

@@ -73,6 +73,11 @@ struct GameDef {
   TextureDef textures{};
   /// Whether scenes and sound pause while the window does not have the focus.
   bool pause_without_focus = true;
+  /// With `Fit::expand`, the least size of a design pixel in points, which are CSS pixels on the
+  /// web. On a screen that is too small for that, such as a phone held sideways, less than the
+  /// design area is visible, though never less than its shorter side each way. At 0.5, a button of
+  /// 88 design pixels stays large enough for a finger.
+  float least_scale = 0;
 };
 
 /// The animation that is shown when the scene changes.

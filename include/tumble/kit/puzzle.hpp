@@ -108,9 +108,10 @@ class Puzzle {
   /// Registers the puzzle's scenes with the game. It is an `Error` if `def.view` or `rules.start`
   /// is missing, or if the rules declare something invalid.
   Puzzle(Game& game, const Rules& rules, const PuzzleDef& def, const Theme& theme = {});
-  /// Goes to the first level that has not been won, or to level selection if all have been. Call it
-  /// once the game is running. A puzzle with no levels is an `Error`. A bad level file, or autoplay
-  /// when the first level has no winning proof, is an `InputError`.
+  /// Goes to the level at which the player left off, or to level selection if they have won the
+  /// last and all the others. Call it once the game is running. A puzzle with no levels is an
+  /// `Error`. A bad level file, or autoplay when the first level has no winning proof, is an
+  /// `InputError`.
   void start(const StartDef& def = {}) const;
   /// Plays one level for a `Workshop`. Call it from `WorkshopGameDef::play`.
   void play(const Trial& trial) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tumble/app/scene.hpp>
+#include <tumble/app/game.hpp>
 #include <tumble/core/cell.hpp>
 
 namespace tumble::kit {
@@ -47,6 +47,9 @@ struct Theme {
   std::string star_sound{};
   /// The name of the sound asset for a win.
   std::string win_sound{};
+  /// Adds what lies behind and round a level in play, out to the edges of any screen. `field` is
+  /// the level's area in the world. Keep to a `z` from -99 to -50.
+  std::function<void(Scene&, Rect field)> surroundings{};
 };
 
 /// Returns the ten corners of the five-pointed star that the kit draws, centred on the origin.
@@ -56,5 +59,12 @@ std::vector<Vec2> star_outline(float radius);
 /// Scales a label down if it is wider than `width` design pixels, and otherwise resets its scale to
 /// 1.
 void fit_width(const Node& label, float width);
+/// Does the same for a line of words that a player wrote, but never makes them too small to read.
+/// If they are still too wide, it cuts them short with an ellipsis.
+void fit_words(const Label& label, float width);
+
+/// Shows a node, such as a list of keys, only to a player who has a keyboard. On a touch screen
+/// that is once a key has been pressed in the scene.
+void show_to_keyboards(const Game& game, Scene& scene, const Node& node);
 
 }  // namespace tumble::kit

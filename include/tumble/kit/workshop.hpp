@@ -34,14 +34,18 @@ struct WorkshopGameDef {
   std::string blank{};
   /// Level files that the player can copy and edit (remix).
   std::span<const EmbeddedFile> levels{};
-  /// The piece type on which a level's thumbnail is centred. If it is empty, the thumbnail shows
-  /// all the pieces.
+  /// The piece type on which a shared level's picture is centred, as nearly as it can be while it
+  /// shows all the pieces.
   std::string hero{};
   /// Returns whether a piece is equivalent to one small piece in each of its cells. The editor lets
   /// the player paint such pieces in runs.
   std::function<bool(const Piece&)> is_painted{};
   /// Returns a few words about a verified level's proof, to show on the level's badge.
   std::function<std::string(const Level&)> about_proof{};
+  /// Returns the value up to which a field of a placed piece has no effect, such as the length of a
+  /// rope that only just reaches. The editor shows no lower value, and steps up from this one.
+  std::function<std::optional<double>(const Level&, const Piece&, const std::string& field)>
+      least_value{};
 };
 
 /// A handle to the screens for player-made levels: "My levels", the level editor and sharing. The
@@ -71,6 +75,9 @@ class Workshop {
   /// If the game was started by a link to a level, opens the level or tells the player what is
   /// wrong with the link, and returns true. Otherwise returns false.
   bool open_launch_link() const;
+  /// If the game was last closed in the editor, opens that level there again and returns true.
+  /// Otherwise returns false.
+  bool resume_editing() const;
   /// Pushes a screen that offers the link to a level. The level should have a winning proof.
   void share(const Level& level) const;
   /// Returns whether a level and its proof are small enough to share as a link.

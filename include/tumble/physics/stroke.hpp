@@ -53,6 +53,9 @@ struct NibDef {
   std::uint16_t mask = 0xffff;
   /// The layers whose bodies do not stop the pen.
   Layers ignores{};
+  /// How far the pen may stray from the pointer, in design pixels, to follow the surface of a body
+  /// that the pointer has dipped into. At 0 the pen stops at every body.
+  float give = 20;
 };
 
 /// The tip of a pen, which follows a pointer to draw a line but never enters a body. Make a new one
@@ -63,8 +66,9 @@ class Nib {
   explicit Nib(const NibDef& def = {});
 
   /// Extends the line toward the world point `place`. The line starts at the first such point that
-  /// is clear of bodies. After that, the pen goes straight toward each point. It stops at a body,
-  /// and goes on once the way from there to a later point is clear.
+  /// is clear of bodies. After that, the pen goes straight toward each point. It follows the
+  /// surface of a body that a point is just inside. Otherwise it stops at a body, and goes on once
+  /// the way from there to a later point is clear.
   void head_for(const World& world, Vec2 place);
 
   /// Returns the line so far, simplified and rounded to whole pixels.
@@ -75,6 +79,8 @@ class Nib {
   bool is_dry() const { return is_dry_; }
 
  private:
+  void go_straight(const World& world, Vec2 place);
+
   NibDef def_;
   std::vector<Vec2> points_;
   std::vector<Vec2> skipped_;

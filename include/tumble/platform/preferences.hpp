@@ -13,6 +13,9 @@ struct Preferences {
   bool reduced_motion = false;
   /// Whether `Game::toggle_full_screen` works on this system.
   bool has_full_screen = false;
+  /// Whether the main pointer is a finger, as on a phone or a tablet. There is then seldom a
+  /// keyboard.
+  bool is_touch_screen = false;
 };
 
 }  // namespace tumble

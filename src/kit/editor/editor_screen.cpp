@@ -9,8 +9,8 @@ namespace {
 
 constexpr float bar_height = 96;
 constexpr float status_height = 96;
-/// On a screen at least this wide, the tools and the list of keys stand beside the level.
-constexpr float wide_screen = 1600;
+/// On a screen at least this large, the tools and the list of keys stand beside the level.
+constexpr Vec2 wide_screen{1600, 1100};
 constexpr float status_width = 420;
 constexpr float notice_height = 330;
 
@@ -54,33 +54,39 @@ class EditorScreen {
 
  private:
   void lay_out() {
-    const Rect safe = ui_.game.safe_area();
-    const float scale = std::min(1.0F, safe.size().x / page_width);
-    const Vec2 half = safe.size() / scale / 2;
     page_.remove();
-    page_ = ui_.scene.group({.at = safe.center(), .parent = ui_.scene.hud()});
-    page_.set_scale(scale);
+    page_ = ui_.scene.group({.parent = ui_.scene.hud()});
+    const Vec2 half = ui_.fit_page(page_);
+    const bool is_wide = 2 * half.x >= wide_screen.x && 2 * half.y >= wide_screen.y;
+    // On a phone that is held sideways, all the controls stand to the right of the level.
+    const bool is_beside = !is_wide && is_sideways(half);
+    const Rect left_part{page_.to_world(Vec2{12, 12} - half),
+                         page_.to_world({half.x - page_width - 12, half.y - 12})};
+    if (is_beside) page_.teleport(page_.to_world({half.x - page_width / 2, 0}));
     add_bar(half.y - bar_height / 2 - 2);
     add_status(half.y - bar_height - status_height / 2);
     const float top = half.y - bar_height - status_height - 8;
     float bottom = 4 - half.y;
-    if (2 * half.x >= wide_screen) {
+    if (is_wide) {
       const float side = page_width / 2 + 230;
       add_palette(ui_, editor_, gestures_, page_,
                   {{-side - 1.6F * tool_size.x, bottom}, {-side + 1.6F * tool_size.x, top}});
       ui_.key_card(page_, {side, top}, key_rows);
     } else {
-      const float width = std::min(half.x, 7.2F * tool_size.x);
-      const bool is_one_row =
-          2 * width >= tool_size.x * static_cast<float>(editor_.brushes.size() + 2);
-      const float height = (is_one_row ? 1.0F : 2.0F) * tool_size.y + 1;
+      const float width = is_beside ? page_width / 2 : std::min(half.x, 7.2F * tool_size.x);
+      const float needed = std::ceil(static_cast<float>(editor_.brushes.size() + 2) /
+                                     std::floor(2 * width / tool_size.x));
+      const float height =
+          std::min(needed, is_beside || half.y > 650 ? 3.0F : 2.0F) * tool_size.y + 1;
       add_palette(ui_, editor_, gestures_, page_, {{-width, bottom}, {width, bottom + height}});
       bottom += height;
     }
     add_inspector(ui_, editor_, page_, {0, bottom + inspector_height / 2 + 2});
     bottom += inspector_height + 6;
     const float reach = std::min(half.x, page_width / 2) - 18;
-    room_ = {page_.to_world({-reach, bottom}), page_.to_world({reach, std::max(top, bottom + 1)})};
+    room_ = is_beside ? left_part
+                      : Rect{page_.to_world({-reach, bottom}),
+                             page_.to_world({reach, std::max(top, bottom + 1)})};
     show();
   }
 
@@ -167,8 +173,8 @@ class EditorScreen {
     const auto fault = editor_.fault();
     const int room = editor_.room();
     ui_.frame(field_of(editor_.workshop_game.rules.grid, level), room_);
-    title_.set_text(shortened(title_of(ui_.game, level), 18));
-    fit_width(title_, 226);
+    title_.set_text(title_of(ui_.game, level));
+    fit_words(title_, 226);
     share_.face().set_color(editor_.can_share() ? theme.star : theme.paper);
     lock_.set_visible(!editor_.can_share());
     share_text_.teleport({editor_.can_share() ? 0 : 18, 0});
@@ -181,6 +187,9 @@ class EditorScreen {
     gauge_.set_color(room < 0 ? theme.warning : theme.ink);
     gauge_.set_visible(!fault);
     fault_.set_text(fault ? shortened(ui_.game.translate(fault->reason), 64) : "");
+
+    if (ui_.game.saved(editing_key).text() != editor_.key && !ui_.game.saved(editor_.key).is_null())
+      ui_.game.save(editing_key, editor_.key);
 
     Value& probes = ui_.game.probes();
     probes["phase"] = "editing";

@@ -70,6 +70,10 @@ void EditorState::alter(const std::function<void(const Edits&, Piece&)>& how,
   Piece& piece = changed.pieces[*selected];
   how(edits(changed), piece);
   if (piece.points.empty()) brush = piece;
+  // A value that suits only this piece's place is not passed on to the next.
+  for (const FieldType& field : edits(changed).type_of(piece).fields) {
+    if (least_value(field)) brush.fields[field.name] = initial_value(field);
+  }
   change(std::move(changed), run.empty() ? "" : formatted("{} of {}", run, *selected));
 }
 
@@ -83,13 +87,29 @@ void EditorState::flip() {
   alter([](const Edits& edits, Piece& piece) { piece.flip ^= edits.type_of(piece).flips; });
 }
 
+std::optional<double> EditorState::least_value(const FieldType& field) const {
+  const auto& least = workshop_game.def.least_value;
+  const auto value = least && subject() ? least(level(), *subject(), field.name) : std::nullopt;
+  if (!value) return value;
+  // It is rounded down to one of the field's own values.
+  const double steps = std::floor((*value - lowest_value(field)) / step_of(field));
+  return std::min(stepped(field, lowest_value(field), std::llround(steps)), highest_value(field));
+}
+
+double EditorState::shown_value(const FieldType& field) const {
+  const double value = subject() ? value_of(subject()->fields, field.name) : 0;
+  return std::max(value, least_value(field).value_or(value));
+}
+
 void EditorState::step(std::size_t field, int steps) {
   alter(
-      [field, steps](const Edits& edits, Piece& piece) {
+      [this, field, steps](const Edits& edits, Piece& piece) {
         const std::vector<FieldType>& fields = edits.type_of(piece).fields;
         if (field >= fields.size()) return;
-        double& value = piece.fields[fields[field].name];
-        value = next_value(fields[field], value, steps);
+        const FieldType& type = fields[field];
+        const double next = next_value(type, shown_value(type), steps);
+        const std::optional<double> least = least_value(type);
+        piece.fields[type.name] = least && next <= *least ? lowest_value(type) : next;
       },
       formatted("field {}", field));
 }

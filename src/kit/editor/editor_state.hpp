@@ -23,6 +23,9 @@ struct EditorState {
   bool paints(const Piece& piece) const;
   /// Returns the piece that the inspector shows: the selected piece, or else the brush.
   const Piece* subject() const;
+  /// Returns what `WorkshopGameDef::least_value` gives for a field of the subject.
+  std::optional<double> least_value(const FieldType& field) const;
+  double shown_value(const FieldType& field) const;
   /// Returns the characters to spare in the level's link. It is negative if the level does not fit.
   int room() const;
   bool is_won_unproved() const { return plays_alike(won_unproved, level()); }

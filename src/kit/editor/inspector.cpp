@@ -37,9 +37,9 @@ void fill(const ThemedUi& ui, EditorState& editor, const Node& row) {
     label.teleport(take(label.size().x * label.scale().x + 30));
   }
   for (std::size_t i = 0; i < type.fields.size(); ++i) {
-    const auto value = [&editor, name = type.fields[i].name] {
-      return editor.subject() ? value_of(editor.subject()->fields, name) : 0;
-    };
+    // A field that depends on where its piece is cannot be set until the piece is placed.
+    if (!editor.selected && editor.least_value(type.fields[i])) continue;
+    const auto value = [&editor, &field = type.fields[i]] { return editor.shown_value(field); };
     add_stepper(ui, row, take(stepper_room), type.fields[i], value,
                 [&editor, i](int steps) { editor.step(i, steps); });
   }

@@ -37,7 +37,7 @@ void add_tool(const ThemedUi& ui, EditorState& editor, EditGestures& gestures, c
   const Node spot = ui.scene.group({.at = {0, 12}, .parent = button.face()});
   type ? add_picture(ui, editor, spot, usual_piece(*type))
        : void(ui.icon(tool == EditorState::move_tool ? Icon::move : Icon::erase, spot, {}));
-  ui.text(button.face(), {0, -25}, spoken(name), 20, tool_size.x - 36);
+  ui.text(button.face(), {0, -25}, spoken(name), 22, tool_size.x - 26);
   button.on_pointer([&scene = ui.scene, &gestures, tool](Pointer pointer) {
     pointer.previous = pointer.at = scene.camera().screen_to_world(pointer.screen);
     if (pointer.phase != Pointer::down) gestures.carry(tool, pointer);

@@ -24,7 +24,7 @@ class LevelsScreen {
   LevelsScreen(Workshop::State& workshop, Scene& scene)
       : workshop_(workshop), ui_(workshop.ui(scene)) {
     ui_.backdrop({75, 75});
-    add_tall_page(ui_, [this](const Node& page, float height) { fill(page, height); });
+    add_page(ui_, [this](const Node& page, Vec2 half) { fill(page, half); });
     workshop.report_requests(scene, toast_height);
     scene.on_enter([this] { workshop_.game.probes()["phase"] = "my levels"; });
     scene.root().own(workshop.game.on_saved_elsewhere(
@@ -40,10 +40,9 @@ class LevelsScreen {
   }
 
  private:
-  void fill(const Node& page, float height) {
-    const float top = height / 2;
-    add_header(ui_, page, top - header_height / 2, workshop_.game.translate("My levels"),
-               workshop_.def.on_leave);
+  void fill(const Node& page, Vec2 half) {
+    const float top = half.y;
+    add_header(ui_, page, half, workshop_.game.translate("My levels"), workshop_.def.on_leave);
     const float y = top - header_height - actions_height / 2 + 6;
     const bool has_editor =
         std::any_of(workshop_.games.begin(), workshop_.games.end(),
@@ -64,7 +63,7 @@ class LevelsScreen {
                 .on_tap = [this] { ask_for_level(); },
                 .tag = "open",
                 .parent = page});
-    const float room = height - header_height - actions_height;
+    const float room = 2 * top - header_height - actions_height;
     const Vec2 middle{0, room / 2 - top};
     empty_ = ui_.scene.label({.text = "The levels that you make,\nand those that you are sent,\n"
                                       "are kept here.",
@@ -73,7 +72,7 @@ class LevelsScreen {
                               .color = workshop_.theme.ink.faded(0.6F),
                               .parent = page});
     list_ = ui_.scene.list({.at = middle,
-                            .size = {page_width, room},
+                            .size = {(half.x >= page_width ? 2.0F : 1.0F) * page_width, room},
                             .cell_size = {page_width, row_height},
                             .fill = [this](const Node& cell, int index) { add_row(cell, index); },
                             .ink = workshop_.theme.ink,
@@ -151,7 +150,6 @@ class LevelsScreen {
   }
 
   TextField add_field(const Dialog& dialog, TextFieldDef def) const {
-    def.width = 570;
     def.color = workshop_.theme.star;
     def.ink = workshop_.theme.ink;
     def.parent = dialog.content();
@@ -174,6 +172,7 @@ class LevelsScreen {
               {.text = name_of(*renamed),
                .placeholder = "Title",
                .max_length = longest_title,
+               .width = 570,
                .on_change = [renamed](const std::string& text) { name_of(*renamed) = text; },
                .on_submit =
                    [dialog, finish](const std::string& /*text*/) {
@@ -251,12 +250,25 @@ class LevelsScreen {
       }
       open(text);
     };
-    add_field(dialog, {.placeholder = "A link, or a file's path",
-                       .max_length = 4096,
-                       .font_size = 34,
-                       .on_change = open_if_whole,
-                       .on_submit = open,
-                       .tag = "link"});
+    const TextField field = add_field(dialog, {.placeholder = "Type or paste a link",
+                                               .max_length = 4096,
+                                               .at = {-80, 0},
+                                               .width = 420,
+                                               .font_size = 34,
+                                               .on_change = open_if_whole,
+                                               .on_submit = open,
+                                               .tag = "link"});
+    const auto open_typed = [field, open] {
+      field.text().empty() ? field.focus() : open(field.text());
+    };
+    ui_.button({.text = "Open",
+                .at = {218, 3},
+                .size = Vec2{144, 84},
+                .font_size = 34,
+                .color = workshop_.theme.star,
+                .on_tap = open_typed,
+                .tag = "open typed",
+                .parent = dialog.content()});
   }
 
   Workshop::State& workshop_;

@@ -20,14 +20,14 @@ class NewLevelScreen {
       if (!workshop_game.rules.pieces.empty()) games_.push_back(&workshop_game);
     }
     ui_.backdrop({75, 75});
-    add_tall_page(ui_, [this](const Node& page, float height) { fill(page, height); });
+    add_page(ui_, [this](const Node& page, Vec2 half) { fill(page, half); });
     scene.on_enter([&workshop] { workshop.game.probes()["phase"] = "new level"; });
   }
 
  private:
-  void fill(const Node& page, float height) {
-    const float top = height / 2;
-    add_header(ui_, page, top - header_height / 2, workshop_.game.translate("New level"),
+  void fill(const Node& page, Vec2 half) {
+    const float top = half.y;
+    add_header(ui_, page, half, workshop_.game.translate("New level"),
                [this] { workshop_.show_levels(); });
     const float width = 724 / static_cast<float>(games_.size());
     tabs_.clear();
@@ -45,7 +45,8 @@ class NewLevelScreen {
     ui_.text(page, {0, list_top + note_height / 2}, "Start afresh, or remix one of ours", 30, 700)
         .set_opacity(0.75F);
     page_ = page;
-    room_ = {{-page_width / 2, -top}, {page_width / 2, list_top}};
+    const float reach = std::min(half.x, 5 * start_width);
+    room_ = {{-reach, -top}, {reach, list_top}};
     choose(workshop_.tab);
     tabs_[workshop_.tab].focus();
   }

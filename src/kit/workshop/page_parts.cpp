@@ -22,35 +22,35 @@ Node add_thumbnail(const ThemedUi& ui, const Node& parent, Vec2 at, Vec2 size,
 }
 
 Rect framing_of(const WorkshopGame& workshop_game, const Level& level, Vec2 size) {
-  constexpr float width_round_hero = 640;
+  constexpr float least_width = 640;
   const Grid& grid = workshop_game.rules.grid;
+  const WorkshopGameDef& def = workshop_game.def;
   const Rect field = field_of(grid, level);
   const Vec2 room = field.size() / size;
-  float scale = std::min({room.x, room.y, width_round_hero / size.x});
-  const auto hero = std::find_if(level.pieces.begin(), level.pieces.end(), [&](const Piece& piece) {
-    return piece.type == workshop_game.def.hero;
-  });
-  Rect subject = field;
-  if (hero != level.pieces.end()) {
-    subject = grid.area_of(*hero);
-  } else if (level.pieces.empty()) {
-    scale = std::min(room.x, room.y);
-  } else {
-    subject = grid.area_of(level.pieces[0]);
-    for (const Piece& piece : level.pieces) {
-      const Rect area = grid.area_of(piece);
-      subject = subject.including(area.min).including(area.max);
-      for (const Vec2 point : piece.points) subject = subject.including(area.min + point);
-    }
-    const Vec2 needed = subject.grown(grid.cell.x / 2).clipped_to(field).size() / size;
-    scale = std::max({scale, needed.x, needed.y});
+  const auto is_ground = [&def](const Piece& piece) {
+    return def.is_painted && def.is_painted(piece);
+  };
+  const bool is_all_ground = std::all_of(level.pieces.begin(), level.pieces.end(), is_ground);
+  std::optional<Rect> subject;
+  std::optional<Vec2> hero;
+  for (const Piece& piece : level.pieces) {
+    if (is_ground(piece) && !is_all_ground) continue;
+    const Rect area = grid.area_of(piece);
+    subject = subject.value_or(area).including(area.min).including(area.max);
+    for (const Vec2 point : piece.points) subject = subject->including(area.min + point);
+    if (!hero && piece.type == def.hero) hero = area.center();
   }
+  if (!subject) return Rect::around(field.center(), size * std::min(room.x, room.y));
+  const Rect needed = subject->grown(grid.cell.x / 2).clipped_to(field);
+  const Vec2 frame = size * std::max({std::min({room.x, room.y, least_width / size.x}),
+                                      needed.size().x / size.x, needed.size().y / size.y});
   // The frame stays inside the field. Along an axis on which it is larger, it is centred on the
   // field.
-  const Vec2 spare = (field.size() - size * scale) / 2;
-  const Vec2 play{std::max(spare.x, 0.0F), std::max(spare.y, 0.0F)};
-  return Rect::around(Rect::around(field.center(), play * 2).nearest(subject.center()),
-                      size * scale);
+  const auto play = [](Rect rect, Vec2 spare) {
+    return Rect::around(rect.center(), {std::max(spare.x, 0.0F), std::max(spare.y, 0.0F)});
+  };
+  const Vec2 wanted = play(needed, frame - needed.size()).nearest(hero.value_or(needed.center()));
+  return Rect::around(play(field, field.size() - frame).nearest(wanted), frame);
 }
 
 Node add_badge(const ThemedUi& ui, const Node& parent, Vec2 at, float width,
@@ -91,39 +91,24 @@ Node add_badge(const ThemedUi& ui, const Node& parent, Vec2 at, float width,
   return plate;
 }
 
-void add_header(const ThemedUi& ui, const Node& page, float y, const std::string& title,
+void add_header(const ThemedUi& ui, const Node& page, Vec2 half, const std::string& title,
                 const std::function<void()>& on_back) {
+  const float y = half.y - header_height / 2;
   if (on_back) {
-    ui.button(Icon::back, {.at = {-312, y},
+    ui.button(Icon::back, {.at = {57 - half.x, y},
                            .keys = {Key::escape, Key::pad_b},
                            .on_tap = on_back,
                            .tag = "leave",
                            .parent = page});
   }
-  ui.quote(page, {0, y}, title, 56, 510);
+  ui.quote(page, {0, y}, title, 56, 2 * half.x - 240).set_tag("title");
 }
 
-Node add_fixed_page(const ThemedUi& ui) {
-  Node page = ui.scene.group({.parent = ui.scene.hud()});
-  const auto fit = [&game = ui.game, page] {
-    const Vec2 room = game.safe_area().size() / Vec2{page_width, 1334};
-    page.set_scale(std::min(room.x, room.y));
-    page.teleport(game.safe_area().center());
-  };
-  fit();
-  ui.scene.on_resize(fit);
-  return page;
-}
-
-void add_tall_page(const ThemedUi& ui, std::function<void(const Node&, float)> fill) {
+void add_page(const ThemedUi& ui, std::function<void(const Node&, Vec2)> fill) {
   auto build = [ui, fill = std::move(fill), page = Node{}]() mutable {
-    constexpr float lowest = 600;
-    const Rect safe = ui.game.safe_area();
-    const float scale = std::min({1.0F, safe.size().x / page_width, safe.size().y / lowest});
     page.remove();
-    page = ui.scene.group({.at = safe.center(), .parent = ui.scene.hud()});
-    page.set_scale(scale);
-    fill(page, safe.size().y / scale);
+    page = ui.scene.group({.parent = ui.scene.hud()});
+    fill(page, ui.fit_page(page));
   };
   build();
   ui.scene.on_resize(build);

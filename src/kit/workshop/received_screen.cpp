@@ -4,8 +4,10 @@
 namespace tumble::kit {
 namespace {
 
-constexpr Vec2 badge_at{0, -400};
-constexpr float buttons_y = -572;
+/// The height of the foot, which holds the verdict above the buttons.
+constexpr float foot_height = 340;
+constexpr Vec2 badge_at{0, 86};
+constexpr float buttons_y = -86;
 
 /// The screen that shows a received level, and verifies its proof on this device.
 class ReceivedScreen {
@@ -14,26 +16,40 @@ class ReceivedScreen {
       : workshop_(workshop),
         ui_(workshop.ui(scene)),
         kept_(scene.arguments<ReceivedArguments>().level) {
-    const WorkshopGame& workshop_game = *kept_.workshop_game;
-    const Level& level = kept_.level;
     ui_.backdrop({75, 75});
-    page_ = add_fixed_page(ui_);
-    add_header(ui_, page_, 611, shortened(title_of(workshop.game, level), 40),
-               [&workshop] { workshop.show_levels(); });
-    const std::string by =
-        level.author.empty() ? "" : workshop.game.translate(" · by ") + shortened(level.author, 30);
-    ui_.quote(page_, {0, 540}, workshop.game.translate(workshop_game.def.title) + by, 32, 690)
-        .set_opacity(0.75F);
-    add_thumbnail(ui_, page_, {0, 100}, {680, 790}, workshop_game, level);
-    waiting_ = ui_.text(page_, badge_at, "Checking that it can be won…", 38, 690);
+    // The foot outlasts a resize, as the verdict is in it.
+    foot_ = scene.group({.z = 1, .parent = scene.hud()});
+    waiting_ = ui_.text(foot_, badge_at, "Checking that it can be won…", 38, 690);
     add_buttons();
+    add_page(ui_, [this](const Node& page, Vec2 half) { fill(page, half); });
     kept_.stars.reset();
-    check_proof(scene, workshop_game.rules, level,
+    check_proof(scene, kept_.workshop_game->rules, kept_.level,
                 [this](const Verdict& verdict) { judge(verdict); });
     scene.on_enter([this] { report(); });
   }
 
  private:
+  void fill(const Node& page, Vec2 half) {
+    const Game& game = workshop_.game;
+    const Level& level = kept_.level;
+    add_header(ui_, page, half, title_of(game, level), [this] { workshop_.show_levels(); });
+    const float top = half.y - header_height;
+    const float column = is_sideways(half) ? std::min(half.x - page_width / 2, 400.0F) : 0;
+    const Vec2 foot{column, column > 0 ? -90 : foot_height / 2 - half.y};
+    foot_.teleport(page.to_world(foot));
+    foot_.set_scale(page.scale());
+    const std::string by = level.author.empty() ? "" : game.translate(" · by ") + level.author;
+    ui_.quote(page, {column, column > 0 ? 140 : top - 16},
+              game.translate(kept_.workshop_game->def.title) + by, 32, 690)
+        .set_opacity(0.75F);
+    const Rect picture = column > 0 ? Rect{{-column - page_width / 2 + 30, 24 - half.y},
+                                           {column - page_width / 2, top}}
+                                    : Rect{{-340, foot_height + 16 - half.y}, {340, top - 60}};
+    add_thumbnail(ui_, page, picture.center(),
+                  {picture.size().x, std::max(60.0F, picture.size().y)}, *kept_.workshop_game,
+                  level);
+  }
+
   void add_buttons() {
     const bool has_editor = !kept_.workshop_game->rules.pieces.empty();
     ui_.button({.text = "Remix",
@@ -42,7 +58,7 @@ class ReceivedScreen {
                 .font_size = 36,
                 .on_tap = [this] { workshop_.remix(*kept_.workshop_game, kept_.level); },
                 .tag = "remix",
-                .parent = page_})
+                .parent = foot_})
         .set_visible(has_editor);
     share_ = ui_.button({.text = "Share",
                          .at = {260, buttons_y},
@@ -50,7 +66,7 @@ class ReceivedScreen {
                          .font_size = 36,
                          .on_tap = [this] { workshop_.share(*kept_.workshop_game, kept_.level); },
                          .tag = "share",
-                         .parent = page_});
+                         .parent = foot_});
     share_.set_enabled(false);
     ui_.button({.text = "Play",
                 .at = {has_editor ? 0 : -95, buttons_y},
@@ -59,7 +75,7 @@ class ReceivedScreen {
                 .color = workshop_.theme.onward,
                 .on_tap = [this] { play(false); },
                 .tag = "play",
-                .parent = page_})
+                .parent = foot_})
         .focus();
   }
 
@@ -74,7 +90,7 @@ class ReceivedScreen {
                                        kept_.level.proof->simulation != simulation_version
                                    ? "Its proof is from other rules, and does not win under these."
                                    : "Its proof does not win, so it may be impossible.";
-    const Node badge = add_badge(ui_, page_, badge_at, 690, *kept_.workshop_game, kept_.level,
+    const Node badge = add_badge(ui_, foot_, badge_at, 690, *kept_.workshop_game, kept_.level,
                                  kept_.stars, reason);
     badge.set_scale(0.7F);
     badge.run(act::scale_to(1, 0.3F, Ease::back_out));
@@ -106,7 +122,7 @@ class ReceivedScreen {
   Workshop::State& workshop_;
   ThemedUi ui_;
   SavedLevel kept_;
-  Node page_;
+  Node foot_;
   Node waiting_;
   Button share_;
 };

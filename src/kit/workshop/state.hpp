@@ -14,6 +14,9 @@ inline constexpr const char* received_scene = "workshop/received";
 inline constexpr const char* share_scene = "workshop/share";
 inline constexpr const char* problem_scene = "workshop/problem";
 
+/// The save key under which the key of the level in the editor is kept.
+inline constexpr const char* editing_key = "workshop/editing";
+
 /// The arguments of the scene that shows a received level. The editor scene takes a shared
 /// `EditorState`, the share scene a `SavedLevel`, and the problem scene its message.
 struct ReceivedArguments {
@@ -29,7 +32,7 @@ struct Workshop::State {
 
   ThemedUi ui(Scene& scene) const { return {game, theme, scene}; }
 
-  void show_levels() const { game.go(levels_scene, onward_fade); }
+  void show_levels() const;
   void edit(const SavedLevel& kept);
   /// Opens the editor on a copy of a level, as the player's own. It is first saved when it changes.
   void remix(const WorkshopGame& workshop_game, Level level);

@@ -44,6 +44,11 @@ void show_problem(Workshop::State& workshop, Scene& scene) {
 
 }  // namespace
 
+void Workshop::State::show_levels() const {
+  if (!game.saved(editing_key).is_null()) game.save(editing_key, {});
+  game.go(levels_scene, onward_fade);
+}
+
 void Workshop::State::edit(const SavedLevel& kept) {
   if (kept.workshop_game->rules.pieces.empty())
     throw InputError("\"{}\" has no pieces, and so no editor", kept.workshop_game->rules.name);
@@ -189,6 +194,17 @@ bool Workshop::open_launch_link() const {
     state_->game.push(problem_scene, std::string{error.what()});
   }
   return true;
+}
+
+bool Workshop::resume_editing() const {
+  const std::string key = state_->game.saved(editing_key).text();
+  if (key.empty() || !LevelStore::is_key(key) || state_->game.saved(key).is_null()) return false;
+  try {
+    state_->edit(state_->store.load(key));
+    return true;
+  } catch (const InputError&) {
+    return false;  // My levels says what is wrong with it.
+  }
 }
 
 void Workshop::share(const Level& level) const {

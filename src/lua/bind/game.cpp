@@ -135,6 +135,7 @@ void bind_game_defs(Api& api) {
       .option("size", &GameDef::size)
       .option("fit", &GameDef::fit)
       .option("window_size", &GameDef::window_size)
+      .option("least_scale", &GameDef::least_scale)
       .option("background", &GameDef::background)
       .option("gravity", &GameDef::gravity)
       .option("pixels_per_metre", &GameDef::pixels_per_metre)
@@ -148,7 +149,8 @@ void bind_game_defs(Api& api) {
   api.record<Preferences>("Preferences")
       .field("language", &Preferences::language)
       .field("reduced_motion", &Preferences::reduced_motion)
-      .field("has_full_screen", &Preferences::has_full_screen);
+      .field("has_full_screen", &Preferences::has_full_screen)
+      .field("is_touch_screen", &Preferences::is_touch_screen);
   api.record<ShareDef>("ShareDef")
       .option("title", &ShareDef::title)
       .option("camera_image", &ShareDef::camera_image);

@@ -205,9 +205,7 @@ void bind_puzzle_defs(Api& api) {
           "draw: fun(scene: Scene, level: Level, parent: Node)", &Def::draw,
           "Draws a level at rest, for the editor. The level may lack pieces that the rules require")
       .option("blank", &Def::blank, "The level file that a new level begins as")
-      .option("hero", &Def::hero,
-              "The type of piece that a level's picture is centred on. If unset, the picture shows "
-              "all the pieces")
+      .option("hero", &Def::hero, "The type of piece that a shared level's picture is centred on")
       .option("painted", &Def::painted,
               "The types of piece that the editor paints in runs as the pointer drags")
       .option("on_enter", &Def::on_enter)

@@ -101,6 +101,7 @@ void bind_nib(Api& api) {
   api.record<NibDef>("NibDef")
       .option("width", &NibDef::width)
       .option("ink", &NibDef::ink)
+      .option("give", &NibDef::give)
       .option("most_points", &NibDef::most_points)
       .option("mask", &NibDef::mask)
       .option("ignores", &NibDef::ignores);

@@ -142,6 +142,7 @@ Vec2 Window::pixels() const {
 }
 
 Rect Window::safe_area() const { return {{}, pixels()}; }
+float Window::pixels_per_point() const { return SDL_GetWindowDisplayScale(state_->window); }
 bool Window::is_gles() const { return state_->gles; }
 
 void Window::run(const SystemRequest& request) {

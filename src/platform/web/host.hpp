@@ -19,6 +19,7 @@ int tumble_take_bookmark();
 int tumble_language();
 bool tumble_reduces_motion();
 bool tumble_has_full_screen();
+bool tumble_is_touch_screen();
 void tumble_tell(const char* message);
 void tumble_show_pause(const char* text, const char* restart_text);
 void tumble_answer_back(bool leaves);

@@ -28,7 +28,8 @@ Launch launch_of(int /*argc*/, char** /*argv*/) {
 void restart_program(const Launch& /*launch*/) { tumble_restart(); }
 
 Preferences preferences() {
-  return {take_parcel(tumble_language()), tumble_reduces_motion(), tumble_has_full_screen()};
+  return {take_parcel(tumble_language()), tumble_reduces_motion(), tumble_has_full_screen(),
+          tumble_is_touch_screen()};
 }
 
 void tell_player(const std::string& message) {

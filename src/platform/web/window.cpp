@@ -12,14 +12,16 @@ namespace tumble::platform {
 struct Window::State {
   /// Reads the window's size. This is done once a frame, so that the size cannot change within one.
   void measure() {
-    std::array<float, 6> found{};
+    std::array<float, 7> found{};
     tumble_measure(found.data());
     pixels = {found[0], found[1]};
     safe_area = {{found[2], found[3]}, pixels - Vec2{found[4], found[5]}};
+    pixels_per_point = found[6];
   }
 
   Vec2 pixels;
   Rect safe_area;
+  float pixels_per_point = 1;
   std::bitset<most_pads> pads;
 };
 
@@ -34,6 +36,7 @@ Window::~Window() = default;
 
 Vec2 Window::pixels() const { return state_->pixels; }
 Rect Window::safe_area() const { return state_->safe_area; }
+float Window::pixels_per_point() const { return state_->pixels_per_point; }
 bool Window::is_gles() const { return true; }
 
 void Window::poll(std::vector<Event>& events) {

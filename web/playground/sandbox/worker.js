@@ -76,7 +76,7 @@ class SandboxHost extends Runner {
   #isSoundPaused = false;
   #canvas;
 
-  preferences = { language: navigator.language, reducedMotion: false, hasFullScreen: false };
+  preferences = { language: navigator.language, reducedMotion: false, hasFullScreen: false, isTouchScreen: false };
   sharesPictures = false;
   glyphs = new Glyphs(new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
   forgetLink = ignore;
@@ -130,7 +130,7 @@ class SandboxHost extends Runner {
     const [width, height] = this.size;
     // Setting a size clears the canvas, even if it is the same.
     if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
-    return [width, height, 0, 0, 0, 0];
+    return [width, height, 0, 0, 0, 0, 1];
   }
 
   poll() {
