@@ -5,9 +5,9 @@
 namespace look {
 
 tumble::SoundDef impact(float speed, float pan) {
-  constexpr float hardest = 1100;
+  constexpr float hardest = 1400;
   const float share = std::clamp(speed / hardest, 0.0F, 1.0F);
-  return {.volume = 0.08F + 1.2F * share, .pitch = 1.25F - 0.45F * share, .pan = pan};
+  return {.volume = 0.08F + 1.4F * share, .pitch = 1.25F - 0.45F * share, .pan = pan};
 }
 
 void Motion::follow(tumble::Vec2 at, float gravity) {

@@ -38,10 +38,11 @@ Nib::Nib(const NibDef& def) : def_(def) {
 void Nib::head_for(const World& world, Vec2 place) {
   const float radius = def_.width / 2;
   const QueryFilter filter{.mask = def_.mask, .ignores = def_.ignores};
+  const auto inside = [this](Vec2 at) { return def_.area ? def_.area->nearest(at) : at; };
   const auto is_clear = [&](Vec2 at) {
-    return world.bodies_in(Rect{at, at}.grown(radius), filter).empty();
+    return inside(at) == at && world.bodies_in(Rect{at, at}.grown(radius), filter).empty();
   };
-  place = whole(place);
+  place = whole(inside(place));
   if (!is_clear(place)) place = nearest_accepted(place, def_.give, is_clear).value_or(place);
   if (const auto hit =
           points_.empty() ? std::nullopt : world.sweep(points_.back(), place, radius, filter)) {
@@ -49,7 +50,8 @@ void Nib::head_for(const World& world, Vec2 place) {
     const Vec2 from = points_.back();
     const auto way_round =
         nearest_accepted(lerp(from, place, hit->fraction), def_.give, [&](Vec2 via) {
-          return distance(from, via) >= shortest_step && !world.sweep(from, via, radius, filter) &&
+          return inside(via) == via && distance(from, via) >= shortest_step &&
+                 !world.sweep(from, via, radius, filter) &&
                  !world.sweep(via, place, radius, filter);
         });
     if (way_round) go_straight(world, *way_round);

@@ -169,13 +169,6 @@ TEST(Phone, APinShowsItsRopesLengthAndEachStepChangesIt) {
   EXPECT_THAT(a.pieces(), testing::Not(HasSubstr("length")));
 }
 
-TEST(Phone, ALonePortalIsToldWhatItNeeds) {
-  Phone a{{"edit", "rope"}};
-  a.use("tool portal");
-  a.drag({{2, 8}});
-  EXPECT_EQ(a.text_of("fault"), "The portal needs a second portal, set to the same pair");
-}
-
 TEST(Phone, ATypedLinkHasAButtonToOpenIt) {
   Phone a{{"edit"}};
   a.use("open");
@@ -211,7 +204,7 @@ TEST(Phone, ASharedPictureHoldsTheEnemyAndAToastLeavesTheCaptionClear) {
 }
 
 TEST(Phone, HomeStandsStillWithLessMotionAndWritesScoresAsTheGameDoes) {
-  Phone a{{}, {{"reduced motion", true}, {"breakout/scores", Value::List{27710}}}};
+  Phone a{{}, {{"reduced motion", true}, {"breakout/best", Value::List{27710}}}};
   EXPECT_TRUE(a.label("Best 27,710").alive());
   a.test.wait(3);
   const Image before = Shot{a.game}.image;

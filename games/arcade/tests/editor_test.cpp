@@ -129,7 +129,7 @@ TEST(Editor, SaysWhatAGamesOwnRuleFindsWrongWithoutAFilesTerms) {
   Editing in{{"edit", "rope"}};
   in.use("tool portal");
   in.drag({{1, 8}});
-  EXPECT_EQ(in.text_of("fault"), "The portal needs exactly one other of its pair, and has 0");
+  EXPECT_EQ(in.text_of("fault"), "The portal needs a second portal, set to the same pair");
 }
 
 TEST(Editor, AWinIsSavedAtOnceAndComesBackWithTheSameLevel) {
@@ -322,6 +322,7 @@ TEST(MyLevels, DeletesOneLevelForADoubleTapOnTheBin) {
 TEST(MyLevels, ShowsWhatAnotherWindowReceivesOrDeletes) {
   Editing other{{"edit", "chick"}};
   other.drag({{4, 3}, {6, 3}});
+  other.use("leave");
   const auto [key, level] = other.saves().object().at(0);
   Editing in{{"edit"}};
   in.test.save_elsewhere(key, level);

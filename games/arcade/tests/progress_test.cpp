@@ -13,6 +13,7 @@ TEST(Progress, GoesToAnotherDeviceInOneFileAndTheBetterOfEachResultIsKept) {
   Editing maker{{"edit", "rope"}};
   maker.use("tool star");
   maker.drag({{4, 7}});
+  maker.use("leave");
   Value saves = maker.saves();
   ASSERT_FALSE(maker.draft().is_null());
   saves["rope/stars/a"] = 3;

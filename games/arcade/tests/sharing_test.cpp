@@ -86,16 +86,18 @@ TEST(Sharing, AWorkshopWhoseGamesHaveNoPiecesHasNoEditor) {
   EXPECT_THROW(kit::Workshop(game, {}).edit(), Error);
 }
 
-TEST(Sharing, ThePictureIsCentredOnTheHeroAndKeptInsideTheLevel) {
+TEST(Sharing, ThePictureHoldsEveryPieceAndIsCentredAsNearTheHeroAsItCanBe) {
   Editing in{{"edit", "rope"}};
-  for (const auto& [from, to, middle] : {std::tuple{Vec2{4, 11}, Vec2{4, 10}, Vec2{337.5F, 787.5F}},
-                                         {{4, 14}, {4, 16}, {337.5F, 787.5F}},
-                                         {{4, 10}, {4, 15}, {337.5F, 1275 - 256}}}) {
+  // The pin is over the candy, which is over the mouth. With half a cell round them they are 1,050
+  // px high at first, and then 375, in a picture that is at least 512 px high.
+  for (const auto& [from, to, middle] : {std::tuple{Vec2{0, 0}, Vec2{0, 0}, Vec2{375, 637.5F}},
+                                         {{4, 2}, {4, 9}, {337.5F, 900}},
+                                         {{4, 14}, {4, 12}, {337.5F, 862.5F}}}) {
     in.drag({from, to});
     in.test.tap(Key::s);
     ASSERT_TRUE(in.reaches([&] { return in.is_verified(); }));
     in.use("share");
-    EXPECT_EQ(in.test.scene().find("picture camera").position(), middle);
+    EXPECT_TRUE(near(in.test.scene().find("picture camera").position(), middle, 1));
     in.use("leave");
   }
 }

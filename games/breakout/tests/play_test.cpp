@@ -95,13 +95,9 @@ TEST(Play, GoesOnFromTheLevelThatWasReached) {
   EXPECT_EQ(a.number("level"), 5);
   a.test.tap(Key::p);
   a.test.step(20);
-  a.double_tap("Back to level 1");
+  a.double_tap("Levels");
   EXPECT_EQ(a.game.saved("breakout/level").integer(), 5);
-  a.test.tap(Key::enter);
-  EXPECT_EQ(a.game.saved("breakout/level").integer(), 5) << "Enter cancels";
-  a.test.step(30);
-  a.double_tap("Back to level 1");
-  a.tap_button("Start over");
+  a.tap_button("1");
   EXPECT_EQ(a.game.saved("breakout/level").integer(), 1);
   EXPECT_EQ((Arcade{{.saves = {{"breakout/level", 99}}}}.number("level")), 12);
 }

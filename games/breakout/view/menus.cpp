@@ -180,7 +180,7 @@ void show_levels(Game& game, Scene& scene, Campaign& campaign) {
     const auto choose = [&game, &scene, &campaign, start] {
       if (!campaign.carries_score()) return start();
       look::confirm(game, scene,
-                    {"Start from this level?", "Your score will go back to 0.", "Start", start});
+                    {"Start from this level?", "Your score will go back to 0.", "Go there", start});
     };
     row.push_back({.text = std::to_string(number),
                    .color = number == campaign.number() ? look::yellow : look::white,

@@ -69,8 +69,11 @@ void LevelBodies::loosen(std::size_t index, const Piece& boulder) {
 }
 
 physics::Nib LevelBodies::nib(float give) const {
-  return physics::Nib{
-      {.width = line_width, .ink = ink, .most_points = most_line_points, .give = give}};
+  return physics::Nib{{.width = line_width,
+                       .ink = ink,
+                       .most_points = most_line_points,
+                       .give = give,
+                       .area = area}};
 }
 
 bool LevelBodies::is_clear(std::span<const Vec2> line, float width) const {

@@ -64,8 +64,7 @@ class Sketcher {
   /// Returns as much of the line as a pen can draw, given the ink and the obstacles.
   Line drawn(const Line& line) const {
     physics::Nib nib = level_bodies_.nib(0);
-    for (const Vec2 point : line)
-      nib.head_for(level_bodies_.world, level_bodies_.area.nearest(point));
+    for (const Vec2 point : line) nib.head_for(level_bodies_.world, point);
     return nib.points();
   }
 

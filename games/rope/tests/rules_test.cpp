@@ -181,6 +181,7 @@ TEST(RopeToys, GlassHoldsCandyThatIsSetDownAndBreaksUnderAHardBlow) {
     Trial trial{
         {formatted(R"("candy", "at": [2, {}])", row), R"("glass", "at": [1, 4], "size": [3, 1])"}};
     EXPECT_EQ(trial.run_until(EventType::cracked), breaks);
+    trial.run(60);
     EXPECT_EQ(trial.candy().y < 0, breaks);
   }
 }

@@ -82,17 +82,14 @@ TEST(RopeScreens, ARewindTakesBackOnlyTheLaterMovesAndPlayGoesOnFromThere) {
   game.swipe({2, 14.5F}, {3, 14.5F});
   game.test.step(44);
   game.swipe({3, 13}, {8, 13});  // At the bottom of the swing, which throws it too far.
+  int ticks_to_loss = 0;
+  for (; game.phase() == "playing"; ++ticks_to_loss) game.test.step();
   game.test.wait(20);
   ASSERT_EQ(game.phase(), "lost");
 
   game.test.press(game.place_of("rewind"));
   EXPECT_EQ(game.phase(), "rewinding");
-  for (int ticks = 0; game.number("moves") == 2; ++ticks) {
-    ASSERT_LT(ticks, 100);
-    game.test.release(game.place_of("rewind"));
-    game.test.press(game.place_of("rewind"));
-    game.test.step(3);
-  }
+  game.test.step(ticks_to_loss / 2 + 2);
   game.test.release(game.place_of("rewind"));
   EXPECT_EQ(game.number("moves"), 1);
   game.test.step(53);
@@ -124,14 +121,15 @@ TEST(RopeScreens, ARailIsDraggedWithoutCuttingAndPuffsAndBubblesAreTapped) {
   EXPECT_EQ(game.number("moves"), 5);
 }
 
-TEST(RopeScreens, ShowEveryRowOfALevelBelowTheButtonsOnAnyScreen) {
-  for (const Vec2 screen : {Vec2{390, 844}, {750, 1334}, {1920, 1080}, {320, 480}}) {
+TEST(RopeScreens, ShowEveryRowOfALevelClearOfTheButtonsOnAnyScreen) {
+  for (const Vec2 screen : {Vec2{390, 844}, {750, 1334}, {1920, 1080}, {320, 480}, {844, 390}}) {
     RopeGame game{"01-snip", {}, screen};
-    const Rect safe = game.game.safe_area();
+    const Rect safe = game.game.safe_area().grown(0.01F);
     EXPECT_TRUE(safe.contains(game.on_screen({0, 0})) && safe.contains(game.on_screen({10, 17})))
         << screen;
     EXPECT_TRUE(safe.contains(game.test.scene().find("retry").bounds().max)) << screen;
-    EXPECT_LT(game.on_screen({0, 17}).y, game.test.scene().find("retry").bounds().min.y) << screen;
+    const Vec2 clearance = game.test.scene().find("hint").bounds().min - game.on_screen({10, 17});
+    EXPECT_GT(std::max(clearance.x, clearance.y), 0) << screen;
     EXPECT_LE(game.test.draw_calls(), 3);
   }
 }

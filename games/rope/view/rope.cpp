@@ -45,9 +45,11 @@ void add_emblem(Scene& scene, const Node& parent) {
   scene.sprite({.image = image_of("candy_swirl"), .tint = look::white, .parent = candy});
   pin.run(act::repeat(act::sequence({act::rotate_to(16, 0.9F, Ease::sine_in_out),
                                      act::rotate_to(-16, 0.9F, Ease::sine_in_out)})));
-  pin.on_tick([&creature, parent, candy] {
+  const auto watch = [&creature, parent, candy] {
     creature.show(Mood::waiting, parent.to_local(candy.to_world({})));
-  });
+  };
+  watch();
+  pin.run(act::repeat(act::sequence({act::call(watch), act::delay(1.0F / 60)})));
 }
 
 }  // namespace rope

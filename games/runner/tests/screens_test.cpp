@@ -87,16 +87,29 @@ TEST(RunnerScreens, TheDailyCourseIsTheDatesAndAPauseStopsTheWorld) {
   EXPECT_EQ(game.number("course"), 20261225);
 }
 
-TEST(RunnerScreens, ShowTheLeftEdgeAndAtLeastThirteenTilesAheadOnAnyScreen) {
+TEST(RunnerScreens, ShowTheRunnerAndAtLeastTwelveTilesAheadOnAnyScreen) {
   for (const Vec2 screen : {Vec2{390, 844}, {1920, 1080}, {3440, 1000}}) {
     RunnerGame game{{}, screen};
     game.test.step();
     const Camera camera = game.test.scene().camera();
     const Rect visible = game.game.visible();
-    EXPECT_NEAR(camera.screen_to_world(visible.min).x, 0, 0.5);
-    EXPECT_NEAR(camera.screen_to_world(visible.max).x, 30 * 32, 10 * 32 + 1);
+    EXPECT_NEAR(camera.screen_to_world(visible.min).x, screen.x < screen.y ? 4.5 * 32 : 0, 0.5);
+    EXPECT_GT(camera.screen_to_world(visible.max).x, 19 * 32 - 0.5);
+    EXPECT_LT(camera.screen_to_world(visible.max).x, 40 * 32 + 0.5);
     EXPECT_GT(camera.screen_to_world(visible.max).y, 8 * 32);
   }
+}
+
+TEST(RunnerScreens, KeepARunnerThatIsPushedBackInSightOnATallScreen) {
+  double least = 1000;
+  for (std::uint32_t seed = 0; seed < 6; ++seed) {
+    for (RunnerGame game{{}, {390, 844}, seed}; game.phase() == "playing"; game.test.step()) {
+      const double x = game.game.summary()["x"].number();
+      least = std::min(least, x);
+      ASSERT_LT(game.test.scene().camera().screen_to_world({}).x, std::max(x - 60, 0.5));
+    }
+  }
+  EXPECT_LT(least, 20);
 }
 
 TEST(RunnerScreens, AShorterRunLeavesTheGhostThatAnotherWindowHasSaved) {

@@ -41,35 +41,43 @@ float height_of(const Ridge& ridge, double x) {
          (0.72F + 0.2F * wave(x / ridge.wave + ridge.haze) + 0.08F * wave(2.6 * x / ridge.wave));
 }
 
-void draw_plant(tumble::Pen& pen, Place::Plant plant, Vec2 foot, float size, Color color) {
-  const auto at = [&](float x, float y) { return foot + Vec2{x, y} * size; };
-  const Color leaves = hazy(color, 0.25F);
+void add_plant(Scene& scene, const Node& parent, const Place& place, Vec2 foot, float size) {
+  const Node plant = scene.group({.at = foot, .parent = parent});
+  plant.set_scale(size / 100);
+  const Color leaves = hazy(place.near, 0.25F);
   const Color wood = hazy(look::ink, 0.55F);
-  switch (plant) {
+  const auto line = [&](std::vector<Vec2> points, float width, Color color) {
+    scene.line({.points = std::move(points), .width = width, .color = color, .parent = plant});
+  };
+  const auto peak = [&](float half_width, float low, float high, Color color) {
+    scene.polygon({.points = {{-half_width, low}, {half_width, low}, {0, high}},
+                   .color = color,
+                   .parent = plant});
+  };
+  switch (place.plant) {
     case Place::tree:
-      pen.circle(at(0, 0.8F), 0.4F * size, leaves);
-      pen.line(at(0, -0.1F), at(0, 0.85F), 3, wood);
-      return pen.line(at(0, 0.55F), at(0.16F, 0.75F), 3, wood);
+      scene.circle({.at = {0, 80}, .radius = 40, .color = leaves, .parent = plant});
+      line({{0, -10}, {0, 85}}, 5, wood);
+      return line({{0, 55}, {16, 75}}, 5, wood);
     case Place::pine:
-      pen.line(at(0, -0.1F), at(0, 0.4F), 4, wood);
-      pen.polygon(std::array{at(-0.36F, 0.2F), at(0.36F, 0.2F), at(0, 0.95F)}, leaves);
-      return pen.polygon(std::array{at(-0.27F, 0.62F), at(0.27F, 0.62F), at(0, 1.3F)}, leaves);
+      line({{0, -10}, {0, 40}}, 7, wood);
+      peak(36, 20, 95, leaves);
+      return peak(27, 62, 130, leaves);
     case Place::cactus:
-      pen.line(at(0, -0.1F), at(0, 0.85F), 0.18F * size, hazy(look::green, 0.3F));
-      return pen.line(
-          std::array{at(-0.26F, 0.65F), at(-0.26F, 0.36F), at(0.26F, 0.42F), at(0.26F, 0.72F)},
-          0.13F * size, hazy(look::green, 0.3F));
+      line({{0, -10}, {0, 85}}, 18, hazy(look::green, 0.3F));
+      return line({{-26, 65}, {-26, 36}, {26, 42}, {26, 72}}, 13, hazy(look::green, 0.3F));
     case Place::house:
-      pen.rect({at(-0.34F, -0.3F), at(0.34F, 0.7F)}, leaves);
-      pen.polygon(std::array{at(-0.44F, 0.68F), at(0.44F, 0.68F), at(0, 1.1F)}, wood);
-      pen.rect({at(-0.11F, 0.25F), at(0.11F, 0.5F)}, look::yellow);
+      scene.rect({.at = {0, 20}, .size = {68, 100}, .color = leaves, .parent = plant});
+      peak(44, 68, 110, wood);
+      scene.rect({.at = {0, 38}, .size = {22, 25}, .color = look::yellow, .parent = plant});
   }
 }
 
 }  // namespace
 
 Scenery::Scenery(Scene& scene, bool is_still)
-    : is_still_(is_still),
+    : scene_(scene),
+      is_still_(is_still),
       sky_(scene.rect({.at = {lap / 2, 2000}, .size = {2 * lap, 4000}, .z = scenery_layer})) {
   scene.circle({.at = {15 * tile, 540},
                 .radius = 44,
@@ -85,11 +93,8 @@ Scenery::Scenery(Scene& scene, bool is_still)
                        {static_cast<float>(i) * lap / 15, height},
                        0.1F - static_cast<float>(i % 3) * 0.02F});
   }
-  for (std::size_t i = 0; i < ridges.size() * stretches_in_ridge; ++i) {
-    const auto paint = [this, i](tumble::Pen& pen) { draw(pen, stretches_[i]); };
-    stretches_.push_back({scene.canvas({.draw = paint, .at = {-lap, 0}, .z = scenery_layer}),
-                          i / stretches_in_ridge});
-  }
+  while (stretches_.size() < ridges.size() * stretches_in_ridge)
+    stretches_.push_back({scene.group({.at = {-lap, 0}, .z = scenery_layer})});
   // This dark backdrop is what shows through a gap in the floor.
   scene.rect({.at = {lap / 2 - margin, -1003},
               .size = {lap, 2000},
@@ -97,43 +102,48 @@ Scenery::Scenery(Scene& scene, bool is_still)
               .z = scenery_layer});
 }
 
-void Scenery::draw(tumble::Pen& pen, const Stretch& stretch) const {
-  if (pen.visible().max.x < 0 || pen.visible().min.x > stretch_width) return;
-  const Ridge& ridge = ridges.at(stretch.ridge);
-  const auto start = static_cast<double>(stretch.index * stretch_width);
-  const Color color = lerp(place_.far, place_.near, static_cast<float>(stretch.ridge) / 2);
+void Scenery::build(Stretch& stretch, std::size_t layer, std::int64_t index) const {
+  stretch.index = index;
+  for (const Node& old : stretch.node.children()) old.remove();
+  const Ridge& ridge = ridges.at(layer);
+  const auto start = static_cast<double>(index * stretch_width);
   if (&ridge == &ridges.back()) {
-    tumble::Random chance{static_cast<std::uint64_t>(stretch.index)};
+    tumble::Random chance{static_cast<std::uint64_t>(index)};
     const float x = chance.range(40, stretch_width - 40);
-    draw_plant(pen, place_behind(ridge, start + x).plant, {x, height_of(ridge, start + x)},
-               chance.range(48, 74), color);
+    add_plant(scene_, stretch.node, place_behind(ridge, start + x),
+              {x, height_of(ridge, start + x)}, chance.range(48, 74));
   }
   // Neighbours overlap a little, which hides the crack between them.
-  std::array<Vec2, steps_in_stretch + 3> points;
-  for (std::size_t i = 0; i <= steps_in_stretch; ++i) {
+  std::vector<Vec2> points;
+  for (int i = 0; i <= steps_in_stretch; ++i) {
     const float x = static_cast<float>(i) * (stretch_width + 2) / steps_in_stretch - 1;
-    points.at(i) = {x, height_of(ridge, start + x)};
+    points.emplace_back(x, height_of(ridge, start + x));
   }
-  points[steps_in_stretch + 1] = {stretch_width + 1, -4};
-  points[steps_in_stretch + 2] = {-1, -4};
-  pen.polygon(points, hazy(color, ridge.haze));
-  pen.line(std::span{points}.first(steps_in_stretch + 1), 2, hazy(color, ridge.haze - 0.3F));
+  stretch.edge = scene_.line({.points = points, .width = 2, .z = 1, .parent = stretch.node});
+  points.insert(points.end(), {{stretch_width + 1, -4}, {-1, -4}});
+  stretch.fill = scene_.polygon({.points = points, .parent = stretch.node});
 }
 
 void Scenery::show(const RunnerBody& sprinter) {
   const double run =
       static_cast<double>(sprinter.first_column()) * tile + sprinter.first_column_gone();
   const double gone = is_still_ ? 0 : run;
-  place_ = place_at(run / tile + home_column);
-  sky_.set_color(place_.sky);
+  const Place place = place_at(run / tile + home_column);
+  sky_.set_color(place.sky);
   for (const auto& [node, start, pace] : clouds_)
     scroll_to(node, {lap - margin - std::fmod(start.x + gone * pace, lap), start.y});
   for (std::size_t i = 0; i < stretches_.size(); ++i) {
     Stretch& stretch = stretches_[i];
-    const double offset = gone * ridges.at(stretch.ridge).pace;
+    const std::size_t layer = i / stretches_in_ridge;
+    const Ridge& ridge = ridges.at(layer);
+    const double offset = gone * ridge.pace;
     const auto last = static_cast<std::int64_t>(offset / stretch_width) + stretches_in_ridge - 2;
-    stretch.index = last - (last + static_cast<std::int64_t>(i)) % stretches_in_ridge;
-    scroll_to(stretch.node, {static_cast<double>(stretch.index * stretch_width) - offset, 0});
+    const std::int64_t index = last - (last + static_cast<std::int64_t>(i)) % stretches_in_ridge;
+    if (stretch.index != index) build(stretch, layer, index);
+    scroll_to(stretch.node, {static_cast<double>(index * stretch_width) - offset, 0});
+    const Color color = lerp(place.far, place.near, static_cast<float>(layer) / 2);
+    stretch.fill.set_color(hazy(color, ridge.haze));
+    stretch.edge.set_color(hazy(color, ridge.haze - 0.3F));
   }
 }
 

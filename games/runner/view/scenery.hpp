@@ -10,8 +10,6 @@ class Scenery {
  public:
   /// If `is_still` is set, the background does not scroll, and only its colours change.
   Scenery(Scene& scene, bool is_still);
-  Scenery(const Scenery&) = delete;
-  Scenery& operator=(const Scenery&) = delete;
 
   void show(const RunnerBody& sprinter);
 
@@ -22,17 +20,18 @@ class Scenery {
     /// The scrolling speed, as a share of the track's.
     float pace;
   };
-  /// One stretch of a ridge. One that scrolls off is reused on the right.
+  /// One stretch of a ridge. One that scrolls off is built again on the right.
   struct Stretch {
     Node node;
-    std::size_t ridge;
-    std::int64_t index = 0;
+    Node fill{};
+    Node edge{};
+    std::optional<std::int64_t> index{};
   };
 
-  void draw(tumble::Pen& pen, const Stretch& stretch) const;
+  void build(Stretch& stretch, std::size_t layer, std::int64_t index) const;
 
+  Scene& scene_;
   bool is_still_;
-  Place place_ = place_at(0);
   Node sky_;
   std::vector<Cloud> clouds_;
   std::vector<Stretch> stretches_;

@@ -56,6 +56,8 @@ struct NibDef {
   /// How far the pen may stray from the pointer, in design pixels, to follow the surface of a body
   /// that the pointer has dipped into. At 0 the pen stops at every body.
   float give = 20;
+  /// The rectangle that the pen stays inside, in world coordinates. Unset means anywhere.
+  std::optional<Rect> area{};
 };
 
 /// The tip of a pen, which follows a pointer to draw a line but never enters a body. Make a new one

@@ -101,6 +101,7 @@ void bind_nib(Api& api) {
   api.record<NibDef>("NibDef")
       .option("width", &NibDef::width)
       .option("ink", &NibDef::ink)
+      .option("area", &NibDef::area)
       .option("give", &NibDef::give)
       .option("most_points", &NibDef::most_points)
       .option("mask", &NibDef::mask)
