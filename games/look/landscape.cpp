@@ -20,9 +20,13 @@ void add_cloud(tumble::Scene& scene, const tumble::Node& parent, float size) {
   }
 }
 
-void add_landscape(tumble::Scene& scene, tumble::Rect field, tumble::Color color) {
-  constexpr int reach = 3200;
-  const tumble::Node land = scene.group({.at = {field.center().x, field.min.y}, .z = -90});
+namespace {
+
+constexpr int depth = 3200;
+
+/// Adds the hills and clouds out to `reach` on each side of the field's middle.
+void add_distance(tumble::Scene& scene, const tumble::Node& land, tumble::Rect field, int reach,
+                  tumble::Color color) {
   tumble::Random chance{5};
   for (int x = -reach; x < reach; x += 260) {
     // Near the field the clouds keep above it, where they cannot be taken for pieces.
@@ -33,7 +37,7 @@ void add_landscape(tumble::Scene& scene, tumble::Rect field, tumble::Color color
   }
   for (const auto& [tint, height, wave] :
        {std::tuple{hazy(blue, 0.25F), 430.0F, 0.23F}, {color, 210, 0.37F}}) {
-    std::vector<Vec2> points{{reach, -reach}, {-reach, -reach}};
+    std::vector<Vec2> points{{reach, -depth}, {-reach, -depth}};
     for (int x = -reach; x <= reach; x += 40) {
       const float angle = static_cast<float>(x) * wave + height;
       points.emplace_back(x, height * (1 + tumble::direction(angle).y / 4 +
@@ -44,8 +48,24 @@ void add_landscape(tumble::Scene& scene, tumble::Rect field, tumble::Color color
                    .outline = {hazy(tint, 0.3F), 3},
                    .parent = land});
   }
+}
+
+}  // namespace
+
+void add_landscape(const tumble::Game& game, tumble::Scene& scene, tumble::Rect field,
+                   tumble::Color color) {
+  const tumble::Node land = scene.group({.at = {field.center().x, field.min.y}, .z = -90});
+  // Only what this screen can show is built, as long outlines would hold up the start of a level.
+  const auto build = [&game, &scene, land, field, color] {
+    const Vec2 screen = game.visible().size();
+    const float width = std::max(field.size().x, (field.size().y + 400) * screen.x / screen.y);
+    for (const tumble::Node& old : land.children()) old.remove();
+    add_distance(scene, land, field, 40 * std::min(200, 2 + static_cast<int>(width / 80)), color);
+  };
+  build();
+  scene.on_resize(build);
   scene.rect({.at = field.center(),
-              .size = {field.size().x + 4, 4 * reach},
+              .size = {field.size().x + 4, 4 * depth},
               .color = white.faded(0.6F),
               .outline = {ink.faded(0.16F), 3},
               .z = -50});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tumble/app/scene.hpp>
+#include <tumble/app/game.hpp>
 
 #include "look/palette.hpp"
 
@@ -13,6 +13,7 @@ inline tumble::Color hazy(tumble::Color color, float haze) { return lerp(color, 
 void add_cloud(tumble::Scene& scene, const tumble::Node& parent, float size);
 /// Adds hills and clouds that reach the edges of any screen, and a pale strip of paper over them
 /// that is as wide as the field.
-void add_landscape(tumble::Scene& scene, tumble::Rect field, tumble::Color color);
+void add_landscape(const tumble::Game& game, tumble::Scene& scene, tumble::Rect field,
+                   tumble::Color color);
 
 }  // namespace look

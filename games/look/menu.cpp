@@ -103,8 +103,9 @@ tumble::kit::Theme theme(tumble::Game& game, tumble::Color hills) {
           .tap_sound = tap_sound,
           .star_sound = star_sound,
           .win_sound = win_sound,
-          .surroundings = [hills](tumble::Scene& scene,
-                                  tumble::Rect field) { add_landscape(scene, field, hills); }};
+          .surroundings = [&game, hills](
+                              tumble::Scene& scene,
+                              tumble::Rect field) { add_landscape(game, scene, field, hills); }};
 }
 
 }  // namespace look

@@ -33,7 +33,8 @@ void add_frame(Scene& scene) {
 
 Node add_note(Scene& scene, const Node& parent, float side, float height, const char* heading) {
   const float x = design_size.x / 2 + side * (design_size.x / 2 + note_gap + note_width / 2);
-  Node card = look::add_card(scene, parent, {x, field.max.y - height / 2}, {note_width, height});
+  Node card =
+      look::add_card(scene, parent, {x, field.max.y - 60 - height / 2}, {note_width, height});
   card.set_rotation(-1.2F * side);
   scene.label({.text = heading,
                .at = {0, height / 2 - 70},
@@ -80,7 +81,7 @@ void add_bonus_note(Scene& scene, const Node& parent) {
 void add_backdrop(tumble::Game& game, Scene& scene) {
   look::add_paper(scene,
                   {.corner = {field.min.x, field.max.y}, .cell = {brick_size.x, brick_size.x}});
-  look::add_landscape(scene, field, look::green);
+  look::add_landscape(game, scene, field, look::green);
   add_frame(scene);
   const Node notes = scene.group({.z = notes_layer});
   add_controls_note(game, scene, notes);

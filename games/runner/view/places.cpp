@@ -10,7 +10,7 @@ Place place_at(double column) {
   using namespace look;
   // A meadow, a forest, a desert, snowy peaks, and a town at dusk.
   static const std::array<Place, 5> places{
-      {{blue.faded(0.16F), blue, green, green, hazy(orange, 0.45F), 250, 0, Place::tree},
+      {{blue.faded(0.27F), blue, green, green, hazy(orange, 0.45F), 250, 0, Place::tree},
        {green.faded(0.14F), lerp(green, blue, 0.6F), lerp(green, ink, 0.25F),
         lerp(green, ink, 0.15F), lerp(hazy(orange, 0.3F), ink, 0.18F), 330, 0.45F, Place::pine},
        {yellow.faded(0.25F), red, orange, yellow, hazy(yellow, 0.5F), 190, 0.15F, Place::cactus},

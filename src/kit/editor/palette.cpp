@@ -59,8 +59,8 @@ void add_palette(const ThemedUi& ui, EditorState& editor, EditGestures& gestures
   };
   const int count = static_cast<int>(editor.brushes.size()) - EditorState::move_tool;
   const Vec2 room = area.size() / tool_size;
-  const int across = std::max(1, static_cast<int>(room.x));
-  if (count > across * static_cast<int>(room.y)) {
+  const int most_across = std::max(1, static_cast<int>(room.x));
+  if (count > most_across * static_cast<int>(room.y)) {
     ui.scene.list({.at = area.center(),
                    .size = area.size(),
                    .cell_size = tool_size,
@@ -72,6 +72,8 @@ void add_palette(const ThemedUi& ui, EditorState& editor, EditGestures& gestures
     return;
   }
   // When the tools fit, no list is used, as it would mistake a slanting drag for a scroll.
+  const int rows = (count + most_across - 1) / most_across;
+  const int across = (count + rows - 1) / rows;
   for (int i = 0; i < count; ++i) {
     const int row = i / across;
     const int in_row = std::min(across, count - row * across);
