@@ -35,14 +35,14 @@ class LooksTest(ArcadeTest):
                                            "null:"], capture_output=True, text=True, check=False)
                 self.assertLess(float(compared.stderr), 130, "more than 0.1% of its pixels differ")
 
-    def test_no_sound_clips_and_music_loops_without_a_click(self):
+    def test_no_sound_clips_and_no_loop_clicks(self):
         paths = sorted(ARCADE.parents[1].glob("assets/*/*.ogg"))
         self.assertEqual(sum(path.stem == "music" for path in paths), 6)
         for path in paths:
             with self.subTest(f"{path.parent.name}/{path.name}"):
                 sound = samples_of(path)
                 self.assertTrue(1000 < max(max(sound), -min(sound)) < 32000)
-                if path.stem == "music":
+                if path.stem in ("music", "roll", "scrape", "swish"):
                     # The step at the join is like those just before and after it.
                     sides = sound[-160:], sound[:160]
                     usual = max(abs(b - a) for side in sides for a, b in zip(side, side[1:]))

@@ -34,7 +34,7 @@ struct LevelBodies {
   /// Lets the boulder with this piece index fall. Until then it is a static body.
   void loosen(std::size_t index, const Piece& boulder);
   /// Returns a pen for drawing the line, filled with all of the level's ink.
-  physics::Nib nib(float give = physics::NibDef{}.give) const;
+  physics::Nib nib(float give = pen_give) const;
   /// Whether a line of this width would touch no body.
   bool is_clear(std::span<const Vec2> line, float width) const;
   /// Returns the height of the water's surface, if the point is inside a water piece and at most

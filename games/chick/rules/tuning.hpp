@@ -13,6 +13,8 @@ inline constexpr float gravity = 980;
 inline constexpr int attack_seconds = 10;
 
 inline constexpr float line_width = 8;
+/// How far the pen strays from a finger to follow a surface.
+inline constexpr float pen_give = 20;
 inline constexpr int most_line_points = 100;
 /// A line that takes no more than these shares of the ink earns a second star, and a third.
 inline constexpr std::array<float, 2> star_shares{0.75F, 0.5F};

@@ -54,8 +54,8 @@ struct NibDef {
   /// The layers whose bodies do not stop the pen.
   Layers ignores{};
   /// How far the pen may stray from the pointer, in design pixels, to follow the surface of a body
-  /// that the pointer has dipped into. At 0 the pen stops at every body.
-  float give = 20;
+  /// that the pointer has dipped into. About 20 suits a finger. At 0 the pen stops at every body.
+  float give = 0;
   /// The rectangle that the pen stays inside, in world coordinates. Unset means anywhere.
   std::optional<Rect> area{};
 };
