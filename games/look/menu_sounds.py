@@ -18,9 +18,13 @@ CHORDS = [C, A_MINOR, F, G, C, F, D_MINOR, G]
 
 def grumble(brightness: float, bumps: int, depth: float) -> Sound:
     """A second of steady noise that swells `bumps` times, and loops with no gap."""
-    steady = noise(1.5, brightness, 0)[RATE // 10:][:RATE]
+    steady = noise(1.5, brightness, 0)[RATE // 10:]
+    # The start is faded in over what follows the end.
+    blend = RATE // 10
+    for i in range(blend):
+        steady[i] = steady[i] * math.sqrt(i / blend) + steady[RATE + i] * math.sqrt(1 - i / blend)
     return [sample * (1 + depth * math.sin(2 * math.pi * bumps * i / RATE))
-            for i, sample in enumerate(steady)]
+            for i, sample in enumerate(steady[:RATE])]
 
 
 SOUNDS = {

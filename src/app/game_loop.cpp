@@ -316,7 +316,9 @@ void GameLoop::notice_turning(Vec2 pixels) {
   const bool has_turned = (before.x - before.y) * (pixels.x - pixels.y) < 0 &&
                           (pixels.x - before.x) * (pixels.y - before.y) < 0;
   const Director& director = game_.director;
-  if (!has_turned || !director.input.focused || director.top().controls.is_menu()) return;
+  if (!has_turned || !director.input.focused || !director.top().pauses_on_turn ||
+      director.top().controls.is_menu())
+    return;
   pending_.push_back({Input::focus, {0}});
   is_turning_ = true;
 }

@@ -136,7 +136,7 @@ Preferences preferences_of(const Document& file) {
   file.warn_of_unknown(root, {"language", "reduced_motion", "has_full_screen", "is_touch_screen"});
   const auto flag = [&](const char* key) { return file.boolean(file.required(root, key), key); };
   return {file.text(file.required(root, "language"), "language"), flag("reduced_motion"),
-          flag("has_full_screen"), flag("is_touch_screen")};
+          flag("has_full_screen"), !root["is_touch_screen"].is_null() && flag("is_touch_screen")};
 }
 
 }  // namespace

@@ -158,6 +158,9 @@ double Scene::time() const { return static_cast<double>(state_.steps) / ticks_pe
 bool Scene::paused() const { return state_.paused; }
 void Scene::set_paused(bool paused) { state_.paused = paused; }
 float Scene::time_scale() const { return state_.time_scale; }
+bool Scene::pauses_on_turn() const { return state_.pauses_on_turn; }
+void Scene::set_pauses_on_turn(bool pauses) { state_.pauses_on_turn = pauses; }
+
 void Scene::set_time_scale(float scale) {
   state_.time_scale = check::within("time_scale", scale, 0, 16);
 }

@@ -77,6 +77,7 @@ class SceneState {
   std::int64_t steps = 0;
   bool paused = false;
   float time_scale = 1;
+  bool pauses_on_turn = true;
 
   Signal<Key, bool> keyed;
   Signal<const Wheel&> wheeled;

@@ -33,7 +33,8 @@ PlayHud::PlayHud(Puzzle::State& puzzle, Scene& scene, const Actions& actions)
   keys_ = scene.group({.parent = bar_});
   ui_.key_card(keys_, {}, key_rows);
   const auto* arguments = scene.find_arguments<PlayArguments>();
-  if (!arguments || !arguments->is_retry) add_title();
+  is_retry_ = arguments && arguments->is_retry;
+  if (!is_retry_) add_title();
 
   add_prompt();
   prompt_.set_opacity(0);
@@ -96,14 +97,17 @@ void PlayHud::add_title() {
 }
 
 void PlayHud::add_prompt() {
-  prompt_ = scene_.group({.tag = "prompt", .parent = bar_});
-  for (const auto& [words, y, size] : {std::tuple{"Tap to try again", 40.0F, 60.0F},
-                                       {"or tap or hold rewind to go back", -36, 36}}) {
+  prompt_ = scene_.rect({.size = {600, 190},
+                         .corner_radius = 28,
+                         .color = puzzle_.theme.paper.faded(0.88F),
+                         .tag = "prompt",
+                         .parent = bar_});
+  for (const auto& [words, y, size] :
+       {std::tuple{"Tap to try again", 32.0F, 60.0F}, {"Rewind: tap to undo, or hold", -44, 34}}) {
     scene_.label({.text = words,
                   .at = {0, y},
                   .font_size = size,
                   .color = puzzle_.theme.ink,
-                  .outline = {puzzle_.theme.paper, 10},
                   .parent = prompt_});
   }
 }
@@ -144,6 +148,8 @@ void PlayHud::show(const Outcome& outcome, bool rewinding) {
   const bool lost = outcome.status == Outcome::lost && !rewinding;
   prompt_.set_opacity(prompt_.opacity() + (lost ? 0.04F : -0.2F));
   haze_.set_opacity(haze_.opacity() + (rewinding ? 0.2F : -0.2F));
+  // After a second loss the hint is highlighted too.
+  hint_.face().set_color(lost && is_retry_ ? puzzle_.theme.star : puzzle_.theme.paper);
   // After a loss the rewind button is highlighted, as the alternative to retrying.
   rewind_.face().set_color(lost || rewinding ? puzzle_.theme.star : puzzle_.theme.paper);
 }

@@ -41,6 +41,7 @@ class PlayHud {
   Node star_row_;
   std::array<Node, 3> stars_;
   int stars_shown_ = 0;
+  bool is_retry_ = false;
 };
 
 }  // namespace tumble::kit

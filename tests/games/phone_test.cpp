@@ -72,7 +72,7 @@ TEST(Phone, ATapOnRewindTakesBackTheLosingMove) {
   a.draw({0, 1000}, {750, 1000}, 1);
   ASSERT_TRUE(a.reaches_phase("lost"));
   a.test.wait(3);
-  EXPECT_TRUE(a.label("rewind").alive());
+  EXPECT_TRUE(a.label("Rewind: tap").alive());
   a.tap_button("rewind");
   a.test.wait(4);
   EXPECT_EQ(a.phase(), "playing");
@@ -142,6 +142,17 @@ TEST(Phone, EscapeLeavesEveryResultCard) {
     a.test.step(20);
     EXPECT_EQ(a.phase(), after) << card;
   }
+}
+
+TEST(Phone, ANewRunnerWaitsForTheFirstTap) {
+  Phone a{{}};
+  a.use("runner");
+  a.test.wait(10);
+  EXPECT_EQ(a.number("distance"), 0);
+  EXPECT_EQ(a.label("Tap to jump").parent().opacity(), 1);
+  a.test.tap({375, 300});
+  a.test.wait(1);
+  EXPECT_GT(a.number("distance"), 5);
 }
 
 TEST(Phone, ARaceCountsTowardTheBestEver) {

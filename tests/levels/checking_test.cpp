@@ -37,12 +37,12 @@ struct CheckingAProof : testing::Test, Studio {
 
 TEST_F(CheckingAProof, HoldsUpAFrameForItsBudgetAndOneTickAtMost) {
   Director& director = GameState::of(game).director;
-  for (int frame = 0; frame <= 10'000 && !is_won; ++frame) {
+  for (int frame = 0; frame <= 40'000 && !is_won; ++frame) {
     const double start = now;
     std::vector<Input> inputs;
     director.top().jobs.work([this] { return now; }, inputs);
     director.tick(inputs);
-    ASSERT_LE(now - start, 0.009 + 0.004);
+    ASSERT_LE(now - start, 0.004 + 0.004 + 1e-9);
   }
   EXPECT_TRUE(is_won);
 }

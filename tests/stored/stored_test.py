@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 ARCADE = TUMBLE.with_name("tumble-arcade")
 # How replay-1.json ends, by the versions of the simulation and of the arcade that play it.
 REPLAY_HASHES = {(1, 2): "ff61ce3a0374cb54", (2, 3): "ff61ce3a0374cb54",
-                 (3, 3): "b9ef7188e843a74a"}
+                 (3, 3): "b9ef7188e843a74a", (3, 4): "b9ef7188e843a74a"}
 
 
 class StoredTest(OnDisplay, ToolTest):

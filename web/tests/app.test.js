@@ -72,10 +72,10 @@ test("an app shares a level, and its picture, by the system's sheet", long, asyn
   await game.until((state) => state.verified);
   await tap(507, 1428);
   await game.until((state) => state.phase === "sharing");
-  await tap(597, 1169);
+  await tap(597, 1315);
   assert.match((await game.called("Share.share")).text, /^Lvl\w+$/);
   await game.page.evaluate(() => (window.calls = []));
-  await tap(597, 941);
+  await tap(597, 1087);
   assert.match((await game.called("Filesystem.writeFile")).data, /^iVBOR/);
   assert.match((await game.called("Share.share")).files[0], /^file:.*\.png$/);
 });

@@ -129,3 +129,11 @@ test("My levels shows what another tab receives", long, async () => {
   await game.page.bringToFront();
   await game.until((state) => state.kept === 2);
 });
+
+test("turning the phone does not pause the editor", async () => {
+  const game = await play({ device: { viewport: { width: 390, height: 844 } }, args: "edit rope" });
+  await game.wait(5);
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  await game.wait(30);
+  assert.ok(await game.page.locator("#pause").isHidden());
+});

@@ -111,7 +111,7 @@ export async function enterBreakout(game) {
   await game.page.locator("#cover").waitFor({ state: "hidden" });
   await game.until((state) => state.phase === "home");
   const { width, height } = game.page.viewportSize();
-  const { x, y } = width > 1.3 * height ? onPage(game.page, 1005, 710) : onPage(game.page, 555, 420);
+  const { x, y } = width > 1.3 * height ? onPage(game.page, 1255, 710) : onPage(game.page, 555, 420);
   await game.page.mouse.click(x, y);
   await game.until((state) => state.phase === "ready");
   await game.wait(20);

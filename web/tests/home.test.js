@@ -10,7 +10,7 @@ test("the page opens at home in the browser's language, and its settings fill th
   };
   assert.equal((await game.state()).phase, "home");
   await game.picture("home-zh");
-  await click(628, 112);
+  await click(628, -44);
   await game.until((state) => state.language === "zh");
   await click(375, 554);
   await game.page.waitForFunction(() => document.fullscreenElement);

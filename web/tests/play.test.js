@@ -41,7 +41,7 @@ for (const [size, screen] of Object.entries({ desktop, phone })) {
     await touch("touchEnd");
     await game.until((state) => state.score > 0);
     await game.picture(`${size}-touch`);
-    await touch("touchStart", onPage(page, 683, 1272));
+    await touch("touchStart", { x: screen.viewport.width - 35, y: 33 });
     await touch("touchEnd");
     await game.until((state) => state.phase === "paused" || state.phase === "over");
   });
@@ -84,8 +84,8 @@ test("the canvas follows a rotation and a new pixel ratio, and pointers with it"
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setDeviceMetricsOverride", { width: 844, height: 390, deviceScaleFactor: 2, mobile: false });
   await hasSize("1688x780");
-  const { x, y } = onPage(page, 600, 400);
-  await page.mouse.move(x, y);
+  // The field's 1,200 px take 764 of the 780 that this screen has.
+  await page.mouse.move(422 + ((600 - 375) * 764) / 1200 / 2, 290);
   await game.until((state) => Math.abs(state.paddle - 600) <= 4);
 });
 

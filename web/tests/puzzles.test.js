@@ -45,8 +45,8 @@ test("Bath Time is fetched only when it is chosen, and a finger wins its first l
   await game.until((state) => state.levels === 24);
   await page.locator("#cover").waitFor({ state: "hidden" });
   await game.wait(30);
-  await touch("touchStart", onPage(page, 375, 1020));
-  for (let y = 960; y > 200; y -= 60) await touch("touchMove", onPage(page, 375, y));
+  await touch("touchStart", onPage(page, 375, 900));
+  for (let y = 840; y > 60; y -= 60) await touch("touchMove", onPage(page, 375, y));
   await touch("touchEnd");
   await game.picture("bath-digging");
   await game.until((state) => state.outcome === "won");
@@ -70,8 +70,8 @@ test("a link to a bath level opens, verified, in a browser that has never played
 test("a phone wins a chick level by drawing with a finger", long, async () => {
   const game = await play({ device: { ...phone, deviceScaleFactor: 1 }, args: "chick" });
   const touch = await fingers(game.page);
-  await touch("touchStart", onPage(game.page, 170, 480));
-  for (let x = 200; x <= 520; x += 40) await touch("touchMove", onPage(game.page, x, 470));
+  await touch("touchStart", onPage(game.page, 170, 340));
+  for (let x = 200; x <= 520; x += 40) await touch("touchMove", onPage(game.page, x, 330));
   await game.wait(5);
   await game.picture("chick-drawing");
   await touch("touchEnd");
@@ -95,10 +95,10 @@ test("a phone reaches the rope game, wins a level by a swipe, and keeps its star
     await tap(555, 884);
   };
   await enter();
-  await game.until((state) => state.levels === 30);
+  await game.until((state) => state.levels === 42);
   await game.picture("rope-lesson");
-  await touch("touchStart", onPage(page, 150, 900));
-  for (const x of [230, 480, 600]) await touch("touchMove", onPage(page, x, 930));
+  await touch("touchStart", onPage(page, 150, 780));
+  for (const x of [230, 480, 600]) await touch("touchMove", onPage(page, x, 810));
   await touch("touchEnd");
   await game.until((state) => state.outcome === "won");
   await game.wait(140);

@@ -42,9 +42,9 @@ test("choosing a file, pasting, copying and sharing each happen as part of their
   await game.page.evaluate((text) => (window.copied = text), link);
   await click(game, [557, 1316], [375, 560], [557, 1316], [375, 676]);
   await game.until((state, title) => state.phase === "received" && state.title === title, level.title);
-  await click(game, [635, 95]);
+  await click(game, [635, -60]);
   await game.until((state) => state.phase === "sharing");
-  await click(game, [597, 1055], [597, 1169]);
+  await click(game, [597, 1201], [597, 1315]);
   await game.page.waitForFunction(() => window.calls.length === 4);
   assert.deepEqual(await game.page.evaluate(() => window.calls), ["choose", "paste", "copy", "share"]);
 });
@@ -68,7 +68,7 @@ test("a game in a frame gets its saves back after its local storage has been emp
 });
 
 test("a player carries their levels to another browser in one file", long, async () => {
-  const moveProgress = [[628, 112], [375, 426]];
+  const moveProgress = [[628, -44], [375, 426]];
   const first = await play({ device, hash: `#${link.split("#").at(-1)}` });
   await first.until((state) => state.phase === "received");
   await first.page.reload();

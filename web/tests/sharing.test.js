@@ -12,13 +12,13 @@ const places = {
   new: [193, 1316], open: [557, 1316], paste: [375, 676], chooseFile: [375, 560], export: [570, 1078],
   chick: [134, 1320], rope: [375, 1320], breakout: [616, 1320], blank: [99, 1050],
   leave: [51, 1428], share: [507, 1428], play: [672, 1428], solve: [699, 1337],
-  eraser: [163, 16], thirdPiece: [481, 16], fifthPiece: [693, 16],
-  leaveTrial: [57, 1294], leaveBreakout: [265, 1272], copy: [597, 1055], playReceived: [375, 95],
+  ground: [421, 16], spikes: [607, 16], star: [481, 118], eraser: [269, 16], bomb: [587, 16],
+  leaveTrial: [57, 1425], leaveBreakout: [265, 1416], copy: [597, 1201], playReceived: [375, -60],
   raceAFriend: [251, 442],
 };
 const inEditor = (x, y) => [375 + (x - 4.5) * 65.4, 722 + (y - 8) * 65.4];
 const inBreakoutEditor = (x, y) => [375 + (x - 6.5) * 51, 722 + (y - 8.5) * 34.7];
-const inPlay = (x, y) => [375 + (x - 4.5) * 73, 617 + (y - 8) * 73];
+const inPlay = (x, y) => [375 + (x - 4.5) * 75, 493 + (y - 8) * 75];
 
 async function onPhone(options) {
   const game = await play({ device, ...options });
@@ -74,9 +74,9 @@ async function winAndShare(maker, name, gesture) {
 
 test("a phone builds a chick level, wins it and shares it; another sees it verified and wins it", long, async () => {
   const maker = await onPhone({ args: "edit" });
-  await maker.tap("new", "chick", "blank", "thirdPiece");
+  await maker.tap("new", "chick", "blank", "ground");
   for (const x of [3, 5]) await maker.drag(inEditor(x, 3), inEditor(x, 4));
-  await maker.drag(places.fifthPiece, inEditor(7, 6), inEditor(8, 3));
+  await maker.drag(places.spikes, inEditor(7, 6), inEditor(8, 3));
   assert.equal((await maker.state()).pieces, 6);
   const lid = [[2.2, 3], [2.2, 4], [2.2, 4.9], [4, 4.9], [5.8, 4.9], [5.8, 4], [5.8, 3]];
   const friend = await winAndShare(maker, "chick", lid.map((cell) => inPlay(...cell)));
@@ -87,7 +87,7 @@ test("a phone builds a chick level, wins it and shares it; another sees it verif
 
 test("likewise a rope level", long, async () => {
   const maker = await onPhone({ args: "edit rope" });
-  await maker.tap("thirdPiece");
+  await maker.tap("star");
   await maker.drag(inEditor(4, 7));
   const friend = await winAndShare(maker, "rope", [inPlay(2, 12.5), inPlay(3, 12.5), inPlay(7, 12.5)]);
   assert.equal((await friend.state()).score, 1);
@@ -97,7 +97,7 @@ test("likewise a Breakout level, which the bot proves", long, async () => {
   const maker = await onPhone({ args: "edit breakout" });
   await maker.tap("eraser");
   await maker.drag(inBreakoutEditor(3, 12), inBreakoutEditor(10, 12));
-  await maker.tap("thirdPiece");
+  await maker.tap("bomb");
   await maker.drag(inBreakoutEditor(0, 0), inBreakoutEditor(13, 0));
   await maker.tap("play");
   await maker.drag([375, 100]);
@@ -167,7 +167,7 @@ test("a page in a frame shares the bare code", inChromium(long), async () => {
   const until = (phase) =>
     game.page.waitForFunction((wanted) => frames[0].tumble?.report().state.phase === wanted, phase);
   await until("received");
-  const { x, y } = onPage(game.page, 635, 95);
+  const { x, y } = onPage(game.page, 635, -60);
   await game.page.touchscreen.tap(x, y);
   await until("sharing");
   assert.equal(await game.page.evaluate(() => frames[0].tumble.report().state.link), code);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { play } from "./browser.js";
+import { phone, play } from "./browser.js";
 
 const samples = JSON.parse(readFileSync("tests/text/samples.json"));
 const row = 70;
@@ -34,4 +34,16 @@ test("a label in each script looks as the browser's own text does", async () => 
     const unlike = ours.pixels.filter((value, at) => Math.abs(value - theirs.pixels[at]) > 50).length / ours.pixels.length;
     assert.ok(unlike < 0.01 && Math.abs(ours.width / theirs.width - 1) < 0.12, `${name}: ${unlike}, ${ours.width}, ${theirs.width}`);
   });
+});
+
+test("an emoji in a level's title has its own colours", async () => {
+  const level = { ...JSON.parse(readFileSync("games/rope/levels/01-snip.json")), title: "🍀🍀🍀" };
+  writeFileSync("build/web/emoji.json", JSON.stringify(level));
+  const link = execFileSync("build/test/bin/tumble-arcade", ["share", "build/web/emoji.json"], { encoding: "utf8" }).trim();
+  const game = await play({ device: phone, hash: `#${link.split("#").at(-1)}` });
+  await game.until((state) => state.phase === "received");
+  await game.wait(30);
+  await game.picture("emoji-title");
+  const greenShare = execFileSync("convert", ["build/web/pictures/emoji-title.png", "-crop", "240x100+270+8", "-fx", "g > r + 0.1 && g > b + 0.2", "-format", "%[fx:mean]", "info:"]);
+  assert.ok(Number(greenShare) > 0.1, String(greenShare));
 });

@@ -27,7 +27,7 @@ class CommandsTest(ArcadeTest):
 
     def test_every_shipped_level_verifies(self):
         report = self.report("verify", *LEVELS, *CHICK_LEVELS, *BATH_LEVELS)
-        self.assertEqual([level["stars"] for level in report["levels"]], [3] * 84)
+        self.assertEqual([level["stars"] for level in report["levels"]], [3] * 108)
 
     def test_verify_goes_through_every_file_and_gives_the_worst_status(self):
         wrong = self.changed(LEVELS[1], lambda level: level["proof"]["moves"].pop())

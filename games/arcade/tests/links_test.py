@@ -30,7 +30,7 @@ class LinksTest(ArcadeTest):
 
     def test_share_then_unpack_returns_every_shipped_level_in_a_short_link(self):
         links = [self.link_to(path) for path in LEVELS]
-        self.assertEqual(len(links), 96)
+        self.assertEqual(len(links), 120)
         for path, link in zip(LEVELS, links):
             level = stated(json.loads(path.read_text(encoding="utf-8")))
             self.assertEqual(json.loads(self.run_arcade("unpack", link).stdout), level, path)

@@ -12,7 +12,8 @@ class WindowTest(OnDisplay, ArcadeTest):
 
         def kept():
             values = json.loads(save.read_text())["values"].values() if save.exists() else []
-            return sorted(values, key=lambda level: level["order"])
+            return sorted((each for each in values if isinstance(each, dict)),
+                          key=lambda level: level["order"])
 
         game = self.start([ARCADE, "edit", "rope", "--size", "375x667", "--record", path])
         self.wait_for(path.exists)
@@ -64,8 +65,8 @@ class WindowTest(OnDisplay, ArcadeTest):
         played = json.loads(game.stdout.read())
 
         self.assertEqual(played["state"]["phase"], "paused")
-        # The design's 1334 pixels of height fill the window's 250, about the same centre.
-        self.assertEqual(played["state"]["paddle"], round(375 + 30.5 * 1334 / 250))
+        # The window's 250 pixels of height show 750, in which the field's 1,200 take 734.
+        self.assertEqual(played["state"]["paddle"], round(375 + 30.5 * 3 * 1200 / 734))
         self.assertEqual(json.loads(save.read_text())["values"]["breakout/best"],
                          [played["state"]["score"]])
         self.assertTrue(0.2 < max(array.array("f", sound.read_bytes())) < 1)

@@ -35,7 +35,7 @@ void Sketch::point(const Pointer& pointer, tumble::kit::Play& play) {
   }
   if (pointer.phase != Pointer::up) return show(at);
   // The rules refuse a mere tap, so it does not use up the player's one line.
-  play.apply(draw, values_of(nib_->points()));
+  if (play.apply(draw, values_of(nib_->points())) && length() > 0) audio_.play("chick/dry.ogg");
   end();
 }
 

@@ -11,8 +11,10 @@ using tumble::Align;
 using tumble::Dock;
 
 constexpr float bar_width = 70;
-/// A player who has run this far needs no advice.
-constexpr int practised_distance = 150;
+
+bool needs_advice(const Session& session) {
+  return session.best_anywhere() < practised_distance && !session.autoplay;
+}
 
 }  // namespace
 
@@ -50,12 +52,15 @@ Hud::Hud(Scene& scene, const Session& session, std::function<void()> pause) {
   advice_ = scene.group({.dock = Dock::center});
   const tumble::Label title = text(advice_, session.title(), {0, 330}, 40, Align::center, true);
   tumble::kit::fit_words(title, 700);
-  const bool is_new = session.best_anywhere() < practised_distance && !session.autoplay;
-  if (is_new) {
+  if (needs_advice(session)) {
     text(advice_, "Tap to jump", {0, 235}, 72, Align::center);
     text(advice_, "Hold to jump higher", {0, 155}, 44, Align::center);
   }
-  advice_.run(act::sequence({act::delay(is_new ? 4.5F : 1.5F), act::fade_to(0, 0.5F)}));
+}
+
+void Hud::fade_advice(const Session& session) const {
+  advice_.run(
+      act::sequence({act::delay(needs_advice(session) ? 4.5F : 1.5F), act::fade_to(0, 0.5F)}));
 }
 
 void Hud::show(const Run& run) {

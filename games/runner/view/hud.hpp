@@ -11,6 +11,8 @@ class Hud {
   Hud(Scene& scene, const Session& session, std::function<void()> pause);
 
   void show(const Run& run);
+  /// Lets the instructions fade, a few seconds from now.
+  void fade_advice(const Session& session) const;
   void hide_all_but_the_score() const;
 
  private:

@@ -70,6 +70,7 @@ Play::Play(tumble::Game& game, Scene& scene, Session& session)
   ghost.set_visible(best_.record.distance > 0);
   scenery_.show(run_.sprinter());
   hud_.show(run_);
+  if (!session.waits_for_press) hud_.fade_advice(session);
   fit();
   listen();
   report();
@@ -95,6 +96,7 @@ void Play::listen() {
 void Play::hold(int source, bool down) {
   std::erase(held_, source);
   if (down) held_.push_back(source);
+  if (down && std::exchange(session_.waits_for_press, false)) hud_.fade_advice(session_);
   if (down && ticks_over_ >= ticks_to_result) return session_.run_again();
   if (session_.autoplay || run_.outcome().status != Outcome::playing) return;
   const auto make = [this](MoveKind kind) {
@@ -133,7 +135,7 @@ void Play::Rerun::follow(Run& run) {
 }
 
 void Play::tick() {
-  if (!pause_.tick()) return;
+  if (!pause_.tick() || session_.waits_for_press) return;
   if (run_.outcome().status != Outcome::playing) return linger();
   if (session_.autoplay && session_.proof) {
     proof_.follow(run_);

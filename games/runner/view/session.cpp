@@ -20,6 +20,7 @@ constexpr int largest_seed = 999'999;
 
 void Session::start(const std::optional<std::string>& file, bool by_itself) {
   autoplay = by_itself;
+  waits_for_press = game_.ticks() > 0 && !autoplay && best_anywhere() < practised_distance;
   proof.reset();
   if (!file) {
     const int saved = game_.saved(own_key)["seed"].integer(-1);
@@ -35,6 +36,7 @@ void Session::start(const std::optional<std::string>& file, bool by_itself) {
 
 void Session::race(const tumble::kit::Trial& trial) {
   autoplay = trial.autoplay;
+  waits_for_press = false;
   is_opening = true;
   leave_race = trial.on_leave;
   title_ = trial.level.title;

@@ -9,6 +9,8 @@ namespace runner {
 inline constexpr const char* play_scene = "runner";
 inline constexpr const char* pause_scene = "runner/pause";
 inline constexpr const char* best_key = "runner/best";
+/// A player who has run this far needs no advice.
+inline constexpr int practised_distance = 150;
 
 /// The state that lasts from one run to the next: the choice of course, and the best runs.
 class Session {
@@ -50,6 +52,8 @@ class Session {
   std::optional<Record> proof;
   /// Whether this is still the first run since the program started or a race link was opened.
   bool is_opening = true;
+  /// Whether the next run stands still until a press, as a new player's first from a menu does.
+  bool waits_for_press = false;
 
  private:
   void choose(Kind kind, const CourseDef& course);

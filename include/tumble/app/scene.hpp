@@ -202,6 +202,10 @@ class Scene {
   /// motion changes no result.
   float time_scale() const;
   void set_time_scale(float scale);
+  /// Gets or sets whether turning the phone pauses the scene, as at first it does unless it is a
+  /// menu. Turn it off where nothing happens without the player, as in an editor.
+  bool pauses_on_turn() const;
+  void set_pauses_on_turn(bool pauses);
 
   /// Starts a timer that calls `callback` once, after `seconds` of the scene's time and never in
   /// the current tick. A negative time is an `Error`.

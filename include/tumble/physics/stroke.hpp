@@ -68,9 +68,9 @@ class Nib {
   explicit Nib(const NibDef& def = {});
 
   /// Extends the line toward the world point `place`. The line starts at the first such point that
-  /// is clear of bodies. After that, the pen goes straight toward each point. It follows the
-  /// surface of a body that a point is just inside. Otherwise it stops at a body, and goes on once
-  /// the way from there to a later point is clear.
+  /// is clear of bodies. After that, the pen goes straight toward each point. With `NibDef::give`,
+  /// it follows the surface of a body that a point is just inside. Otherwise it stops at a body,
+  /// and goes on once the way from there to a later point is clear.
   void head_for(const World& world, Vec2 place);
 
   /// Returns the line so far, simplified and rounded to whole pixels.

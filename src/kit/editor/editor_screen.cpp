@@ -12,6 +12,8 @@ constexpr float status_height = 96;
 /// On a screen at least this large, the tools and the list of keys stand beside the level.
 constexpr Vec2 wide_screen{1600, 1100};
 constexpr float status_width = 420;
+/// The room that is left in the link is shown only when it is fewer characters than this.
+constexpr int little_room = 600;
 constexpr float notice_height = 330;
 
 constexpr std::array<ThemedUi::KeyRow, 12> key_rows{{{"Play", "P"},
@@ -40,6 +42,7 @@ class EditorScreen {
         editor_(*kept_),
         ui_(workshop.ui(scene)) {
     lay_out();
+    scene.set_pauses_on_turn(false);
     scene.on_resize([this] { lay_out(); });
     scene.on_tick([this] { tick(); });
     scene.on_enter([this] { show(); });
@@ -74,8 +77,9 @@ class EditorScreen {
       ui_.key_card(page_, {side, top}, key_rows);
     } else {
       const float width = is_beside ? page_width / 2 : std::min(half.x, 7.2F * tool_size.x);
-      const float needed = std::ceil(static_cast<float>(editor_.brushes.size() + 2) /
-                                     std::floor(2 * width / tool_size.x));
+      const float needed =
+          std::ceil(static_cast<float>(editor_.brushes.size() + 2) /
+                    std::floor(2 * width / (is_beside ? tool_size.x : narrowest_tool)));
       const float height =
           std::min(needed, is_beside || half.y > 650 ? 3.0F : 2.0F) * tool_size.y + 1;
       add_palette(ui_, editor_, gestures_, page_, {{-width, bottom}, {width, bottom + height}});
@@ -185,7 +189,7 @@ class EditorScreen {
     gauge_.set_text(room < 0 ? formatted("{} characters too long for a link", -room)
                              : formatted("Room in the link: {} characters", room));
     gauge_.set_color(room < 0 ? theme.warning : theme.ink);
-    gauge_.set_visible(!fault);
+    gauge_.set_visible(!fault && room < little_room);
     fault_.set_text(fault ? shortened(ui_.game.translate(fault->reason), 64) : "");
 
     if (ui_.game.saved(editing_key).text() != editor_.key && !ui_.game.saved(editor_.key).is_null())

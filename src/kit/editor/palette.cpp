@@ -25,19 +25,20 @@ void add_picture(const ThemedUi& ui, const EditorState& editor, const Node& pare
 }
 
 void add_tool(const ThemedUi& ui, EditorState& editor, EditGestures& gestures, const Node& cell,
-              int tool) {
+              int tool, Vec2 size) {
   const PieceType* type =
       tool < 0 ? nullptr : &editor.workshop_game.rules.pieces[static_cast<std::size_t>(tool)];
   const std::string name = type ? type->name : tool == EditorState::move_tool ? "move" : "erase";
   const Button button = ui.button({.at = {0, 3},
-                                   .size = tool_size - Vec2{6, 10},
+                                   .size = size - Vec2{6, 10},
                                    .on_tap = [&editor, tool] { editor.take_tool(tool); },
                                    .tag = "tool " + name,
                                    .parent = cell});
   const Node spot = ui.scene.group({.at = {0, 12}, .parent = button.face()});
+  spot.set_scale(size.x / tool_size.x);
   type ? add_picture(ui, editor, spot, usual_piece(*type))
        : void(ui.icon(tool == EditorState::move_tool ? Icon::move : Icon::erase, spot, {}));
-  ui.text(button.face(), {0, -25}, spoken(name), 22, tool_size.x - 26);
+  ui.text(button.face(), {0, -25}, spoken(name), 21, size.x - 22);
   button.on_pointer([&scene = ui.scene, &gestures, tool](Pointer pointer) {
     pointer.previous = pointer.at = scene.camera().screen_to_world(pointer.screen);
     if (pointer.phase != Pointer::down) gestures.carry(tool, pointer);
@@ -54,13 +55,19 @@ void add_tool(const ThemedUi& ui, EditorState& editor, EditGestures& gestures, c
 
 void add_palette(const ThemedUi& ui, EditorState& editor, EditGestures& gestures,
                  const Node& parent, Rect area) {
-  const auto fill = [ui, &editor, &gestures](const Node& cell, int index) {
-    add_tool(ui, editor, gestures, cell, EditorState::move_tool + index);
-  };
   const int count = static_cast<int>(editor.brushes.size()) - EditorState::move_tool;
-  const Vec2 room = area.size() / tool_size;
+  const auto holds_all = [&](Vec2 cell) {
+    return count <=
+           static_cast<int>(area.size().x / cell.x) * static_cast<int>(area.size().y / cell.y);
+  };
+  const Vec2 narrow{narrowest_tool, tool_size.y};
+  const Vec2 size = !holds_all(tool_size) && holds_all(narrow) ? narrow : tool_size;
+  const auto fill = [ui, &editor, &gestures, size](const Node& cell, int index) {
+    add_tool(ui, editor, gestures, cell, EditorState::move_tool + index, size);
+  };
+  const Vec2 room = area.size() / size;
   const int most_across = std::max(1, static_cast<int>(room.x));
-  if (count > most_across * static_cast<int>(room.y)) {
+  if (!holds_all(size)) {
     ui.scene.list({.at = area.center(),
                    .size = area.size(),
                    .cell_size = tool_size,
@@ -78,8 +85,7 @@ void add_palette(const ThemedUi& ui, EditorState& editor, EditGestures& gestures
     const int row = i / across;
     const int in_row = std::min(across, count - row * across);
     const Vec2 place = Vec2{2 * (i % across) + 1 - in_row, -2 * row - 1} / 2;
-    fill(ui.scene.group(
-             {.at = Vec2{area.center().x, area.max.y} + place * tool_size, .parent = parent}),
+    fill(ui.scene.group({.at = Vec2{area.center().x, area.max.y} + place * size, .parent = parent}),
          i);
   }
 }

@@ -7,6 +7,8 @@
 namespace tumble::kit {
 
 inline constexpr Vec2 tool_size{106, 102};
+/// Tools are narrowed as far as this, if that saves a row.
+inline constexpr float narrowest_tool = 93;
 inline constexpr float inspector_height = 96;
 
 /// Adds a button for each tool, from which a piece can also be dragged. They scroll if they do not

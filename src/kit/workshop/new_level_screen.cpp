@@ -36,7 +36,7 @@ class NewLevelScreen {
           {.text = games_[i]->def.title,
            .at = {width * (static_cast<float>(i) + 0.5F) - 362, top - header_height - 46},
            .size = Vec2{width - 12, 88},
-           .font_size = 32,
+           .font_size = games_.size() > 3 ? 24.0F : 32.0F,
            .on_tap = [this, i] { choose(i); },
            .tag = games_[i]->rules.name,
            .parent = page}));

@@ -130,6 +130,7 @@ void bind_scene(Api& api) {
           .property("time", &Scene::time)
           .property("paused", &Scene::paused, &Scene::set_paused)
           .property("time_scale", &Scene::time_scale, &Scene::set_time_scale)
+          .property("pauses_on_turn", &Scene::pauses_on_turn, &Scene::set_pauses_on_turn)
           .method("after(seconds, callback)", &Scene::after)
           .method("every(seconds, callback)", &Scene::every)
           .method("on_tick(callback)", &Scene::on_tick)

@@ -23,9 +23,9 @@ test("the arcade opens a level at launch, plays it, remixes and shares it, and o
   await game.until((state) => state.phase === "received" && state.verified && state.game === "rope");
   await game.wait(30);
   await game.picture("received");
-  await game.drag([375, 95]);
+  await game.drag([375, -60]);
   await game.until((state) => state.phase === "playing");
-  await game.drag([100, 950], [650, 950]);
+  await game.drag([100, 800], [650, 800]);
   await game.until((state) => state.outcome === "won");
   assert.ok((await game.ask(() => self.loudest)) > 0.01);
   assert.equal(await game.ask(() => self.wrongRate), undefined);
@@ -33,13 +33,13 @@ test("the arcade opens a level at launch, plays it, remixes and shares it, and o
   await game.emit("Hide");
   await game.emit("Show", { query: { level: codeOf(firstLevel("chick")) } });
   await game.until((state) => state.phase === "received" && state.verified && state.game === "chick");
-  await game.drag([115, 95]);
+  await game.drag([115, -60]);
   await game.until((state) => state.phase === "editing" && !state.verified);
   await game.drag([698, 1332]); // Find a solution.
   await game.until((state) => state.verified);
   await game.drag([507, 1428]);
   const { state: { link } } = await game.until((state) => state.phase === "sharing");
-  await game.drag([597, 1169]);
+  await game.drag([597, 1315]);
   await game.wait(5);
   const message = await game.ask(() => self.standIn.calls.find(({ name }) => name === "shareAppMessage"));
   assert.equal(message.query, `level=${link}`);
