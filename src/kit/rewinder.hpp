@@ -25,7 +25,7 @@ class Rewinder {
     if (!std::exchange(is_held_, false) || ticks_held_ >= longest_tap) return;
     int last_move = 0;
     for (const Move& move : attempt_.moves())
-      last_move = move.tick < start_ ? move.tick : last_move;
+      last_move = move.tick <= start_ ? move.tick : last_move;
     goal_ = std::max(0, last_move - ticks_before_move);
     glide_speed_ = held_speed + (attempt_.ticks() - *goal_) / ticks_to_glide;
   }

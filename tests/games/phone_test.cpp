@@ -130,6 +130,17 @@ TEST(Phone, BreakoutOffersEveryLevel) {
   EXPECT_EQ(Phone({"breakout"}, a.saves()).number("level"), 9);
 }
 
+TEST(Phone, BreakoutAsksBeforeAnotherLevelCostsTheScore) {
+  Phone a{{"breakout", "--autoplay"}};
+  ASSERT_TRUE(a.shows("Next level"));
+  a.test.step(20);
+  a.use("Levels");
+  a.use("2");
+  EXPECT_EQ(a.number("level"), 1);
+  a.use("Go there");
+  EXPECT_EQ(a.number("level"), 2);
+}
+
 TEST(Phone, EscapeLeavesEveryResultCard) {
   for (const auto& [arguments, card, after] :
        {std::tuple{std::vector<std::string>{"breakout", "--autoplay"}, "Next level", "home"},

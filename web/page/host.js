@@ -138,7 +138,9 @@ export class Host extends Runner {
   }
 
   measure() {
-    return this.#screen.measure();
+    const measures = this.#screen.measure();
+    this.keepsPicture = !this.#screen.wasCleared;
+    return measures;
   }
 
   poll() {

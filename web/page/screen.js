@@ -10,6 +10,8 @@ export class Screen {
   /** @type {WebGL2RenderingContext | null} */
   #context = null;
   #isLost = false;
+  /** Whether the last `measure` cleared the canvas. */
+  wasCleared = false;
   #events;
 
   /** @param {import("../shared/events.js").Events} events */
@@ -58,7 +60,8 @@ export class Screen {
     const ratio = Math.min(devicePixelRatio, highestPixelRatio);
     const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * ratio)));
     // Setting a size clears the canvas, even if it is the same.
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.wasCleared = canvas.width !== width || canvas.height !== height;
+    if (this.wasCleared) Object.assign(canvas, { width, height });
     // A GPU may give a smaller buffer than was asked for, and reports a size of 0 while its context is lost.
     const granted = [this.#context?.drawingBufferWidth || width, this.#context?.drawingBufferHeight || height];
     const { paddingLeft, paddingBottom, paddingRight, paddingTop } = this.#safe;

@@ -4,13 +4,15 @@ import string
 import zlib
 
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
-# From docs/hold-the-line.md. Each piece's name and fields; each field's name, initial and step.
+# From docs/hold-the-line.md. Each piece's name and fields; each field's name, initial and step,
+# or else its two choices.
 DELAY = ("delay", 0, 0.5)
 CHICK = {
     "fields": [("ink", 24, 0.5)],
     "pieces": [("chick", []), ("hole", [("enemies", 6, 1), DELAY]), ("ground", []), ("slope", []),
                ("spikes", []), ("saw", []), ("water", []), ("boulder", [DELAY]), ("no-draw", []),
-               ("guide", [])],
+               ("guide", []), ("seesaw", [("tilt", 0, 5), ("shape", "flat", "spoon")]),
+               ("crate", [("shape", "box", "plank")]), ("glass", [])],
     "lines": ["guide"],
     "moves": [("draw", 2)],
 }
@@ -43,7 +45,7 @@ class Bits:
 
     def fields(self, declared):
         steps = [self.number(1) for _ in range(self.count(0))]
-        return {name: initial + count * step
+        return {name: step if isinstance(step, str) else initial + count * step
                 for (name, initial, step), count in zip(declared, steps) if count}
 
 

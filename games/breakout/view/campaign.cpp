@@ -33,6 +33,9 @@ void Campaign::record(int score) {
 
 void Campaign::summarise(const Match& match) {
   constexpr std::array phases{"ready", "playing", "cleared", "over"};
+  const bool has_ended = match.phase() == Phase::over ||
+                         (match.phase() == Phase::cleared && number() == level_count());
+  has_score_at_stake_ = match.score() > 0 && !has_ended;
   tumble::Value& probes = game_.probes();
   if (opening_) {
     probes["score"] = match.score();

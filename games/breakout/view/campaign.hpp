@@ -43,8 +43,10 @@ class Campaign {
   void keep(const Match& match, const MoveLog& moves);
   /// Whether starting the level again would lose points from the levels before it.
   bool carries_score() const { return carried_.score > 0; }
+  /// Whether the run has points, and can still go on.
+  bool has_score_at_stake() const { return has_score_at_stake_; }
   void refresh_scores() { scores_.refresh(); }
-  /// Writes the state of the match to the game's probes.
+  /// Writes the state of the match to the game's probes, and notes whether its score is at stake.
   void summarise(const Match& match);
 
   /// Call as a level's scene begins, with its fresh match. If the player left that level
@@ -79,6 +81,7 @@ class Campaign {
   int cleared_ = 0;
   bool opening_ = true;
   bool leaving_ = false;
+  bool has_score_at_stake_ = false;
 };
 
 }  // namespace breakout

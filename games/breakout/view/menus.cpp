@@ -178,7 +178,7 @@ void show_levels(Game& game, Scene& scene, Campaign& campaign) {
       campaign.start_at(static_cast<std::size_t>(number - 1));
     };
     const auto choose = [&game, &scene, &campaign, start] {
-      if (!campaign.carries_score()) return start();
+      if (!campaign.has_score_at_stake()) return start();
       look::confirm(game, scene,
                     {"Start from this level?", "Your score will go back to 0.", "Go there", start});
     };

@@ -38,7 +38,7 @@ void add_tool(const ThemedUi& ui, EditorState& editor, EditGestures& gestures, c
   spot.set_scale(size.x / tool_size.x);
   type ? add_picture(ui, editor, spot, usual_piece(*type))
        : void(ui.icon(tool == EditorState::move_tool ? Icon::move : Icon::erase, spot, {}));
-  ui.text(button.face(), {0, -25}, spoken(name), 21, size.x - 22);
+  ui.text(button.face(), {0, -25}, spoken(name), 21, size.x - 17);
   button.on_pointer([&scene = ui.scene, &gestures, tool](Pointer pointer) {
     pointer.previous = pointer.at = scene.camera().screen_to_world(pointer.screen);
     if (pointer.phase != Pointer::down) gestures.carry(tool, pointer);

@@ -23,6 +23,8 @@ class LevelsScreen {
  public:
   LevelsScreen(Workshop::State& workshop, Scene& scene)
       : workshop_(workshop), ui_(workshop.ui(scene)) {
+    // Every way out of the editor leads here.
+    if (!workshop.game.saved(editing_key).is_null()) workshop.game.save(editing_key, {});
     ui_.backdrop({75, 75});
     add_page(ui_, [this](const Node& page, Vec2 half) { fill(page, half); });
     workshop.report_requests(scene, toast_height);

@@ -32,7 +32,7 @@ struct Workshop::State {
 
   ThemedUi ui(Scene& scene) const { return {game, theme, scene}; }
 
-  void show_levels() const;
+  void show_levels() const { game.go(levels_scene, onward_fade); }
   void edit(const SavedLevel& kept);
   /// Opens the editor on a copy of a level, as the player's own. It is first saved when it changes.
   void remix(const WorkshopGame& workshop_game, Level level);

@@ -44,11 +44,6 @@ void show_problem(Workshop::State& workshop, Scene& scene) {
 
 }  // namespace
 
-void Workshop::State::show_levels() const {
-  if (!game.saved(editing_key).is_null()) game.save(editing_key, {});
-  game.go(levels_scene, onward_fade);
-}
-
 void Workshop::State::edit(const SavedLevel& kept) {
   if (kept.workshop_game->rules.pieces.empty())
     throw InputError("\"{}\" has no pieces, and so no editor", kept.workshop_game->rules.name);
