@@ -143,7 +143,7 @@ void fill_share_page(Workshop::State& workshop, const ThemedUi& ui, const Node& 
 
 void show_share(Workshop::State& workshop, Scene& scene) {
   const ThemedUi ui = workshop.ui(scene);
-  const SavedLevel& kept = scene.arguments<SavedLevel>();
+  const auto& kept = scene.arguments<SavedLevel>();
   ui.backdrop(kept.workshop_game->rules.grid.cell);
   make_picture(ui, *kept.workshop_game, kept.level);
   add_page(ui, [&workshop, ui](const Node& page, Vec2 half) {
