@@ -154,7 +154,8 @@ void Device::draw(const DrawCall& call) {
       bind_next(texture, repeats ? Use::repeating_sampler : Use::clamped_sampler);
     }
   }
-  programs_.use(call, plan, aimed_at_ ? Vec2{aimed_at_->width, aimed_at_->height} : frame_pixels_);
+  programs_.use(call, plan, aimed_at_ ? Vec2{aimed_at_->width, aimed_at_->height} : frame_pixels_,
+                aimed_at_ != nullptr);
   const auto [source, destination] =
       blend_factors.at(static_cast<std::size_t>(call.material.blend));
   if (call.material.erases)

@@ -101,7 +101,8 @@ int Programs::location(Program& program, std::string_view uniform) const {
   return program.locations[name] = gl_.GetUniformLocation(program.name, name.c_str());
 }
 
-void Programs::use(const DrawCall& call, const DrawPlan& plan, Vec2 target_pixels) {
+void Programs::use(const DrawCall& call, const DrawPlan& plan, Vec2 target_pixels,
+                   bool to_texture) {
   const Shader::State* shader = call.material.shader.get();
   const bool square = std::any_of(call.textures.begin(), call.textures.end(),
                                   [](const auto& texture) { return !texture->smooth; });
@@ -117,6 +118,8 @@ void Programs::use(const DrawCall& call, const DrawPlan& plan, Vec2 target_pixel
 
   const Vec2 to_clip = Vec2{2, 2} / target_pixels;
   gl_.Uniform2fv(location(program, "to_clip_"), 1, &to_clip.x);
+  const float height = to_texture ? -target_pixels.y : target_pixels.y;
+  gl_.Uniform1fv(location(program, "height_"), 1, &height);
   std::array<float, 2 * textures_per_call> sizes{};
   for (std::size_t i = 0; i < call.textures.size(); ++i) {
     const Texture& texture = *call.textures[i];

@@ -16,7 +16,7 @@ class Programs {
 
   /// Makes the call's program current and sets its uniforms. A game's samplers are given the units
   /// from `textures_per_call` on, in the order in which it declares them.
-  void use(const DrawCall& call, const DrawPlan& plan, Vec2 target_pixels);
+  void use(const DrawCall& call, const DrawPlan& plan, Vec2 target_pixels, bool to_texture);
 
  private:
   struct Program {

@@ -4,6 +4,9 @@
 // `Quad::Mode`. `MODE_` and `SLOT_` give their argument, or a constant if all of a draw call's
 // quads agree. `TEXTURES_` and `POINTS_` come from the call's `DrawPlan`. `SQUARE_` is defined if
 // any of its textures is not smooth. Names that end in `_` share a scope with a game's own shader.
+//
+// `height_` is the target's height, and negative for a texture. It changes no pixel. Mesa 22 turns
+// `gl_FragCoord` the right way up for a new target only once a fragment uniform has changed.
 namespace tumble::gfx {
 
 inline constexpr const char* quad_vertex_shader = R"(
@@ -144,6 +147,8 @@ flat in vec4 info_;
 out vec4 result_;
 vec2 dx_;
 vec2 dy_;
+vec2 pixel_;
+uniform float height_;
 
 // Samplers can be indexed only by constants, and inside a branch need explicit gradients.
 #define TEXEL_(i) textureGrad(textures_[i], at, dx_ * info_.z, dy_ * info_.z)
@@ -185,7 +190,7 @@ vec4 shade_(vec2 at) {
     }
 #endif
     vec4 found = texel_(is_mesh ? at : clamp(at, box_.xy, box_.zw));
-    if (is_mesh) return paint_ * found * clamp(dot(box_.xy, gl_FragCoord.xy) + box_.z, 0.0, 1.0);
+    if (is_mesh) return paint_ * found * clamp(dot(box_.xy, pixel_) + box_.z, 0.0, 1.0);
     // A glyph that is enlarged past its largest raster gets its edge back.
     float ink = clamp((found.r - 0.5) * max(info_.w, 1.0) + 0.5, 0.0, 1.0);
     return paint_ * (MODE_(info_.x) < 2.5 ? found : vec4(ink));
@@ -202,7 +207,7 @@ flat in float opacity_;
 uniform vec2 to_node_[3];
 vec4 effect(vec2 uv);
 vec2 node_point() {
-  return to_node_[0] * gl_FragCoord.x + to_node_[1] * gl_FragCoord.y + to_node_[2];
+  return to_node_[0] * pixel_.x + to_node_[1] * pixel_.y + to_node_[2];
 }
 vec4 image(vec2 uv) {
   vec4 found = shade_(place_ + place_per_uv_.xy * (uv.x - uv_.x) + place_per_uv_.zw * (uv.y - uv_.y));
@@ -221,10 +226,11 @@ flat in vec4 to_along_;
 #endif
 
 void main() {
+  pixel_ = vec2(gl_FragCoord.x, min(gl_FragCoord.y, abs(height_)));
   dx_ = dFdx(place_);
   dy_ = dFdy(place_);
 #if defined(POINTS_)
-  vec2 from = gl_FragCoord.xy - middle_.xy;
+  vec2 from = pixel_ - middle_.xy;
   vec2 along = to_along_.xy * from.x + to_along_.zw * from.y;
   vec2 reach = place_ - middle_.zw;
   dx_ = reach * to_along_.xy;
@@ -241,7 +247,7 @@ void main() {
 #ifdef MASKS_
   for (int i = 0; i < 3 * MASKS_; i += 3) {
     vec4 axes = masks_[i];
-    vec2 at = axes.xy * gl_FragCoord.x + axes.zw * gl_FragCoord.y + masks_[i + 1].xy;
+    vec2 at = axes.xy * pixel_.x + axes.zw * pixel_.y + masks_[i + 1].xy;
     result_ *= coverage_(at, masks_[i + 2], vec2(length(axes.xz), length(axes.yw)));
   }
 #endif
