@@ -225,6 +225,15 @@ TEST(Phone, ASharedPictureHoldsTheEnemyAndAToastLeavesTheCaptionClear) {
             a.test.scene().find("Send").bounds().max.y);
 }
 
+TEST(Phone, BreakoutSaysThatLiftingTheFingerLaunches) {
+  InArcade a{{.arguments = {"breakout"}, .preferences = {.is_touch_screen = true}}};
+  const auto nodes = a.test.scene().root().children();
+  EXPECT_TRUE(std::any_of(nodes.begin(), nodes.end(), [](const Node& node) {
+    const auto label = node.as<Label>();
+    return label && label->text().ends_with("let go to launch");
+  }));
+}
+
 TEST(Phone, HomeStandsStillWithLessMotionAndWritesScoresAsTheGameDoes) {
   Phone a{{}, {{"reduced motion", true}, {"breakout/best", Value::List{27710}}}};
   EXPECT_TRUE(a.label("Best 27,710").alive());

@@ -34,7 +34,7 @@ void add_frame(Scene& scene) {
 Node add_note(Scene& scene, const Node& parent, float side, float height, const char* heading) {
   const float x = design_size.x / 2 + side * (design_size.x / 2 + note_gap + note_width / 2);
   Node card =
-      look::add_card(scene, parent, {x, field.max.y - 60 - height / 2}, {note_width, height});
+      look::add_card(scene, parent, {x, field.max.y - 150 - height / 2}, {note_width, height});
   card.set_rotation(-1.2F * side);
   scene.label({.text = heading,
                .at = {0, height / 2 - 70},

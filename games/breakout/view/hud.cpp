@@ -134,11 +134,13 @@ void Hud::add_greeting(const tumble::Game& game, Scene& scene, const Campaign& c
   if (!level.author.empty())
     add_line(game.translate("by ") + level.author, 482, 30, look::ink.faded(0.75F));
 
-  prompt_ = scene.label({.text = "Slide to move, tap to launch",
-                         .at = {field.center().x, 390},
-                         .font_size = 36,
-                         .color = look::red,
-                         .z = effect_layer});
+  prompt_ =
+      scene.label({.text = game.preferences().is_touch_screen ? "Slide to move, let go to launch"
+                                                              : "Slide to move, tap to launch",
+                   .at = {field.center().x, 390},
+                   .font_size = 36,
+                   .color = look::red,
+                   .z = effect_layer});
   if (look::is_calm(game)) return;
   prompt_.run(act::repeat(act::sequence(
       {act::scale_to(1.05F, 0.6F, Ease::sine_in_out), act::scale_to(1, 0.6F, Ease::sine_in_out)})));
