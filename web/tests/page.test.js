@@ -24,6 +24,8 @@ test("a bar shows while the program loads, and the game plays before its music c
 test("a browser without WebGL 2 or wasm, or a failed download, gets a message", async () => {
   const noGl = await visit({ device: phone, setUp: () => (HTMLCanvasElement.prototype.getContext = () => null) });
   assert.match(await noGl.message(), /needs WebGL 2/);
+  // The message can come before the first paint, when there is nothing to take a picture of.
+  await noGl.page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
   await noGl.picture("no-webgl");
   const noWasm = await visit({ setUp: () => delete window.WebAssembly });
   assert.match(await noWasm.message(), /needs WebAssembly/);
