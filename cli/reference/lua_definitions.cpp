@@ -19,6 +19,7 @@ constexpr const char* preamble = R"(---@meta
 ---@operator unm: Vec2
 
 ---@alias Point Vec2|number[]|{ x: number, y: number }
+---@alias Points Point[]|PointList
 ---@alias Color string|integer[]
 
 ---Puts off the rest of a callback. With no `seconds`, until the next tick.

@@ -81,6 +81,7 @@ This page lists every function, object and table; [the manual](README.md) says h
 - Lengths are in design pixels with y up, times are in seconds, and angles are in degrees counter-clockwise.
 - A `Point` is `{ 10, 20 }` or a table with `.x` and `.y`, as each `Vec2` is. A `Color` is `"#e4572e"` or `{ 228, 87, 46 }`, with or
   without alpha. A `…Like` is that type or its short form.
+- `Points` are a list of points, or a `PointList`.
 - A `Varied` such as `{ 90, 30 }` is 90, plus or minus up to 30.
 - `on_touch`, `on_separate` and `on_impact` take a tag and a function, or just the function.
 - The value after `=` is a field's default. A field that shows none is unset or empty unless its meaning says otherwise.

@@ -75,10 +75,11 @@ const Api& engine_api() {
     Api made;
     // Bodies come before the definitions that borrow their fields.
     for (const auto bind :
-         {bind_game,      bind_scene,   bind_node,     bind_body,    bind_body_defs,
-          bind_node_defs, bind_actions, bind_controls, bind_effects, bind_tile_map,
-          bind_assets,    bind_audio,   bind_world,    bind_joints,  bind_path_finder,
-          bind_maths,     bind_states,  bind_rules,    bind_puzzle,  bind_tests})
+         {bind_game,       bind_scene,   bind_node,     bind_body,    bind_body_defs,
+          bind_node_defs,  bind_actions, bind_controls, bind_effects, bind_tile_map,
+          bind_assets,     bind_audio,   bind_world,    bind_joints,  bind_path_finder,
+          bind_point_list, bind_maths,   bind_states,   bind_rules,   bind_puzzle,
+          bind_tests})
       bind(made);
     return made;
   }();

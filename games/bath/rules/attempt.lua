@@ -39,14 +39,15 @@ return function(level)
   local earth, rock = world:terrain { points = ground.earth(level) }, world:terrain {}
   ground.shape(level, earth, rock)
 
-  local digs, happened, steps, poses = {}, {}, {}, {}
+  local digs, happened, steps, poses = tumble.point_list(), {}, {}, {}
   ---@type Bath.Run
   local run = {
     world = world, liquids = make_liquids(world), boulders = {}, open = {}, bathed = 0, spoiled = 0, stars = 0,
     piped = { red = empty_pipe(), yellow = empty_pipe() },
     dig = function(from, to)
       ground.dig(earth, rock, from, to)
-      digs[#digs + 1], digs[#digs + 2] = from, to
+      digs:add(from)
+      digs:add(to)
     end,
     tell = function(type, at, value) happened[#happened + 1] = { type = type, at = at, value = value } end,
   }
@@ -76,7 +77,7 @@ return function(level)
 
   return {
     apply = function(_, move)
-      if #digs >= 2 * tuning.most_digs then return "the spade is worn out" end
+      if digs.count >= 2 * tuning.most_digs then return "the spade is worn out" end
       local to = tumble.vec(move.values[1], move.values[2]) * tuning.move_step
       local before = earth.area
       run.dig(move.values[3] == 1 and spade or to, to)
@@ -102,9 +103,10 @@ return function(level)
     poses = function()
       for index, name in ipairs(tuning.liquids) do
         local liquid = run.liquids[name]
-        poses[#level.pieces + index] = { state = liquid:count(), lines = { liquid:drops(), liquid:velocities() } }
+        local lines = { liquid:packed_drops(), liquid:packed_velocities() }
+        poses[#level.pieces + index] = { state = lines[1].count, lines = lines }
       end
-      poses[#level.pieces + #tuning.liquids + 1] = { state = #digs // 2, lines = { digs } }
+      poses[#level.pieces + #tuning.liquids + 1] = { state = digs.count // 2, lines = { digs } }
       return poses
     end,
   }

@@ -9,7 +9,7 @@ local digs_per_snapshot = 16
 ---@param scene Scene
 ---@param level Level
 ---@param parent Node
----@return fun(digs: Vec2[])
+---@return fun(digs: PointList)
 return function(scene, level, parent)
   local corners = ground.earth(level)
   scene:polygon { points = corners, color = art.hollow, outline = art.outline, z = -2, parent = parent }
@@ -21,14 +21,14 @@ return function(scene, level, parent)
   ground.shape(level, earth, rock)
   local snapshots, made = { [0] = scene.world:snapshot() }, 0
   return function(digs)
-    local count = #digs // 2
+    local count = digs.count // 2
     if count < made then
       made = count - count % digs_per_snapshot
       scene.world:restore(snapshots[made])
     end
     while made < count do
       made = made + 1
-      ground.dig(earth, rock, digs[2 * made - 1], digs[2 * made])
+      ground.dig(earth, rock, digs:at(2 * made - 1), digs:at(2 * made))
       if made % digs_per_snapshot == 0 then snapshots[made] = scene.world:snapshot() end
     end
   end

@@ -28,10 +28,11 @@ return function(scene, level, parent)
 
   local finger, last = nil, nil
   return {
+    packs_lines = true,
     show = function(_, poses)
       show_pieces(poses)
       for index, liquid in ipairs(liquids) do liquid:set_points(table.unpack(poses[#level.pieces + index].lines)) end
-      show_digs(poses[#poses].lines[1])
+      show_digs(poses[#poses].lines[1] --[[@as PointList]])
     end,
     react = function(_, event) react(event) end,
     point = function(_, pointer, play)

@@ -37,6 +37,9 @@ class View {
   /// Called on a ghost's view to act out the gesture of a move. The move is `ticks` ahead, or in
   /// the past if `ticks` is negative. While the real attempt waits for a move, its ghost waits too.
   virtual void mime(const Move& /*move*/, int /*ticks*/) {}
+  /// Returns whether a ghost's view needs only the moves. The kit then plays no second attempt for
+  /// it, and never calls its `show`.
+  virtual bool only_mimes() const { return false; }
 };
 
 /// What `PuzzleDef::view` is given to make a view from.

@@ -199,6 +199,17 @@ struct Convert<std::optional<T>> {
   }
 };
 
+/// Pushes a vector as a Lua list.
+template <class T>
+void push_list(const Stack& stack, const std::vector<T>& items) {
+  stack.table(static_cast<int>(items.size()));
+  int place = 0;
+  for (const T& item : items) {
+    Convert<T>::push(stack, item);
+    stack.set(++place);
+  }
+}
+
 /// Converts a vector to and from a Lua list.
 template <class T>
 struct Convert<std::vector<T>> {
@@ -208,14 +219,15 @@ struct Convert<std::vector<T>> {
     slot.each([&items](const Slot& item) { items.push_back(Convert<T>::get(item)); });
     return items;
   }
-  static void push(const Stack& stack, const std::vector<T>& items) {
-    stack.table(static_cast<int>(items.size()));
-    int place = 0;
-    for (const T& item : items) {
-      Convert<T>::push(stack, item);
-      stack.set(++place);
-    }
-  }
+  static void push(const Stack& stack, const std::vector<T>& items) { push_list(stack, items); }
+};
+
+/// Converts lists of points. A script may pass a `PointList` in place of a Lua list.
+template <>
+struct Convert<std::vector<Vec2>> {
+  static std::string name(bool is_given);
+  static std::vector<Vec2> get(const Slot& slot);
+  static void push(const Stack& stack, const std::vector<Vec2>& points);
 };
 
 /// Passes an object that the script and the game then share. A null pointer becomes nil.

@@ -24,6 +24,7 @@ void bind_body(Api& api);
 void bind_body_defs(Api& api);
 void bind_joints(Api& api);
 void bind_path_finder(Api& api);
+void bind_point_list(Api& api);
 void bind_maths(Api& api);
 void bind_states(Api& api);
 void bind_rules(Api& api);

@@ -1,4 +1,4 @@
-#include "lua/bind/bind.hpp"
+#include "lua/bind/point_list.hpp"
 
 namespace tumble::lua::detail {
 namespace {
@@ -60,6 +60,12 @@ Type<Handle> add_liquid_members(Type<Handle> type) {
               "Returns the velocities of all the drops, in the order of `drops`")
       .method("drops()", &Handle::drops,
               "Returns the positions of all the drops, in an order that changes from tick to tick")
+      .method(
+          "packed_drops()", [](Handle& self) { return packed(self.drops()); },
+          "Returns what `drops` does as a `PointList`, which is far quicker")
+      .method(
+          "packed_velocities()", [](Handle& self) { return packed(self.velocities()); },
+          "Returns what `velocities` does as a `PointList`, which is far quicker")
       .method("react(def)", &Handle::react,
               "Makes this liquid react with another wherever their drops meet")
       .method("on_react(callback: fun(at: Vec2, other: WorldLiquid))", &Handle::on_react,

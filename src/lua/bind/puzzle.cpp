@@ -6,7 +6,7 @@
 #include <tumble/levels/proof.hpp>
 #include <tumble/lua/script.hpp>
 
-#include "lua/bind/bind.hpp"
+#include "lua/bind/point_list.hpp"
 #include "lua/script_object.hpp"
 #include "lua/scripted_rules.hpp"
 
@@ -44,13 +44,39 @@ struct Playing {
   const Rules& rules;
 };
 
+/// Pushes poses whose lines are each a `PointList`.
+void push_packed(const Stack& stack, std::span<const PiecePose> poses) {
+  stack.table(static_cast<int>(poses.size()));
+  int place = 0;
+  for (const PiecePose& pose : poses) {
+    push(stack, PiecePose{pose.at, pose.rotation, pose.state, pose.amount});
+    if (!pose.lines.empty()) {
+      std::vector<Held<PointList>> lines;
+      std::transform(pose.lines.begin(), pose.lines.end(), std::back_inserter(lines), packed);
+      push(stack, lines);
+      stack.set("lines");
+    }
+    stack.set(++place);
+  }
+}
+
 class ScriptedView : public kit::View {
  public:
-  ScriptedView(const Slot& table, const Rules& rules) : object_(table), rules_(rules) {}
+  ScriptedView(const Slot& table, const Rules& rules) : object_(table), rules_(rules) {
+    for (const auto& [key, to] :
+         {std::pair{"packs_lines", &packs_lines_}, {"only_mimes", &only_mimes_}})
+      table.with(key, [to = to](const Slot& slot) {
+        *to = Convert<std::optional<bool>>::get(slot).value_or(false);
+      });
+  }
 
   void show(std::span<const PiecePose> poses) override {
+    if (packs_lines_)
+      return object_.call(
+          "show", pusher_of(Pushed{[poses](const Stack& stack) { push_packed(stack, poses); }}));
     object_.call("show", pusher_of(std::vector<PiecePose>{poses.begin(), poses.end()}));
   }
+  bool only_mimes() const override { return only_mimes_; }
   void react(const Event& event) override { object_.call("react", pusher_of(event)); }
   void point(const Pointer& pointer, kit::Play& play) override {
     Playing playing{play, rules_};
@@ -64,6 +90,8 @@ class ScriptedView : public kit::View {
  private:
   ScriptObject object_;
   const Rules& rules_;
+  bool packs_lines_ = false;
+  bool only_mimes_ = false;
 };
 
 /// A game's rules with the kit's screens, editor and commands.
@@ -237,6 +265,12 @@ void bind_puzzle_defs(Api& api) {
   add_option(
       view, "mime: fun(self: View, move: Move, ticks: integer)",
       "Called on a ghost's view, to mime the gesture of a move that is this many ticks ahead");
+  add_option(view, "only_mimes: boolean",
+             "Whether a ghost's view needs only the moves. The kit then plays no second attempt "
+             "for it, and never calls its `show`");
+  add_option(view, "packs_lines: boolean",
+             "Whether each of a pose's `lines` comes to `show` as a `PointList`, which is far "
+             "quicker for long ones");
 }
 
 }  // namespace
