@@ -39,7 +39,7 @@ tumble_module(nodes USES assets)
 tumble_module(ui USES nodes)
 tumble_module(app USES physics ui HIDES tumble_cli11)
 file(GLOB matter_nodes CONFIGURE_DEPENDS app/matter/*.cpp)
-set_source_files_properties(${matter_nodes} nodes/metaballs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${matter_nodes} nodes/drop_field.cpp nodes/metaballs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(tumble_app PRIVATE ${matter_nodes})
 tumble_module(kit USES app levels HIDES tumble_qrcodegen)
 file(GLOB workshop_sources CONFIGURE_DEPENDS kit/editor/*.cpp kit/workshop/*.cpp)
@@ -78,7 +78,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(core/geometry.cpp core/math.cpp gfx/batch.cpp gfx/dilate.cpp gfx/mesh.cpp
     gfx/textured_mesh.cpp nodes/action_step.cpp nodes/drawing.cpp nodes/map_layers.cpp nodes/metaballs.cpp nodes/tree.cpp
     PROPERTIES COMPILE_OPTIONS -Os)
-  set_source_files_properties(gfx/quad_copies.cpp nodes/alike_drawing.cpp nodes/pose_stepping.cpp
+  set_source_files_properties(gfx/quad_copies.cpp nodes/alike_drawing.cpp nodes/drop_field.cpp nodes/pose_stepping.cpp
     PROPERTIES COMPILE_OPTIONS $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,OBJECT_LIBRARY>,-O2,-Os>)
   # The loops over every node and particle are built for speed.
   set_source_files_properties(nodes/particle_buffer.cpp nodes/plain_drawing.cpp PROPERTIES COMPILE_OPTIONS -O3)
@@ -98,7 +98,7 @@ endfunction()
 if(TUMBLE_PLATFORM STREQUAL "web")
   simd_copies(physics physics/dynamics/kernels.cpp physics/matter/liquid_kernels.cpp)
   simd_copies(gfx gfx/quad_copies.cpp)
-  simd_copies(nodes nodes/alike_drawing.cpp nodes/pose_stepping.cpp)
+  simd_copies(nodes nodes/alike_drawing.cpp nodes/drop_field.cpp nodes/pose_stepping.cpp)
 endif()
 
 add_library(tumble INTERFACE)

@@ -3,6 +3,7 @@
 
 #include "core/check.hpp"
 #include "core/polygon.hpp"
+#include "nodes/drop_field.hpp"
 #include "nodes/node_factory.hpp"
 #include "nodes/skin.hpp"
 
@@ -44,7 +45,7 @@ class MetaballsDrawable : public Drawable {
     if (!splat(context.to_pixels, context.painter.batch.clip())) return;
     const Transform to_pixels = context.to_pixels * Transform::of(origin_, {1, 0}, {cell_, cell_});
     surface_.clear();
-    for (int y = 0; y + 1 < rows_; ++y)
+    for (int y = 0; y + 1 < std::ssize(extents_); ++y)
       draw_row(context.painter.batch, to_pixels, context.color(), y);
     for (const auto& [from, to] : surface_) {
       draw_segment(context.painter.batch, to_pixels, from, to, outline_.width / cell_,
@@ -57,12 +58,6 @@ class MetaballsDrawable : public Drawable {
   std::uint64_t changed_in = 0;
 
  private:
-  struct Drop {
-    Vec2 at;
-    /// The offset to the end of its streak.
-    Vec2 tail;
-  };
-
   /// Fills the field round the drops that are in sight, and returns whether there are any.
   bool splat(const Transform& to_pixels, Rect clip) {
     cell_ = drop_size_ / cells_in_drop;
@@ -70,7 +65,7 @@ class MetaballsDrawable : public Drawable {
     const float reach = std::max(splat_radius * drop_size_, 1.5F * cell_);
     const Rect sight = to_pixels.inverse().bounds(clip).grown(reach + outline_.width +
                                                               longest_streak * drop_size_);
-    std::erase_if(drops_, [&sight](const Drop& drop) { return !sight.contains(drop.at); });
+    std::erase_if(drops_, [&sight](const StreakedDrop& drop) { return !sight.contains(drop.at); });
     if (drops_.empty()) return false;
     Rect box{drops_[0].at, drops_[0].at};
     for (const auto& [at, tail] : drops_) box = box.including(at).including(at + tail);
@@ -79,47 +74,43 @@ class MetaballsDrawable : public Drawable {
     if (box.size().x * box.size().y > 2e7F * cell_ * cell_) return false;
     // The grid keeps its place in the world, so that a still surface does not shimmer.
     origin_ = Vec2{std::floor(box.min.x / cell_), std::floor(box.min.y / cell_)} * cell_;
-    columns_ = static_cast<int>((box.max.x - origin_.x) / cell_) + 2;
-    rows_ = static_cast<int>((box.max.y - origin_.y) / cell_) + 2;
-    field_.assign(static_cast<std::size_t>(columns_) * rows_, 0);
-    for (const auto& [at, tail] : drops_)
-      add_drop((at - origin_) / cell_, tail / cell_, reach / cell_);
+    clear_field(static_cast<int>((box.max.x - origin_.x) / cell_) + 2,
+                static_cast<int>((box.max.y - origin_.y) / cell_) + 2);
+    for (auto& [at, tail] : drops_) {
+      at = (at - origin_) / cell_;
+      tail = tail / cell_;
+    }
+    add_to_field(field_, drops_, reach / cell_);
     return true;
   }
 
-  /// Adds to the field, in cells. A streak is thinner than a drop, as its liquid is spread out.
-  void add_drop(Vec2 at, Vec2 tail, float radius) {
-    const float falloff = 1 / (radius * radius);
-    const float along = tail == Vec2{} ? 0 : 1 / dot(tail, tail);
-    const float strength = 1 - 0.2F * std::min(length(tail) / radius, 1.0F);
-    const Rect box = Rect{at, at}.including(at + tail).grown(radius);
-    const int left = std::max(static_cast<int>(box.min.x) + 1, 0);
-    const int right = std::min(static_cast<int>(box.max.x), columns_ - 1);
-    const int top = std::min(static_cast<int>(box.max.y), rows_ - 1);
-    for (int y = std::max(static_cast<int>(box.min.y) + 1, 0); y <= top; ++y) {
-      float* row = &field_[static_cast<std::size_t>(y) * columns_];
-      for (int x = left; x <= right; ++x) {
-        const Vec2 offset = Vec2{x, y} - at;
-        const Vec2 apart =
-            offset - tail * std::min(std::max(dot(offset, tail) * along, 0.0F), 1.0F);
-        const float near = std::max(1 - dot(apart, apart) * falloff, 0.0F);
-        row[x] += near * near * strength;
-      }
+  /// Clears only what the last drops added, as a stream's box is mostly dry.
+  void clear_field(int columns, int rows) {
+    for (int y = 0; y < std::ssize(extents_); ++y) {
+      const auto [first, end] = extents_[static_cast<std::size_t>(y)];
+      if (first < end) std::fill_n(field_.row(y) + first, end - first + DropField::padding, 0.0F);
     }
+    values_.resize(
+        std::max(values_.size(), static_cast<std::size_t>(columns + DropField::padding) * rows));
+    extents_.assign(static_cast<std::size_t>(rows), {columns, 0});
+    field_ = {values_.data(), extents_, columns};
   }
 
   /// Draws each run of full cells as one strip, and each cell that the surface crosses by itself.
   void draw_row(gfx::Batch& batch, const Transform& to_pixels, Color color, int y) {
-    const float* low = &field_[static_cast<std::size_t>(y) * columns_];
-    const float* high = low + columns_;
+    const float* low = field_.row(y);
+    const float* high = field_.row(y + 1);
+    const DropField::Extent* extents = &extents_[static_cast<std::size_t>(y)];
+    const int first = std::max(std::min(extents[0].first, extents[1].first) - 1, 0);
+    const int columns = std::min(std::max(extents[0].end, extents[1].end) + 1, field_.columns);
     const auto wet_corners = [&](int x) {
       return static_cast<int>(low[x] > surface_threshold) +
              static_cast<int>(high[x] > surface_threshold);
     };
-    for (int x = 0, end = 1; end < columns_; x = end++) {
+    for (int x = first, end = x + 1; end < columns; x = end++) {
       const int wet = wet_corners(x) + wet_corners(end);
       if (wet == 0) continue;
-      while (wet == 4 && end + 1 < columns_ && wet_corners(end + 1) == 2) ++end;
+      while (wet == 4 && end + 1 < columns && wet_corners(end + 1) == 2) ++end;
       const std::array corners{Vec2{x, y}, Vec2{end, y}, Vec2{end, y + 1}, Vec2{x, y + 1}};
       std::array<float, 4> fades{};
       if (wet < 4) fades = {low[x], low[end], high[end], high[x]};
@@ -153,12 +144,12 @@ class MetaballsDrawable : public Drawable {
   float drop_size_;
   Outline outline_;
   DropSource source_;
-  std::vector<Drop> drops_;
-  std::vector<float> field_;
+  std::vector<StreakedDrop> drops_;
+  std::vector<float> values_;
+  std::vector<DropField::Extent> extents_;
+  DropField field_{};
   Vec2 origin_;
   float cell_ = 1;
-  int columns_ = 0;
-  int rows_ = 0;
   std::vector<std::pair<Vec2, Vec2>> surface_;
 };
 

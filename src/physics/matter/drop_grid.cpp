@@ -30,6 +30,14 @@ void DropGrid::sort(Drops& drops, std::size_t count, float row_height) {
   }
   for (std::size_t i = count; i < drops.size(); ++i) spare_drops_.copy(i, drops, i);
   std::swap(drops, spare_drops_);
+  index_rows();
+}
+
+void DropGrid::index_rows() {
+  first_row_ = keys_.empty() ? 0 : keys_.front() >> column_bits;
+  row_starts_.assign(keys_.empty() ? 1 : (keys_.back() >> column_bits) - first_row_ + 2, 0);
+  for (const std::uint32_t key : keys_) ++row_starts_[(key >> column_bits) - first_row_ + 1];
+  std::partial_sum(row_starts_.begin(), row_starts_.end(), row_starts_.begin());
 }
 
 void DropGrid::find_neighbours(const Drops& drops, Id padding, const Workers& workers) {

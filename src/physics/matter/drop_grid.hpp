@@ -20,13 +20,14 @@ class DropGrid {
   void each_in(Rect box, Visit visit) const {
     const std::uint32_t low = key_of(box.min);
     const std::uint32_t high = key_of(box.max);
-    for (auto at = keys_.begin();
-         (at = std::lower_bound(at, keys_.end(), low)) != keys_.end() && *at <= high;) {
-      const std::uint32_t row = *at & ~column_mask;
-      at = std::lower_bound(at, keys_.end(), row | (low & column_mask));
-      for (; at != keys_.end() && *at <= (row | (high & column_mask)); ++at)
-        visit(static_cast<Id>(at - keys_.begin()));
-      at = std::lower_bound(at, keys_.end(), row + next_row);
+    const auto rows = static_cast<std::uint32_t>(row_starts_.size() - 1);
+    const std::uint32_t end = std::min((high >> column_bits) + 1, first_row_ + rows);
+    for (std::uint32_t row = std::max(low >> column_bits, first_row_); row < end; ++row) {
+      const Id last = row_starts_[row - first_row_ + 1];
+      Id drop =
+          first_from(row << column_bits | (low & column_mask), row_starts_[row - first_row_], last);
+      for (; drop < last && (keys_[drop] & column_mask) <= (high & column_mask); ++drop)
+        visit(drop);
     }
   }
 
@@ -61,10 +62,21 @@ class DropGrid {
     return index(point.y * rows_per_pixel_, 1U << (32 - column_bits), 2) << column_bits |
            index(point.x * rows_per_pixel_ * columns_in_reach, next_row, columns_in_reach);
   }
+  /// Returns the first drop of a range whose key is at least `key`. Unlike `std::lower_bound`, this
+  /// search has no branch on the keys, which a processor would often guess wrong.
+  Id first_from(std::uint32_t key, Id first, Id end) const {
+    for (Id left = end - first; left > 0; left /= 2)
+      first += (left - left / 2) * static_cast<Id>(keys_[first + left / 2] < key);
+    return first;
+  }
+  void index_rows();
   void list_groups(const Drops& drops, Id padding, std::size_t begin, std::size_t end);
 
   float rows_per_pixel_ = 1;
   std::vector<std::uint32_t> keys_;
+  /// The first drop of each row from `first_row_` to the last that has any, and then the count.
+  std::vector<Id> row_starts_{0};
+  std::uint32_t first_row_ = 0;
   /// Each drop's key above its index, and the room in which those are sorted.
   std::vector<std::uint64_t> order_;
   std::vector<std::uint64_t> spare_order_;

@@ -157,7 +157,7 @@ class LiquidTick {
     }
     // The neighbours are read before the drops may be sorted again.
     scratch_.marks.assign(count_, false);
-    if (!liquids_.reactions.empty()) react();
+    if (can_react()) react();
     count_lost();
     if (strayed > size_ / 2) {
       scratch_.grid.sort(drops_, count_, (kernel_radius + neighbour_skin) * size_);
@@ -384,6 +384,16 @@ class LiquidTick {
     const Twist guess = model.whole_support * ticks_per_second +
                         force_for(model, body.velocity - model.velocity) * support_rate;
     wet.support = balancing(guess, model.force + wet.force, body.extent);
+  }
+
+  bool can_react() const {
+    if (liquids_.reactions.empty()) return false;
+    std::array<bool, most_liquid_kinds> is_present{};
+    for (const Id kind : drops_.kinds) is_present[kind] = true;
+    return std::any_of(liquids_.reactions.begin(), liquids_.reactions.end(),
+                       [&](const LiquidReaction& each) {
+                         return is_present[each.kinds[0]] && is_present[each.kinds[1]];
+                       });
   }
 
   void react() {

@@ -1,5 +1,6 @@
 #include "physics/matter/liquid_walls.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "physics/dynamics/step_scratch.hpp"
@@ -58,10 +59,16 @@ void WallBody::outweigh_load() {
 
 std::optional<Separation> separation_within(const Hull& hull, Vec2 point, float reach) {
   Separation found{.gap = -no_point};
-  for (std::size_t i = 0; i < hull.count && hull.count > 1; ++i) {
-    const float gap = dot(point - hull.room[i].point, hull.room[i].normal);
-    if (gap > reach + hull.radius) return std::nullopt;
-    if (gap > found.gap) found = {gap, hull.room[i].normal, Separation::side_of_a, i};
+  if (hull.count > 1) {
+    float widest = found.gap;
+    std::size_t side = 0;
+    for (std::size_t i = 0; i < hull.count; ++i) {
+      const float gap = dot(point - hull.room[i].point, hull.room[i].normal);
+      side += (i - side) * static_cast<std::size_t>(gap > widest);
+      widest = std::max(widest, gap);
+    }
+    if (widest > reach + hull.radius) return std::nullopt;
+    found = {widest, hull.room[side].normal, Separation::side_of_a, side};
   }
   if (hull.count < 3 || found.gap > 0) {
     const Vec2 from = hull.room[found.index].point;
@@ -166,12 +173,14 @@ void LiquidWalls::find_contacts(const State& core, const Liquids& liquids, const
     body.inverse_mass = real.awake ? real.inverse_mass : 0;
     body.inverse_inertia = real.awake ? real.inverse_inertia : 0;
   }
-  contacts_.clear();
+  found_.clear();
+  Rotation rotation{};
   for (Id index = 0; index < shapes_.size(); ++index) {
     WallShape& wall = shapes_[index];
     const Shape& shape = core.shapes[wall.id];
     const WallBody& body = bodies[wall.body];
-    const Rotation rotation = wall.rotation.then(rotation_in_radians(body.moved.angle));
+    if (index == 0 || shapes_[index - 1].body != wall.body)
+      rotation = wall.rotation.then(rotation_in_radians(body.moved.angle));
     wall.hull.place(core.outline(shape), shape.radius, body.found_at + rotation.turn(shape.offset),
                     rotation);
     const float range = reach + body.velocity.bound(shape.arm) * seconds;
@@ -179,17 +188,32 @@ void LiquidWalls::find_contacts(const State& core, const Liquids& liquids, const
       const Vec2 at = drops.motions[drop].at;
       if ((wall.kinds >> drops.kinds[drop] & 1U) == 0) return;
       if (const auto apart = separation_within(wall.hull, at, range)) {
-        contacts_.push_back({drop, index, wall.body, apart->gap, apart->normal,
-                             dot(at - body.found_at, apart->normal) - apart->gap, 1});
+        found_.push_back({drop, index, wall.body, apart->gap, apart->normal,
+                          dot(at - body.found_at, apart->normal) - apart->gap, 1});
       }
     });
   }
-  std::sort(contacts_.begin(), contacts_.end(), [](const Contact& a, const Contact& b) {
-    return std::tie(a.drop, a.gap, a.shape) < std::tie(b.drop, b.gap, b.shape);
-  });
+  sort_contacts(drops.size());
   keep_visible(drops);
   for (const Contact& contact : contacts_) {
     if (contact.gap <= drop_size_) bodies[contact.body].is_wet = true;
+  }
+}
+
+// This is a counting sort by drop, which inserts each contact among its drop's few by gap. Equal
+// gaps stay in order of shape.
+void LiquidWalls::sort_contacts(std::size_t drop_count) {
+  next_places_.assign(drop_count + 1, 0);
+  for (const Contact& contact : found_) ++next_places_[contact.drop + 1];
+  std::partial_sum(next_places_.begin(), next_places_.end(), next_places_.begin());
+  contacts_.assign(found_.size(), {.drop = no_id});
+  for (const Contact& contact : found_) {
+    Id place = next_places_[contact.drop]++;
+    for (; place > 0 && contacts_[place - 1].drop == contact.drop &&
+           contacts_[place - 1].gap > contact.gap;
+         --place)
+      contacts_[place] = contacts_[place - 1];
+    contacts_[place] = contact;
   }
 }
 
@@ -212,8 +236,8 @@ void LiquidWalls::keep_visible(const Drops& drops) {
       const float plane = dot(at, nearer.normal) - nearer.gap;
       const bool move_as_one = nearer.body == contact.body ||
                                (bodies[nearer.body].is_static && bodies[contact.body].is_static);
-      is_hidden = is_hidden ||
-                  (move_as_one && hull.support(nearer.normal) + hull.radius < plane + tolerance);
+      is_hidden = move_as_one && hull.support(nearer.normal) + hull.radius < plane + tolerance;
+      if (is_hidden) break;
       // The share fades in as the shape's nearest point rises from behind the nearer plane.
       const float cosine = dot(contact.normal, nearer.normal);
       const float height = nearer.gap - contact.gap * cosine;

@@ -123,15 +123,15 @@ class LiquidWalls {
     Hull hull{};
   };
   struct Contact {
-    Id drop;
-    Id shape;
-    Id body;
-    float gap;
+    Id drop{};
+    Id shape{};
+    Id body{};
+    float gap{};
     /// The plane, as it was found: its normal, and its distance from the body's centre.
-    Vec2 normal;
-    float offset;
+    Vec2 normal{};
+    float offset{};
     /// How much the plane counts toward the drop's weight. Two that are nearly one count once.
-    float share;
+    float share{};
   };
   /// One drop's range of `contacts_`, nearest first.
   struct Run {
@@ -153,6 +153,7 @@ class LiquidWalls {
   std::span<const Contact> contacts_of(const Run& run) const {
     return {&contacts_[run.first], run.end - run.first};
   }
+  void sort_contacts(std::size_t drop_count);
   void keep_visible(const Drops& drops);
   void blend_nearest(const Run& run, Vec2 at);
   void exchange(const Contact& contact, DropMotion& drop, Vec2 change, float mass);
@@ -162,6 +163,9 @@ class LiquidWalls {
   float drop_size_ = 0;
   std::vector<Id> ids_;
   std::vector<WallShape> shapes_;
+  /// The contacts in order of shape, and for each drop where its next goes as they are sorted.
+  std::vector<Contact> found_;
+  std::vector<Id> next_places_;
   std::vector<Contact> contacts_;
   std::vector<Run> runs_;
   /// For each drop, its index in `runs_`, or `no_id`.
