@@ -7,3 +7,13 @@ export function skipPixels() {
     };
   }
 }
+
+/** Runs in a page. Each draw call then draws one shape on a hidden canvas, so that a software renderer keeps 60 frames a second as a GPU would. */
+export function skipShapes() {
+  const { prototype } = WebGL2RenderingContext;
+  const { drawArraysInstanced } = prototype;
+  prototype.drawArraysInstanced = function (mode, first, count) {
+    drawArraysInstanced.call(this, mode, first, count, 1);
+  };
+  addEventListener("DOMContentLoaded", () => (document.querySelector("canvas").style.opacity = "0"));
+}

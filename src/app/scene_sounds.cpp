@@ -9,8 +9,6 @@ namespace {
 constexpr float pan_at_edge = 0.7F;
 /// The seconds in which a loop fades once its node or scene has gone.
 constexpr float parting_fade = 0.1F;
-/// No effect lasts longer than this many seconds.
-constexpr double longest_effect = 60;
 
 /// A blow is heard within this many ticks of the last one only if it is half as loud again.
 constexpr int ticks_between_impacts = 3;
@@ -101,10 +99,10 @@ void SceneSounds::update(bool is_running) {
     sound.is_held = sound.def.loop && !is_running && !sound.ticks_to_stop;
     sound.tell_voice();
     if (sound.def.loop) return sound.has_ended;
-    const auto decoded = audio_.effects.find(sound.name);
+    const auto found = audio_.effects.find(sound.name);
     return !sound.voice ||
-           sound.progress >
-               (decoded == audio_.effects.end() ? longest_effect : decoded->second->seconds());
+           sound.progress > (found == audio_.effects.end() ? audio::longest_effect_seconds
+                                                           : found->second->known_seconds());
   });
 }
 

@@ -23,16 +23,15 @@ void with_file(Audio::State& state, std::string_view name, bool waits, Use use) 
   }
 }
 
-/// Returns an effect's samples, or null if they are not to be had.
-std::shared_ptr<const audio::Samples> samples_of(Audio::State& state, std::string_view name,
-                                                 bool waits) {
+/// Returns an effect, or null if it is not to be had.
+std::shared_ptr<audio::Effect> effect_of(Audio::State& state, std::string_view name, bool waits) {
   if (!state.effects.contains(name) && state.full_name) {
     const auto preloaded = state.effects.find(state.full_name(name));
     if (preloaded != state.effects.end()) state.effects.emplace(name, preloaded->second);
   }
   if (!state.effects.contains(name)) {
     with_file(state, name, waits, [&](const Bytes& file) {
-      state.effects.emplace(name, std::make_shared<audio::Samples>(audio::decode(file, name)));
+      state.effects.emplace(name, std::make_shared<audio::Effect>(file, name));
     });
   }
   const auto found = state.effects.find(name);
@@ -40,9 +39,9 @@ std::shared_ptr<const audio::Samples> samples_of(Audio::State& state, std::strin
 }
 
 void give_voice(Audio::State& state, Sound::State& sound, float fade) {
-  const auto samples = samples_of(state, sound.name, false);
-  if (!samples || !state.audible) return;
-  sound.voice = std::make_shared<audio::Voice>(audio::open_stream(samples), sound.def.loop);
+  const auto effect = effect_of(state, sound.name, false);
+  if (!effect || !state.audible) return;
+  sound.voice = std::make_shared<audio::Voice>(audio::open_stream(effect), sound.def.loop);
   sound.tell_voice();
   sound.voice->begin(sound.def.volume, fade);
   state.mixer.play(sound.voice);
@@ -72,8 +71,8 @@ Sound Audio::State::play(Sound::State sound) {
 }
 
 double Audio::State::seconds_of(std::string_view name) {
-  const auto samples = samples_of(*this, name, true);
-  return samples ? samples->seconds() : 0;
+  const auto effect = effect_of(*this, name, true);
+  return effect ? effect->seconds() : 0;
 }
 
 void Audio::State::tick() {
@@ -108,7 +107,7 @@ void Audio::State::prepare(const std::string& name, const Bytes& file) {
       file.size() > (file.view().starts_with("RIFF") ? largest_wav : largest_packed))
     return;
   try {
-    effects.emplace(name, std::make_shared<audio::Samples>(audio::decode(file, name)));
+    effects.emplace(name, std::make_shared<audio::Effect>(file, name)).first->second->seconds();
   } catch (const InputError&) {
     return;  // The file opened, so it is merely too long for a sound effect.
   }

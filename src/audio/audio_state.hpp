@@ -9,12 +9,13 @@
 
 #include <tumble/audio/audio.hpp>
 
+#include "audio/effect.hpp"
 #include "audio/mixer.hpp"
 #include "audio/sound_state.hpp"
 
 namespace tumble {
 
-/// The implementation of `Audio`: the mixer, the decoded sound effects and the current music.
+/// The implementation of `Audio`: the mixer, the sound effects and the current music.
 struct Audio::State {
   /// Returns a named file's contents. While the file is downloading it returns nothing, unless it
   /// `waits`. It may throw an `InputError`.
@@ -25,7 +26,7 @@ struct Audio::State {
   bool audible = false;
   audio::Mixer mixer{};
   std::array<float, 3> volumes{1, 1, 1};
-  std::map<std::string, std::shared_ptr<const audio::Samples>, std::less<>> effects{};
+  std::map<std::string, std::shared_ptr<audio::Effect>, std::less<>> effects{};
   /// The missing or damaged files that have already had a warning.
   std::set<std::string, std::less<>> broken{};
   std::string music{};

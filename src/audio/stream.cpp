@@ -16,27 +16,6 @@ namespace {
 
 constexpr int most_channels = 8;
 constexpr int highest_rate = 384000;
-constexpr std::size_t longest_effect_seconds = 60;
-
-class SampleStream : public Stream {
- public:
-  explicit SampleStream(std::shared_ptr<const Samples> samples) : samples_(std::move(samples)) {
-    rate = samples_->rate;
-    channels = samples_->channels;
-  }
-  std::size_t read(std::span<float> out) override {
-    const auto width = static_cast<std::size_t>(channels);
-    const std::size_t frames = std::min(out.size(), samples_->data.size() - next_) / width;
-    std::copy_n(samples_->data.data() + next_, frames * width, out.data());
-    next_ += frames * width;
-    return frames;
-  }
-  void rewind() override { next_ = 0; }
-
- private:
-  std::shared_ptr<const Samples> samples_;
-  std::size_t next_ = 0;
-};
 
 class OggStream : public Stream {
  public:
@@ -55,6 +34,7 @@ class OggStream : public Stream {
         decoder_, channels, out.data(), static_cast<int>(out.size())));
   }
   void rewind() override { stb_vorbis_seek_start(decoder_); }
+  std::size_t stated_frames() override { return stb_vorbis_stream_length_in_samples(decoder_); }
 
  private:
   Bytes file_;
@@ -68,10 +48,6 @@ std::unique_ptr<Stream> open_by_contents(const Bytes& file) {
 }
 
 }  // namespace
-
-std::unique_ptr<Stream> open_stream(std::shared_ptr<const Samples> samples) {
-  return std::make_unique<SampleStream>(std::move(samples));
-}
 
 std::unique_ptr<Stream> open_stream(const Bytes& file, std::string_view name) {
   try {
@@ -100,20 +76,15 @@ bool is_sound(std::string_view bytes, std::string_view name) {
          std::find(endings.begin(), endings.end(), lowercase(extension_of(name))) != endings.end();
 }
 
-Samples decode(const Bytes& file, std::string_view name) {
-  const auto stream = open_stream(file, name);
-  Samples samples{stream->rate, stream->channels};
-  const auto width = static_cast<std::size_t>(stream->channels);
-  std::array<float, 4096> block{};
-  while (const std::size_t frames = stream->read(block)) {
-    samples.data.insert(samples.data.end(), block.data(), block.data() + frames * width);
-    if (samples.data.size() >
-        longest_effect_seconds * width * static_cast<std::size_t>(samples.rate)) {
-      throw InputError("{}: an effect lasts at most {} s; play it as music", name,
-                       longest_effect_seconds);
-    }
-  }
-  return samples;
-}
-
 }  // namespace tumble::audio
+
+#ifdef __EMSCRIPTEN__
+// The web build gives stb_vorbis this in place of `qsort`, whose smoothsort took over half of the
+// time of opening a file. It sorts only items of four bytes.
+extern "C" void tumble_sort_words(void* items, std::size_t count, std::size_t /*size*/,
+                                  int (*compare)(const void*, const void*)) {
+  auto* first = static_cast<std::uint32_t*>(items);
+  std::sort(first, first + count,
+            [compare](std::uint32_t a, std::uint32_t b) { return compare(&a, &b) < 0; });
+}
+#endif

@@ -10,14 +10,15 @@ namespace tumble {
 namespace {
 
 using Uniform = Shader::State::Uniform;
+using Tokens = std::vector<std::string_view>;
 
 bool is_letter(char c) {
   return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
 /// Splits GLSL into words and single punctuation marks, and drops its comments.
-std::vector<std::string> tokens_of(std::string_view source) {
-  std::vector<std::string> tokens;
+Tokens tokens_of(std::string_view source) {
+  Tokens tokens;
   while (!(source = trimmed(source)).empty()) {
     std::size_t size = 1;
     if (source.starts_with("//")) {
@@ -33,14 +34,14 @@ std::vector<std::string> tokens_of(std::string_view source) {
   return tokens;
 }
 
-int components_of(const std::string& type) {
+int components_of(std::string_view type) {
   if (type == "float" || type == "int" || type == "bool") return 1;
   return type == "vec2" || type == "vec3" || type == "vec4" ? type[3] - '0' : 0;
 }
 
 /// Finds the uniforms that a shader declares. They are parsed here, not asked of the driver, so
 /// that a game with no window has its names checked too.
-std::vector<Uniform> uniforms_of(const std::vector<std::string>& tokens) {
+std::vector<Uniform> uniforms_of(const Tokens& tokens) {
   std::vector<Uniform> uniforms;
   for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {
     if (tokens[i] != "uniform") continue;
@@ -49,7 +50,8 @@ std::vector<Uniform> uniforms_of(const std::vector<std::string>& tokens) {
     for (; i + 2 < tokens.size() && tokens[i] != ";"; ++i) {
       if (i != type && tokens[i] != ",") continue;
       const int components = components_of(tokens[type]);
-      uniforms.push_back({tokens[i + 1], tokens[type], tokens[i + 2] == "[", components,
+      uniforms.push_back({std::string{tokens[i + 1]}, std::string{tokens[type]},
+                          tokens[i + 2] == "[", components,
                           std::vector<float>(static_cast<std::size_t>(components))});
     }
   }
@@ -89,7 +91,7 @@ Uniform& sampler_of(const Shader& shader, std::string_view name) {
 
 Shader::Shader(std::string source, std::string name)
     : state_(std::make_shared<State>(State{std::move(name), std::move(source)})) {
-  const std::vector<std::string> tokens = tokens_of(state_->source);
+  const Tokens& tokens = state_->words = tokens_of(state_->source);
   if (std::find(tokens.begin(), tokens.end(), "effect") == tokens.end()) {
     throw Error("{}: a shader must define `vec4 effect(vec2 uv)`", state_->name);
   }
@@ -142,8 +144,7 @@ void Shader::set_repeat(std::string_view uniform, bool on) const {
 void Shader::set_feature(std::string_view feature, bool on) const {
   State& state = state_of(*this);
   if (state.features.contains(feature) == on && on) return;
-  const std::vector<std::string> tokens = tokens_of(state.source);
-  if (std::find(tokens.begin(), tokens.end(), feature) == tokens.end()) {
+  if (std::find(state.words.begin(), state.words.end(), feature) == state.words.end()) {
     throw Error("{}: the source never tests \"{}\"", state.name, feature);
   }
   if (on)

@@ -29,7 +29,9 @@ struct Shader::State {
   static const std::shared_ptr<State>& of(const Shader& shader) { return shader.state_; }
 
   std::string name;
-  std::string source;
+  const std::string source;
+  /// The words and marks of `source`.
+  std::vector<std::string_view> words{};
   std::vector<Uniform> uniforms{};
   std::set<std::string, std::less<>> features{};
   /// The text to compile: a `#define` for each feature, then the source with its own line numbers.

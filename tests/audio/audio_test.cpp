@@ -73,13 +73,37 @@ TEST_F(Sounds, StartsMusicWhenItsFileHasCome) {
   EXPECT_GT(peak(listen(0.1F)), 0.4F);
 }
 
+std::vector<float> samples_of(audio::Effect& effect) {
+  std::vector<float> samples(100'000);
+  samples.resize(effect.read(0, samples) * static_cast<std::size_t>(effect.channels));
+  return samples;
+}
+
+TEST(Effect, SoundsTheSameForTwoVoicesThatDecodeItByTurns) {
+  const Bytes file{platform::read_file("tests/audio/tones/tone.ogg", 1 << 20)};
+  std::vector<float> whole(10'000);
+  whole.resize(audio::open_stream(file, "tone.ogg")->read(whole));
+  const auto effect = std::make_shared<audio::Effect>(file, "tone.ogg");
+  EXPECT_NEAR(effect->known_seconds(), 0.25, 1e-4);
+  const std::array voices{audio::open_stream(effect), audio::open_stream(effect)};
+  std::array<std::vector<float>, 2> heard;
+  Random random{1};
+  for (int turn = 0; turn < 100; ++turn) {
+    std::vector<float> block(static_cast<std::size_t>(random.integer(1, 700)));
+    block.resize(voices.at(turn % 2)->read(block));
+    heard.at(turn % 2).insert(heard.at(turn % 2).end(), block.begin(), block.end());
+  }
+  EXPECT_THAT(heard, ElementsAre(whole, whole));
+  EXPECT_EQ(effect->seconds(), effect->known_seconds());
+}
+
 TEST(Mp3, OfAFewFramesOpensWithATagAtItsEnd) {
   // A silent frame of 1,152 samples, in mono at 44,100 Hz and 32 kbit/s.
   const std::string frame = std::string{"\xff\xfb\x10\xc0"} + std::string(100, '\0');
   const std::string tag = "TAG" + std::string(125, ' ');
-  const audio::Samples heard = audio::decode(Bytes{frame + frame + frame + tag}, "a.mp3");
+  audio::Effect heard{Bytes{frame + frame + frame + tag}, "a.mp3"};
   EXPECT_EQ(heard.rate, 44100);
-  EXPECT_EQ(heard.data.size(), 3U * 1152);
+  EXPECT_EQ(samples_of(heard).size(), 3U * 1152);
 }
 
 TEST(Wav, ReadsEachWidthOfSample) {
@@ -87,10 +111,10 @@ TEST(Wav, ReadsEachWidthOfSample) {
   const auto read = [](char kind, char bits, const std::string& data) {
     const std::string format =
         kind + "\0\1\0\x40\x1f\0\0\0\0\0\0"s + static_cast<char>(bits / 8) + '\0' + bits + '\0';
-    return audio::decode(Bytes{"RIFF\xff\xff\xff\xffWAVEodd \1\0\0\0x\0fmt \x10\0\0\0"s + format +
+    audio::Effect effect(Bytes{"RIFF\xff\xff\xff\xffWAVEodd \1\0\0\0x\0fmt \x10\0\0\0"s + format +
                                "data\xff\xff\xff\xff" + data},
-                         "a.wav")
-        .data;
+                         "a.wav");
+    return samples_of(effect);
   };
   EXPECT_THAT(read(1, 8, "\xc0\0"s), ElementsAre(testing::FloatNear(0.5F, 1.0F / 128), -1));
   EXPECT_THAT(read(1, 16, "\0\xc0"s), ElementsAre(-0.5F));

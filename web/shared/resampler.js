@@ -28,8 +28,9 @@ export class Resampler {
       for (let i = 0; i < out.length; i++) {
         // This is a Catmull-Rom curve, between b and c.
         const place = this.#place + i * this.#step;
-        const t = place % 1;
-        const at = 2 * (place - t) + side;
+        const whole = Math.floor(place);
+        const t = place - whole;
+        const at = 2 * whole + side;
         const a = input[at], b = input[at + 2], c = input[at + 4], d = input[at + 6];
         out[i] = b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;
       }

@@ -15,7 +15,9 @@ Course::Course(const CourseDef& def)
       chance_(static_cast<std::uint64_t>(def.seed)),
       columns_(columns_remembered + static_cast<std::size_t>(def.distance.value_or(0))),
       jumps_(columns_.size() / 2),
-      scout_(def.at_top_speed) {}
+      scout_(def.at_top_speed) {
+  set_pieces();  // The maps are read now, and not in the middle of a run.
+}
 
 Column Course::column(int index) {
   while (index >= finished_) extend();
