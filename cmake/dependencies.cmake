@@ -131,8 +131,7 @@ tumble_single_header(stb_image_write stb stb/stb_image_write.h
   STB_IMAGE_WRITE_IMPLEMENTATION STBI_WRITE_NO_STDIO)
 tumble_single_header(stb_truetype stb stb/stb_truetype.h STB_TRUETYPE_IMPLEMENTATION)
 tumble_single_header(stb_rect_pack stb stb/stb_rect_pack.h STB_RECT_PACK_IMPLEMENTATION)
-tumble_single_header(stb_vorbis stb stb/stb_vorbis.c STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API
-  $<$<BOOL:${EMSCRIPTEN}>:qsort=tumble_sort_words>) # See audio/stream.cpp.
+tumble_single_header(stb_vorbis stb stb/stb_vorbis.c STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
 tumble_single_header(miniaudio miniaudio_header miniaudio.h MINIAUDIO_IMPLEMENTATION)
 # Optimising these for speed would double their build's time and their size, and no frame waits for them.
 foreach(library miniaudio webp harfbuzz)

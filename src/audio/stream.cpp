@@ -77,14 +77,3 @@ bool is_sound(std::string_view bytes, std::string_view name) {
 }
 
 }  // namespace tumble::audio
-
-#ifdef __EMSCRIPTEN__
-// The web build gives stb_vorbis this in place of `qsort`, whose smoothsort took over half of the
-// time of opening a file. It sorts only items of four bytes.
-extern "C" void tumble_sort_words(void* items, std::size_t count, std::size_t /*size*/,
-                                  int (*compare)(const void*, const void*)) {
-  auto* first = static_cast<std::uint32_t*>(items);
-  std::sort(first, first + count,
-            [compare](std::uint32_t a, std::uint32_t b) { return compare(&a, &b) < 0; });
-}
-#endif

@@ -15,11 +15,9 @@ constexpr std::size_t words_in_point = sizeof(Vec2) / sizeof(std::uint32_t);
 
 PoseHistory::Second& PoseHistory::second_with_room() {
   if (!empty() && std::ssize(seconds_.back().starts) < ticks_per_second) return seconds_.back();
-  const std::size_t usual_words = empty() ? 0 : seconds_.back().words.size();
   if (std::ssize(seconds_) == 2 * minute)
     seconds_.erase(seconds_.begin(), seconds_.begin() + minute);
   Second& fresh = seconds_.emplace_back();
-  fresh.words.reserve(usual_words + usual_words / 8);
   fresh.starts.reserve(ticks_per_second);
   return fresh;
 }
@@ -44,6 +42,8 @@ void PoseHistory::push(std::span<const PiecePose> poses) {
       std::memcpy(&words[first], line.data(), line.size() * sizeof(Vec2));
     }
   }
+  // The room allows for poses that grow by an eighth.
+  if (second.starts.size() == 1) words.reserve(words.size() * ticks_per_second * 9 / 8);
 }
 
 bool PoseHistory::pop(std::vector<PiecePose>& poses) {

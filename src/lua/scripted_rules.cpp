@@ -201,6 +201,8 @@ Rules load_rules(const Project& project, const std::string& module) {
   std::replace(file.begin(), file.end(), '.', '/');
   const auto states = std::make_shared<States>(project, file + ".lua");
   const std::shared_ptr<Loaded> first = states->lease(Random{});
+  // A second state is loaded now, as a level starts before the last one ends.
+  states->lease(Random{});
   Rules rules = first->declared;
   rules.start = [states](const Level& level) {
     return std::make_unique<ScriptedAttempt>(

@@ -16,7 +16,8 @@ export function showProgress(share) {
 }
 
 export function showGame() {
-  element("#cover").hidden = true;
+  // This is called in every frame, and even setting the same value would make the browser check its styles.
+  if (!element("#cover").hidden) element("#cover").hidden = true;
 }
 
 /** @param {string} text */

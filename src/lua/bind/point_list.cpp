@@ -20,7 +20,8 @@ Vec2 point_at(PointList& list, std::int64_t index) {
 }  // namespace
 
 Held<PointList> packed(std::vector<Vec2> points) {
-  const auto kilobytes = static_cast<int>(points.size() * sizeof(Vec2) / 1024);
+  // The collector is told of an eighth of the memory. Told of all, it would run every few ticks.
+  const auto kilobytes = static_cast<int>(points.size() * sizeof(Vec2) / 8 / 1024);
   const auto list = std::make_shared<PointList>(PointList{std::move(points)});
   return {{.pointer = list.get(), .owner = list, .kilobytes = kilobytes}};
 }

@@ -79,6 +79,7 @@ void add_crossing(const Fragment& a, const Fragment& b, std::vector<GridPoint>& 
 /// Returns the hot cells of sorted sides, in order.
 std::vector<GridPoint> hot_cells(const std::vector<Fragment>& sides) {
   std::vector<GridPoint> hot;
+  hot.reserve(3 * sides.size());
   for (std::size_t i = 0; i < sides.size(); ++i) {
     const Fragment& a = sides[i];
     const auto [bottom, top] = std::minmax(a.low.y, a.high.y);
@@ -109,6 +110,7 @@ bool passes_through(const Fragment& side, GridPoint cell) {
 std::vector<Fragment> snapped(const std::vector<Fragment>& sides) {
   const std::vector<GridPoint> hot = hot_cells(sides);
   std::vector<Fragment> fragments;
+  fragments.reserve(2 * sides.size());
   std::vector<GridPoint> path;
   for (const Fragment& side : sides) {
     path.clear();
@@ -134,6 +136,7 @@ bool is_solid(Windings windings, ClipOperation operation) {
 /// Sweeps a line from left to right, to find the windings beside each fragment.
 std::vector<Border> find_borders(std::vector<Fragment>& fragments, ClipOperation operation) {
   std::vector<Border> borders;
+  borders.reserve(fragments.size());
   // The fragments that the line crosses, from the bottom up.
   std::vector<const Fragment*> crossed;
   for (Fragment& next : fragments) {
@@ -172,6 +175,7 @@ Border& next_border(std::vector<Border>& borders, const Border& arriving) {
 
 Ring without_straight_corners(const Ring& ring) {
   Ring kept;
+  kept.reserve(ring.size());
   for (std::size_t i = 0; i < ring.size(); ++i) {
     const GridPoint before = ring[(i + ring.size() - 1) % ring.size()];
     if (left_turn(before, ring[i], ring[(i + 1) % ring.size()]) != 0) kept.push_back(ring[i]);

@@ -386,14 +386,21 @@ class LiquidTick {
     wet.support = balancing(guess, model.force + wet.force, body.extent);
   }
 
+  /// Whether the boxes round any two kinds that react are near enough for them to.
   bool can_react() const {
     if (liquids_.reactions.empty()) return false;
-    std::array<bool, most_liquid_kinds> is_present{};
-    for (const Id kind : drops_.kinds) is_present[kind] = true;
-    return std::any_of(liquids_.reactions.begin(), liquids_.reactions.end(),
-                       [&](const LiquidReaction& each) {
-                         return is_present[each.kinds[0]] && is_present[each.kinds[1]];
-                       });
+    std::array<std::optional<Rect>, most_liquid_kinds> boxes{};
+    for (std::size_t i = 0; i < count_; ++i) {
+      const Vec2 at = drops_.motions[i].at;
+      std::optional<Rect>& box = boxes[drops_.kinds[i]];
+      box = box.value_or(Rect{at, at}).including(at);
+    }
+    return std::any_of(
+        liquids_.reactions.begin(), liquids_.reactions.end(), [&](const LiquidReaction& each) {
+          const std::optional<Rect>& first = boxes[each.kinds[0]];
+          const std::optional<Rect>& second = boxes[each.kinds[1]];
+          return first && second && boxes_touch(first->grown(2 * reaction_reach * size_), *second);
+        });
   }
 
   void react() {
