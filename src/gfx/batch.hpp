@@ -59,7 +59,7 @@ struct Quad {
 
 /// The origins and axes of many quads, as a structure of arrays so that loops over them vectorise.
 struct Placements {
-  static constexpr std::size_t most = 64;
+  static constexpr std::size_t most = 128;
   struct Points {
     std::array<float, most> x;
     std::array<float, most> y;

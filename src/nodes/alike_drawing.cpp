@@ -31,7 +31,7 @@ bool is_solid_run(const SiblingRange& siblings, std::size_t next) {
   const std::size_t last = first + gfx::Placements::most - 1;
   if (siblings.end - next < gfx::Placements::most || last >= looks.size() ||
       !looks.is_uniform(first / span) || !looks.is_uniform(last / span) ||
-      !look_alike(looks[first], looks[last]))
+      (first / span != last / span && !look_alike(looks[first], looks[last])))
     return false;
   std::uint32_t astray = 0;
   for (std::uint32_t i = 0; i < gfx::Placements::most; ++i)
@@ -51,9 +51,12 @@ void interpolate_block(const Pose* last, const Pose* now, float between, BlockFl
     const Float4 a = part(0);
     const Float4 b = part(4);
     const Float4 c = part(8);
-    store_four(&x[i], Float4{a[0], a[3], b[2], c[1]});
-    store_four(&y[i], Float4{a[1], b[0], b[3], c[2]});
-    store_four(&rotations[i], Float4{a[2], b[1], c[0], c[3]});
+    // Each shuffle takes two lanes from each vector, for which processors have one instruction.
+    const Float4 early = __builtin_shufflevector(a, b, 1, 2, 4, 5);
+    const Float4 late = __builtin_shufflevector(b, c, 2, 3, 5, 6);
+    store_four(&x[i], __builtin_shufflevector(a, late, 0, 3, 4, 6));
+    store_four(&y[i], __builtin_shufflevector(early, late, 0, 2, 5, 7));
+    store_four(&rotations[i], __builtin_shufflevector(early, c, 1, 3, 4, 7));
   }
 #else
   for (std::size_t i = 0; i < x.size(); ++i) {
@@ -101,8 +104,13 @@ TUMBLE_AVX2_CLONES std::size_t draw_alike_block(const SiblingRange& siblings, st
     return count;
   // Two short loops keep their constants in registers, where one long one cannot.
   gfx::Placements placed;
+  // Chromium would build each constant afresh in every turn of the loop, so they are hidden from
+  // the compiler.
+  static constexpr DirectionTerms constants;
+  static const DirectionTerms* const volatile hidden = &constants;
+  const DirectionTerms terms = *hidden;
   for (std::size_t i = 0; i < count; ++i) {
-    const Vec2 axis = quick_direction(rotations[i]);
+    const Vec2 axis = quick_direction(rotations[i], terms);
     placed.x.x[i] = axis.x;
     placed.x.y[i] = axis.y;
   }

@@ -6,18 +6,26 @@
 
 namespace tumble {
 
+/// The numbers that `quick_direction` works with.
+struct DirectionTerms {
+  /// Adding 1.5 * 2^23 rounds a float to a whole number.
+  float rounder = 12582912;
+  float turns_in_degree = 1.0F / 360;
+  float pi = 3.14159265F;
+  std::array<float, 5> sine{1, -0.16666657F, 8.3330173e-3F, -1.9806615e-4F, 2.6000548e-6F};
+  std::array<float, 4> cosine{-0.49999932F, 4.1663989e-2F, -1.3855927e-3F, 2.3194386e-5F};
+};
+
 /// Approximates `direction` to five decimal places, several times as fast. Use it only for drawing.
-inline Vec2 quick_direction(float degrees) {
-  constexpr float rounder = 12582912;  // Adding 1.5 * 2^23 rounds a float to a whole number.
-  const float turns = degrees * (1.0F / 360);
-  const float half = (turns - ((turns + rounder) - rounder)) * 3.14159265F;
+inline Vec2 quick_direction(float degrees, const DirectionTerms& terms = {}) {
+  const auto& [rounder, turns_in_degree, pi, a, b] = terms;
+  const float one = a[0];
+  const float turns = degrees * turns_in_degree;
+  const float half = (turns - ((turns + rounder) - rounder)) * pi;
   const float s = half * half;
-  const float sine =
-      half *
-      (1 + s * (-0.16666657F + s * (8.3330173e-3F + s * (-1.9806615e-4F + s * 2.6000548e-6F))));
-  const float cosine =
-      1 + s * (-0.49999932F + s * (4.1663989e-2F + s * (-1.3855927e-3F + s * 2.3194386e-5F)));
-  return {1 - 2 * sine * sine, 2 * sine * cosine};
+  const float sine = half * (one + s * (a[1] + s * (a[2] + s * (a[3] + s * a[4]))));
+  const float cosine = one + s * (b[0] + s * (b[1] + s * (b[2] + s * b[3])));
+  return {one - (sine + sine) * sine, (sine + sine) * cosine};
 }
 
 struct Pen::State {

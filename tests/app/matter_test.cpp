@@ -245,5 +245,40 @@ TEST_F(DrawnMatter, APoolIsOneSurfaceThatIsDrawnWhereItsDropsAre) {
   EXPECT_NEAR(shot.ink(), drops * 64, drops * 64 * 0.1);
 }
 
+TEST_F(DrawnMatter, MetaballsLeaveNoTraceOfWhereTheyWere) {
+  const Metaballs old = scene.metaballs({.drop_size = 10, .color = red});
+  Random random{5};
+  for (int frame = 0; frame < 12; ++frame) {
+    std::vector<Vec2> points;
+    std::vector<Vec2> velocities;
+    const float spread = random.range(20, 140);
+    for (int i = 0; i < 150; ++i) {
+      points.push_back({200 + random.range(-spread, spread), 150 + random.range(-spread, spread)});
+      velocities.push_back(direction(random.range(0, 360)) * random.range(0, 900));
+    }
+    const Metaballs fresh = scene.metaballs({.drop_size = 10, .color = red});
+    for (const Metaballs& node : {old, fresh}) node.set_points(points, velocities);
+    old.set_visible(false);
+    const Shot wanted{game};
+    fresh.remove();
+    old.set_visible(true);
+    EXPECT_GT(wanted.ink(), 1000);
+    ASSERT_TRUE(Shot{game}.image.pixels == wanted.image.pixels) << "frame " << frame;
+  }
+}
+
+// The field (1 - d²/14²)² passes 0.72 at 5.45 px, and a streak's 0.8 of that at 3.17 px.
+TEST_F(DrawnMatter, ALoneDropIsRoundUntilItsSpeedDrawsItOut) {
+  const Metaballs node =
+      scene.metaballs({.drop_size = 10, .color = red, .at = {200, 150}, .scale = 3});
+  node.set_points(std::array{Vec2{}});
+  // The grid's cells of 3.3 px cut the circle to a polygon inside it.
+  EXPECT_NEAR(Shot{game}.ink() / 9 / (3.14F * 5.45F * 5.45F), 0.88F, 0.12F);
+  node.set_points(std::array{Vec2{}}, std::array{Vec2{2000, 0}});
+  const Shot streak{game};
+  EXPECT_NEAR(streak.ink() / 9, 3.17F * (2 * 50 + 3.14F * 3.17F), 50);
+  EXPECT_LT(distance(streak.center(), {200 - 3 * 25, 150}), 2);
+}
+
 }  // namespace
 }  // namespace tumble

@@ -47,6 +47,25 @@ TEST(BathScreens, TheFirstLevelTeachesItselfAndItsStarsAreSaved) {
   EXPECT_EQ(game.number("level"), 2);
 }
 
+TEST(BathScreens, AHintDotsTheProofsWayAndDigsNothing) {
+  BathGame game{BathGame::level("01")};
+  game.test.tap(Key::h);
+  game.test.step(20);
+  const Node ghost = game.test.scene().find("ghost");
+  const std::size_t before = ghost.children().size();
+  game.test.wait(2);
+  // The proof digs about 780 px, from (375, 1010) to (340, 260), and a dot is left each 26 px.
+  const std::vector<Node> nodes = ghost.children();
+  EXPECT_EQ(before, 1U);
+  EXPECT_NEAR(static_cast<double>(nodes.size()), 1 + 780 / 26.0, 1.5);
+  EXPECT_TRUE(std::ranges::any_of(nodes, [](const Node& node) {
+    return node.position() == Vec2{375, 1010};
+  }));
+  EXPECT_TRUE(game.is_earth({4.5F, 5}));
+  game.test.wait(12);
+  EXPECT_FALSE(ghost.alive());
+}
+
 TEST(BathScreens, WaterThatRunsOutOfTheBottomIsALoss) {
   BathGame game{BathGame::level("01")};
   game.dig({{3, 3}, {1, 6}, {1, 16.4F}});

@@ -80,7 +80,7 @@ void bind_tables(Api& api) {
       .field("rotation", &PiecePose::rotation)
       .field("state", &PiecePose::state)
       .field("amount", &PiecePose::amount)
-      .field("lines", &PiecePose::lines);
+      .field("lines: Vec2[][]|PointList[]", &PiecePose::lines);
 }
 
 }  // namespace

@@ -135,6 +135,7 @@ local function furnish(game, scene)
     scene:text_field {}, scene:list { size = { 200, 200 }, cell_size = { 200, 50 }, count = 3, fill = keep },
     scene:dialog {}, scene:after(1, keep), game.random,
     game.audio, game.assets, tumble.act.delay(1), tumble.nib(), tumble.mover(), tumble.path_finder { 4, 4 },
+    tumble.point_list(corners),
     world:snapshot(), scene.world:snapshot(), scene.world:character {}, world:pool { area = { { 0, 0 }, { 99, 99 } } },
     scene:terrain { points = corners }, world:terrain { points = corners }, scene:liquid {}, world:liquid {},
     scene:soft { radius = 20 }, world:soft { radius = 20 }, scene:metaballs {}, scene:mesh { points = corners },
