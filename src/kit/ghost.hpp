@@ -8,11 +8,13 @@ namespace tumble::kit {
 /// Plays a level's proof as a ghost over the real level, for a hint or a lesson.
 class Ghost {
  public:
-  Ghost(const Puzzle::State& puzzle, Scene& scene, const Level& level)
+  Ghost(const Puzzle::State& puzzle, Scene& scene, const Level& level, bool repeats)
       : moves_(level.proof.value().moves),
         node_(scene.group({.tag = "ghost", .z = 1})),
         view_(puzzle.def.view({scene, level, node_, true})),
-        last_tick_((moves_.empty() ? 0 : moves_.back().tick) + puzzle.rules.patience) {
+        last_tick_(moves_.empty() ? 0 : moves_.back().tick) {
+    // With no attempt to win, a ghost that is to repeat ends soon after its last move.
+    last_tick_ += repeats && view_->only_mimes() ? ticks_to_repeat : puzzle.rules.patience;
     if (!view_->only_mimes()) view_->show(attempt_.emplace(puzzle.rules, level).poses());
   }
   Ghost(const Ghost&) = delete;
@@ -32,6 +34,7 @@ class Ghost {
 
  private:
   static constexpr int ticks_to_linger = 45;
+  static constexpr int ticks_to_repeat = 120;
 
   /// Plays and shows one tick, and returns how many the attempt has had.
   int advance(RewindableAttempt& attempt) {

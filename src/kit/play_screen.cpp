@@ -60,7 +60,7 @@ class PlayScreen {
                   !wants_hint),
         hinting_(wants_hint && entry_.level.proof) {
     puzzle.keep_place(index_);
-    if (hinting_ || teaching_) ghost_.emplace(puzzle, scene, entry_.level);
+    if (hinting_ || teaching_) ghost_.emplace(puzzle, scene, entry_.level, teaching_);
     scene.add_to_hash([this] { return hash_of(attempt_.poses()); });
     scene.on_tick([this] { tick(); });
     scene.on_pointer([this](const Pointer& pointer) { point(pointer); });
@@ -108,7 +108,7 @@ class PlayScreen {
   void resume() {
     attempt_.resume();
     if ((hinting_ || teaching_) && attempt_.attempt().is_waiting())
-      ghost_.emplace(puzzle_, scene_, entry_.level);
+      ghost_.emplace(puzzle_, scene_, entry_.level, teaching_);
   }
 
   void tick() {
@@ -151,7 +151,7 @@ class PlayScreen {
     if (learnt || began_waiting_ || outcome().status != Outcome::playing) return ghost_.reset();
     if (!ghost_->is_done()) return;
     ghost_.reset();
-    if (teaching_) ghost_.emplace(puzzle_, scene_, entry_.level);
+    if (teaching_) ghost_.emplace(puzzle_, scene_, entry_.level, teaching_);
   }
 
   void show() {

@@ -38,6 +38,10 @@ struct BathGame : InArcade {
 TEST(BathScreens, TheFirstLevelTeachesItselfAndItsStarsAreSaved) {
   BathGame game{{"bath"}};
   game.test.wait(2);
+  const Node first_showing = game.test.scene().find("ghost");
+  EXPECT_TRUE(first_showing.alive());
+  game.test.wait(2);
+  EXPECT_FALSE(first_showing.alive());
   EXPECT_TRUE(game.test.scene().find("ghost").alive());
   game.dig({{4.5F, 3}, {4, 6}, {5, 8}, {4, 10}, {4, 13}});
   game.test.wait(5);

@@ -102,6 +102,38 @@ TEST(Play, GoesOnFromTheLevelThatWasReached) {
   EXPECT_EQ((Arcade{{.saves = {{"breakout/level", 99}}}}.number("level")), 12);
 }
 
+TEST(Play, KeepsTheMostStarsThatALevelWasClearedWith) {
+  for (const int before : {0, 3}) {
+    Arcade a{{.saves = {{"breakout/stars/1", before}}}};
+    for (int i = 0; i < 60'000 && a.number("cleared") == 0; ++i) {
+      // The paddle dodges the first ball, and then follows the lowest.
+      Vec2 lowest{0, 1e9F};
+      for (const Node& ball : a.test.scene().find_all("ball")) {
+        if (ball.visible() && ball.position().y < lowest.y) lowest = ball.position();
+      }
+      const Vec2 under{lowest.x + static_cast<float>(i / 50 % 7 * 10 - 30), 100};
+      a.phase() == "ready" ? a.test.tap({375, 100})
+                           : a.test.move(a.number("lives") == 3 && i < 900 ? Vec2{0, 100} : under);
+    }
+    a.test.wait(2);
+    ASSERT_EQ(a.phase(), "cleared");
+    EXPECT_EQ(a.game.saved("breakout/stars/1").integer(), std::max(before, 2));
+  }
+}
+
+TEST(Play, ShowsEachLevelsBestStarsInTheChoiceOfLevel) {
+  Arcade a{{.saves = {{"breakout/stars/2", 1}, {"breakout/stars/7", 3}}}};
+  a.test.tap(Key::p);
+  a.test.step(20);
+  a.tap_button("Levels");
+  a.test.wait(1);
+  for (const auto& [level, stars] : {std::pair{"1", 0}, {"2", 1}, {"7", 3}, {"8", 0}}) {
+    const auto is_earned = [](const Node& node) { return node.tag() == "earned star"; };
+    EXPECT_EQ(std::ranges::count_if(a.test.scene().find(level).children(), is_earned), stars)
+        << level;
+  }
+}
+
 TEST(Play, GoesOnOneLevelWhenATapAndTheBotsTimerMeet) {
   Arcade a{{.arguments = {"--autoplay"}}};
   for (int i = 0; i < 20000 && !a.test.scene().find("Next level").alive(); ++i) a.test.step();

@@ -1,6 +1,11 @@
 #include "breakout/view/campaign.hpp"
 
 namespace breakout {
+namespace {
+
+std::string stars_key(int level_number) { return "breakout/stars/" + std::to_string(level_number); }
+
+}  // namespace
 
 Campaign::Campaign(tumble::Game& game, const Options& options)
     : Campaign(game, options, choose_levels(game, options)) {}
@@ -31,6 +36,10 @@ void Campaign::record(int score) {
   if (!autoplay_) scores_.record(score);
 }
 
+int Campaign::best_stars(int level_number) const {
+  return std::clamp(game_.saved(stars_key(level_number)).integer(), 0, 3);
+}
+
 void Campaign::summarise(const Match& match) {
   constexpr std::array phases{"ready", "playing", "cleared", "over"};
   const bool has_ended = match.phase() == Phase::over ||
@@ -54,6 +63,8 @@ void Campaign::summarise(const Match& match) {
 
 void Campaign::keep(const Match& match, const MoveLog& moves) {
   const bool is_cleared = match.phase() == Phase::cleared;
+  if (keeps_progress() && is_cleared && match.outcome().stars > best_stars(number()))
+    game_.save(stars_key(number()), match.outcome().stars);
   // Another window may have saved a later level. Only the player's own choice may undo that.
   if (!keeps_progress() || game_.saved(place_key).integer(1) > number()) return;
   if (is_cleared) keep_place(index_ + 1);

@@ -36,6 +36,8 @@ class Campaign {
   const MatchDef& carried() const { return carried_; }
 
   const Scores& scores() const { return scores_; }
+  /// Returns the most stars with which one of the game's own levels has been cleared.
+  int best_stars(int level_number) const;
   /// Saves the run's score so far among the best scores, unless the run is a bot's or a trial.
   void record(int score);
   /// Saves the match as it stands, or the start of the next level if it is cleared, so that the run

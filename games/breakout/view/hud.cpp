@@ -164,7 +164,7 @@ void Hud::update(const Match& match) {
     hearts_[static_cast<std::size_t>(lives_shown_ - 1)].run(act::scale_to(0, 0.35F, Ease::back_in));
   }
   const bool ready = match.phase() == Phase::ready;
-  ease_opacity(prompt_, ready);
+  ease_opacity(prompt_, ready || (match.phase() == Phase::playing && match.can_launch()));
   ease_opacity(greeting_, ready && greeting_.opacity() == 1);
   pause_button_.set_visible(ready || match.phase() == Phase::playing);
   update_countdowns(match);

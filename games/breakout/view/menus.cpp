@@ -39,6 +39,17 @@ void add_stars(Game& game, Scene& scene, Card& card, int earned) {
   }
 }
 
+/// Marks the button of a level that has been cleared with its best stars.
+void add_level_stars(Scene& scene, const Node& button, int earned) {
+  for (int i = 0; i < earned; ++i) {
+    const Node star = scene.group(
+        {.at = {16 * (2 * i + 1 - earned), -46}, .tag = "earned star", .z = 1, .parent = button});
+    star.set_scale(0.56F);
+    add_art(scene, star, "star", look::yellow);
+    add_art(scene, star, "star_edge", look::ink);
+  }
+}
+
 void add_score_table(Scene& scene, Card& card, const std::vector<int>& scores, int score) {
   if (scores.empty()) return;
   card.row(10);
@@ -109,9 +120,11 @@ Card show_cleared(Game& game, Scene& scene, Campaign& campaign, const Match& mat
   Card card{game, scene};
   card.text("Cleared!", 72);
   add_stars(game, scene, card, match.outcome().stars);
+  if (match.outcome().stars < 3)
+    card.text("Each lost life costs a star", 30, look::ink.faded(0.75F));
   card.text("Star bonus +" + with_commas(points_per_star * match.outcome().stars), 30,
             look::ink.faded(0.75F));
-  card.text(with_commas(match.score()), 56);
+  card.text("Score " + with_commas(match.score()), 56);
   card.row(10);
   card.button(
       {.text = "Next level", .color = look::green, .keys = {Key::pad_start}, .on_tap = next});
@@ -185,8 +198,10 @@ void show_levels(Game& game, Scene& scene, Campaign& campaign) {
     row.push_back({.text = std::to_string(number),
                    .color = number == campaign.number() ? look::yellow : look::white,
                    .on_tap = choose});
-    if (number % across == 0 || number == campaign.level_count())
-      card.buttons(std::exchange(row, {}));
+    if (number % across != 0 && number != campaign.level_count()) continue;
+    int marked = number - static_cast<int>(row.size());
+    for (const tumble::Button& button : card.buttons(std::exchange(row, {})))
+      add_level_stars(scene, button, campaign.best_stars(++marked));
   }
   card.button({.text = "Back",
                .color = look::green,

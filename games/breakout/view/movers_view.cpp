@@ -21,7 +21,7 @@ MoversView::MoversView(Scene& scene)
 
 MoversView::BallLook MoversView::make_ball(Scene& scene) {
   BallLook made;
-  made.node = scene.group({.z = ball_layer});
+  made.node = scene.group({.tag = "ball", .z = ball_layer});
   for (std::size_t i = 0; i < trail_length; ++i) {
     const float share = 1 - static_cast<float>(i + 1) / (trail_length + 2);
     made.trail[i] = scene.circle({.radius = ball_radius * share, .parent = made.node});
