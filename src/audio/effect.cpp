@@ -36,13 +36,13 @@ Effect::Effect(std::unique_ptr<Stream> source)
     : rate(source->rate), channels(source->channels), source_(std::move(source)) {}
 
 Effect::Effect(const Bytes& file, std::string_view name) : Effect(open_stream(file, name)) {
-  known_seconds_ = static_cast<double>(source_->stated_frames()) / rate;
-  if (known_seconds_ == 0 || known_seconds_ > longest_effect_seconds) known_seconds_ = seconds();
-  if (known_seconds_ > longest_effect_seconds) {
+  stated_seconds_ = static_cast<double>(source_->stated_frames()) / rate;
+  if (stated_seconds_ == 0 || stated_seconds_ > longest_effect_seconds) stated_seconds_ = seconds();
+  if (stated_seconds_ > longest_effect_seconds) {
     throw InputError("{}: an effect lasts at most {} s; play it as music", name,
                      longest_effect_seconds);
   }
-  samples_.reserve(std::min(samples_in(known_seconds_), most_reserved_samples));
+  samples_.reserve(std::min(samples_in(stated_seconds_), most_reserved_samples));
 }
 
 std::size_t Effect::samples_in(double seconds) const {
@@ -62,8 +62,13 @@ double Effect::seconds() {
   // The lock is taken for one block at a time, so that the mixer never waits long for it.
   while (true) {
     const std::scoped_lock lock{mutex_};
-    if (!decode_more()) return static_cast<double>(samples_.size()) / channels / rate;
+    if (!decode_more()) return decoded_seconds();
   }
+}
+
+double Effect::known_seconds() {
+  const std::scoped_lock lock{mutex_};
+  return std::max(stated_seconds_, decoded_seconds());
 }
 
 std::size_t Effect::read(std::size_t first, std::span<float> out) {

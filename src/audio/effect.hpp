@@ -10,7 +10,7 @@ namespace tumble::audio {
 inline constexpr int longest_effect_seconds = 60;
 
 /// A sound effect, which is decoded once however often it is played. If its file states its length,
-/// it is decoded as it is first played, so that no frame waits for all of it. Any thread may use
+/// it is decoded as it is first played, unless `seconds` is asked for sooner. Any thread may use
 /// it.
 class Effect {
  public:
@@ -19,8 +19,8 @@ class Effect {
 
   /// Decodes all that is left, and returns the length.
   double seconds();
-  /// Returns the length as far as it is known without decoding.
-  double known_seconds() const { return known_seconds_; }
+  /// Returns the length that the file states, or that has been decoded if that is more.
+  double known_seconds();
   /// Fills `out` with the sample frames from `first` on, and returns how many there were.
   std::size_t read(std::size_t first, std::span<float> out);
 
@@ -30,14 +30,15 @@ class Effect {
  private:
   explicit Effect(std::unique_ptr<Stream> source);
   std::size_t samples_in(double seconds) const;
-  /// Decodes one more block, and returns whether there was one.
+  double decoded_seconds() const { return static_cast<double>(samples_.size()) / channels / rate; }
+  /// Decodes one more block, and returns whether the decoder was still open.
   bool decode_more();
 
   std::mutex mutex_;
   /// The decoder, until it has given everything.
   std::unique_ptr<Stream> source_;
   std::vector<float> samples_;
-  double known_seconds_ = 0;
+  double stated_seconds_ = 0;
 };
 
 /// Returns a stream that plays an effect from its start.

@@ -34,7 +34,13 @@ class OggStream : public Stream {
         decoder_, channels, out.data(), static_cast<int>(out.size())));
   }
   void rewind() override { stb_vorbis_seek_start(decoder_); }
-  std::size_t stated_frames() override { return stb_vorbis_stream_length_in_samples(decoder_); }
+  std::size_t stated_frames() override {
+    // Files that were joined end to end state the length of only the last, and only the first is
+    // played.
+    constexpr std::string_view first_header = "\1vorbis";
+    const bool is_chained = file_.view().find(first_header) != file_.view().rfind(first_header);
+    return is_chained ? 0 : stb_vorbis_stream_length_in_samples(decoder_);
+  }
 
  private:
   Bytes file_;

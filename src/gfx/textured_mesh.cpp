@@ -8,8 +8,10 @@ std::array<float, 4> packed_coordinates(const std::array<Vec2, 3>& coordinates) 
   std::array<float, 4> values{};
   for (std::size_t i = 0; i < 3; ++i) {
     const auto bits = [](float share) {
-      // Halving rounds as `std::lround` would, without its call.
-      return static_cast<std::uint32_t>(std::clamp(share, 0.0F, 1.0F) * 65534 * 2 + 1) / 2;
+      // Halving rounds as `std::lround` would, without its call. A mesh with no area gives NaN,
+      // which becomes 0.
+      return static_cast<std::uint32_t>((share > 0 ? std::min(share, 1.0F) : 0) * 65534 * 2 + 1) /
+             2;
     };
     const std::uint32_t down = bits(coordinates[i].y);
     values[i] = static_cast<float>(bits(coordinates[i].x) << 8U | down >> 8U);

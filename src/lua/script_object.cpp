@@ -37,4 +37,21 @@ void ScriptObject::call(const char* method, const Function::Pusher& push,
   table->vm->enter(push_all, read, {.can_wait = !read});
 }
 
+bool ScriptObject::is_set(const char* field) const {
+  constexpr std::string_view reader = "local table, field = ... return table[field]";
+  const auto push_all = [&](const Stack& stack) {
+    luaL_loadbuffer(state_of(stack), reader.data(), reader.size(), "=tumble");
+    table_->push(state_of(stack));
+    stack.text(field);
+    return 2;
+  };
+  bool is_true = false;
+  const auto read = [&](Slot slot) {
+    slot.name = field;
+    is_true = Convert<std::optional<bool>>::get(slot).value_or(false);
+  };
+  table_->vm->enter(push_all, read, {.can_wait = false});
+  return is_true;
+}
+
 }  // namespace tumble::lua::detail

@@ -12,6 +12,9 @@ class ScriptObject {
   /// Calls a method as `Function::call` would. A missing method does nothing and returns nil.
   void call(const char* method, const Function::Pusher& push, const Slot::Visitor& read = {}) const;
 
+  /// Returns whether a field is true. Like a method, the field may come from a metatable.
+  bool is_set(const char* field) const;
+
   template <class Result, class... Arguments>
   Result ask(const char* method, const Arguments&... arguments) const {
     Result result{};

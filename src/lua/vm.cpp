@@ -212,6 +212,16 @@ void Vm::close() {
   if (main) lua_close(std::exchange(main, nullptr));
 }
 
+void Vm::claim_memory(lua_State* thread, std::size_t bytes) {
+  untold_bytes_ += bytes;
+  if (untold_bytes_ >= 1024)
+    lua_gc(thread, LUA_GCSTEP, static_cast<int>(std::exchange(untold_bytes_, 0) / 1024));
+  if (memory_ + bytes > project.most_memory) lua_gc(thread, LUA_GCCOLLECT);
+  if (memory_ + bytes > project.most_memory)
+    throw Error("scripts may hold at most {} MiB", project.most_memory >> 20U);
+  memory_ += bytes;
+}
+
 void Vm::collect_eagerly() const { lua_gc(main, LUA_GCINC, 110, 400, 0); }
 
 bool Vm::shares_tick_deadline() {

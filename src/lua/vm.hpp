@@ -110,6 +110,11 @@ class Vm : public std::enable_shared_from_this<Vm> {
   /// Checks that the running callback may `wait`, and notes for how long. Call it before yielding.
   void prepare_to_wait(lua_State* thread, float seconds);
 
+  /// Counts memory that a script's object holds outside Lua, toward the limit and for the
+  /// collector. Past the limit it throws an `Error`.
+  void claim_memory(lua_State* thread, std::size_t bytes);
+  void release_memory(std::size_t bytes) { memory_ -= bytes; }
+
   const BoundType& bound_type(int type) const;
   /// Returns a bound type from the engine's or the game's `Api`, or null if neither has it.
   const BoundType* find_bound_type(int type) const;
@@ -179,6 +184,8 @@ class Vm : public std::enable_shared_from_this<Vm> {
   std::int64_t counted_tick_ = 0;
   std::int64_t callbacks_in_tick_ = 0;
   std::size_t memory_ = 0;
+  /// The bytes that have been claimed since the collector was last told.
+  std::size_t untold_bytes_ = 0;
   std::uint64_t allocations_ = 0;
   Random drawing_random_{1};
   std::vector<std::shared_ptr<Task>> idle_tasks_;

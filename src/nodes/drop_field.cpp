@@ -5,8 +5,8 @@
 namespace tumble {
 namespace {
 
-/// Adds `strength` at a drop, and less out to its radius. `squared_gap(offset)` returns how far a
-/// cell is from it.
+/// Adds `strength` at a drop, and less out to its radius. `squared_gap(offset)` returns the square
+/// of a cell's distance from it.
 template <class SquaredGap>
 void add_in_box(DropField field, Rect box, Vec2 at, float falloff, float strength,
                 SquaredGap squared_gap) {

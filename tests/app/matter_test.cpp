@@ -253,7 +253,8 @@ TEST_F(DrawnMatter, MetaballsLeaveNoTraceOfWhereTheyWere) {
     std::vector<Vec2> velocities;
     const float spread = random.range(20, 140);
     for (int i = 0; i < 150; ++i) {
-      points.push_back({200 + random.range(-spread, spread), 150 + random.range(-spread, spread)});
+      const float across = random.range(-spread, spread);
+      points.emplace_back(200 + across, 150 + random.range(-spread, spread));
       velocities.push_back(direction(random.range(0, 360)) * random.range(0, 900));
     }
     const Metaballs fresh = scene.metaballs({.drop_size = 10, .color = red});

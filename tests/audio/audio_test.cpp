@@ -97,6 +97,12 @@ TEST(Effect, SoundsTheSameForTwoVoicesThatDecodeItByTurns) {
   EXPECT_EQ(effect->seconds(), effect->known_seconds());
 }
 
+TEST(Effect, DoesNotBelieveTheLengthOfOggFilesThatWereJoined) {
+  const std::string file = platform::read_file("tests/audio/tones/tone.ogg", 1 << 20);
+  EXPECT_GT(audio::open_stream(Bytes{file}, "a.ogg")->stated_frames(), 0U);
+  EXPECT_EQ(audio::open_stream(Bytes{file + file}, "a.ogg")->stated_frames(), 0U);
+}
+
 TEST(Mp3, OfAFewFramesOpensWithATagAtItsEnd) {
   // A silent frame of 1,152 samples, in mono at 44,100 Hz and 32 kbit/s.
   const std::string frame = std::string{"\xff\xfb\x10\xc0"} + std::string(100, '\0');

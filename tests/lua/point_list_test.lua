@@ -22,6 +22,28 @@ tumble.test("a point list stops growing at its limit", function(t)
   local list = tumble.point_list()
   for _ = 1, 65536 do list:add { 0, 0 } end
   t:fails(function() list:add { 0, 0 } end, "points in a list")
+  local points = {}
+  for index = 1, 65537 do points[index] = { 0, 0 } end
+  t:fails(function() tumble.point_list(points) end, "at most 65536 points")
+end)
+
+tumble.test("point lists count toward a script's memory until they are collected", function(t)
+  local list, kept = tumble.point_list(), {}
+  for _ = 1, 1000 do list:add { 0, 0 } end
+  local held = setmetatable({}, { __mode = "k" })
+  local most_held = 0
+  for _ = 1, 20 do
+    for _ = 1, 500 do held[tumble.point_list(list)] = true end
+    local count = 0
+    for _ in pairs(held) do count = count + 1 end
+    most_held = math.max(most_held, count)
+  end
+  t:check(most_held < 400, most_held .. " lists of 8 KB waited to be collected")
+  for _ = 1001, 65536 do list:add { 0, 0 } end
+  t:fails(function()
+    for index = 1, 2100 do kept[index] = tumble.point_list(list) end
+  end, "at most 1024 MiB")
+  t:check(#kept > 2000)
 end)
 
 tumble.test("a liquid's packed drops are its drops", function(t)
@@ -34,4 +56,12 @@ tumble.test("a liquid's packed drops are its drops", function(t)
   for index, at in ipairs(water:drops()) do
     t:equal({ places:at(index), velocities:at(index) }, { at, water:velocities()[index] })
   end
+end)
+
+tumble.test("a view's class can ask for packed lines, and a ghost's for only the moves", function(t)
+  t:load("line_puzzle/main.lua")
+  t:wait(0.5)
+  t:equal({ game.state.points, game.state.mimed }, { 0, 9 })
+  t:tap { 375, 500 }
+  t:equal(game.state.points, 1)
 end)

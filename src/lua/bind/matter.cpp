@@ -61,10 +61,10 @@ Type<Handle> add_liquid_members(Type<Handle> type) {
       .method("drops()", &Handle::drops,
               "Returns the positions of all the drops, in an order that changes from tick to tick")
       .method(
-          "packed_drops()", [](Handle& self) { return packed(self.drops()); },
+          "packed_drops()", [](Handle& self) { return PackedPoints{self.drops()}; },
           "Returns what `drops` does as a `PointList`, which is far quicker")
       .method(
-          "packed_velocities()", [](Handle& self) { return packed(self.velocities()); },
+          "packed_velocities()", [](Handle& self) { return PackedPoints{self.velocities()}; },
           "Returns what `velocities` does as a `PointList`, which is far quicker")
       .method("react(def)", &Handle::react,
               "Makes this liquid react with another wherever their drops meet")

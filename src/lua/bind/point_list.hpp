@@ -4,12 +4,15 @@
 
 namespace tumble::lua::detail {
 
-/// Points that a script holds as one object, and not as a table for each.
-struct PointList {
+/// A binding's result that a script gets as a new `PointList`, which is one object and not a table
+/// for each point.
+struct PackedPoints {
   std::vector<Vec2> points;
 };
-
-/// Returns a new `PointList` for a script to own.
-Held<PointList> packed(std::vector<Vec2> points);
+template <>
+struct Convert<PackedPoints> {
+  static std::string name(bool /*is_given*/) { return "PointList"; }
+  static void push(const Stack& stack, const PackedPoints& packed);
+};
 
 }  // namespace tumble::lua::detail

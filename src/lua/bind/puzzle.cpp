@@ -51,8 +51,9 @@ void push_packed(const Stack& stack, std::span<const PiecePose> poses) {
   for (const PiecePose& pose : poses) {
     push(stack, PiecePose{pose.at, pose.rotation, pose.state, pose.amount});
     if (!pose.lines.empty()) {
-      std::vector<Held<PointList>> lines;
-      std::transform(pose.lines.begin(), pose.lines.end(), std::back_inserter(lines), packed);
+      std::vector<PackedPoints> lines;
+      lines.reserve(pose.lines.size());
+      for (const std::vector<Vec2>& line : pose.lines) lines.push_back({line});
       push(stack, lines);
       stack.set("lines");
     }
@@ -62,13 +63,11 @@ void push_packed(const Stack& stack, std::span<const PiecePose> poses) {
 
 class ScriptedView : public kit::View {
  public:
-  ScriptedView(const Slot& table, const Rules& rules) : object_(table), rules_(rules) {
-    for (const auto& [key, to] :
-         {std::pair{"packs_lines", &packs_lines_}, {"only_mimes", &only_mimes_}})
-      table.with(key, [to = to](const Slot& slot) {
-        *to = Convert<std::optional<bool>>::get(slot).value_or(false);
-      });
-  }
+  ScriptedView(const Slot& table, const Rules& rules)
+      : object_(table),
+        rules_(rules),
+        packs_lines_(object_.is_set("packs_lines")),
+        only_mimes_(object_.is_set("only_mimes")) {}
 
   void show(std::span<const PiecePose> poses) override {
     if (packs_lines_)
@@ -90,8 +89,8 @@ class ScriptedView : public kit::View {
  private:
   ScriptObject object_;
   const Rules& rules_;
-  bool packs_lines_ = false;
-  bool only_mimes_ = false;
+  bool packs_lines_;
+  bool only_mimes_;
 };
 
 /// A game's rules with the kit's screens, editor and commands.

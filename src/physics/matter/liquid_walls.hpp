@@ -163,8 +163,9 @@ class LiquidWalls {
   float drop_size_ = 0;
   std::vector<Id> ids_;
   std::vector<WallShape> shapes_;
-  /// The contacts in order of shape, and for each drop where its next goes as they are sorted.
+  /// The contacts before they are sorted, in order of shape.
   std::vector<Contact> found_;
+  /// For each drop, the index in `contacts_` at which the sort puts its next contact.
   std::vector<Id> next_places_;
   std::vector<Contact> contacts_;
   std::vector<Run> runs_;
