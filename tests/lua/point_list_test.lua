@@ -59,7 +59,7 @@ tumble.test("a liquid's packed drops are its drops", function(t)
 end)
 
 tumble.test("a view's class can ask for packed lines, and a ghost's for only the moves", function(t)
-  t:load("line_puzzle/main.lua")
+  local game = t:load("line_puzzle/main.lua")
   t:wait(0.5)
   t:equal({ game.state.points, game.state.mimed }, { 0, 9 })
   t:tap { 375, 500 }
