@@ -191,8 +191,8 @@ Vm::Unique Vm::open(const Project& project) {
   // Lua counts handles that await their finalizers as live. At its usual pause of 200%, a game
   // whose garbage is mostly handles would wait longer for each collection than for the last,
   // without end.
-  // The collector steps after each 2^10 bytes. At its usual 2^13, one step can sweep for 3 ms.
-  lua_gc(main, LUA_GCINC, 150, 0, 10);
+  // The collector steps after each 2^8 bytes. At its usual 2^13, one step can sweep for 3 ms.
+  lua_gc(main, LUA_GCINC, 150, 0, 8);
   vm->scratch = lua_newthread(main);
   luaL_ref(main, LUA_REGISTRYINDEX);
   make_weak_table(main, anchored_table);
