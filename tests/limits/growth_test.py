@@ -20,6 +20,7 @@ end)
 """
 PLAYING = "scene:on_tick(Churn)"
 PAUSED = "scene.paused = true; game:on('after_update', Churn)"
+CROWDED = "Kept = {}; for i = 1, 5000 do Kept[i] = {} end; " + PLAYING
 COVERED = "game:push('cover')"
 
 CHURNS = {
@@ -37,6 +38,8 @@ CHURNS = {
     "cancelled listeners":
         (PLAYING, """scene:on_key(print):cancel(); game:on_link(print):cancel()
          keeper:on_remove(print):cancel(); scene.world:on_touch(print):cancel()"""),
+    "handles that are dropped while much else is kept":
+        (CROWDED, "for _ = 1, 4 do scene:on_key(print):cancel() end"),
     "a scene's listeners that removed nodes owned":
         (PLAYING, "local node = scene:group(); node:own(scene:on_tap(print)); node:remove()"),
     "tags that are each used once":
