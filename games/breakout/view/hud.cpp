@@ -164,7 +164,11 @@ void Hud::update(const Match& match) {
     hearts_[static_cast<std::size_t>(lives_shown_ - 1)].run(act::scale_to(0, 0.35F, Ease::back_in));
   }
   const bool ready = match.phase() == Phase::ready;
-  ease_opacity(prompt_, ready || (match.phase() == Phase::playing && match.can_launch()));
+  // The prompt would hide a ball in flight, so it waits until all are stuck to the paddle.
+  const bool all_are_held =
+      match.can_launch() && std::all_of(match.balls().begin(), match.balls().end(),
+                                        [](const Ball& ball) { return ball.held_at.has_value(); });
+  ease_opacity(prompt_, ready || (match.phase() == Phase::playing && all_are_held));
   ease_opacity(greeting_, ready && greeting_.opacity() == 1);
   pause_button_.set_visible(ready || match.phase() == Phase::playing);
   update_countdowns(match);
